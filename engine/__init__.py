@@ -1,0 +1,1 @@
+"""The rules of both games, as pure Python. The public names are in `api`."""

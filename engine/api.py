@@ -1,0 +1,47 @@
+"""The engine's public names, which later releases keep working. docs/library.md describes them.
+
+Every other module is internal.
+"""
+
+from .doubledown.enemies import EnemyTag, StatBlock
+from .doubledown.foes import AddEnemies
+from .doubledown.odds import contest_odds, roll_odds
+from .doubledown.outcomes import Outcome
+from .doubledown.picks import EnemyPick, HeroPick
+from .doubledown.rolling import Contest, DoubleDown, RollAgainst, Settle
+from .doubledown.scenes import EndScene, NewSide, Pass, StartScene
+from .doubledown.sheets import AddHero, TagLine
+from .doubledown.statblocks import read_enemies
+from .refusal import Refusal
+from .samples import dragon_fight
+from .saves import export_sessions, import_sessions
+from .scenecheck.odds import act_odds
+from .session import Session
+
+__all__ = [
+    "AddEnemies",
+    "AddHero",
+    "Contest",
+    "DoubleDown",
+    "EndScene",
+    "EnemyPick",
+    "EnemyTag",
+    "HeroPick",
+    "NewSide",
+    "Outcome",
+    "Pass",
+    "Refusal",
+    "RollAgainst",
+    "Session",
+    "Settle",
+    "StartScene",
+    "StatBlock",
+    "TagLine",
+    "act_odds",
+    "contest_odds",
+    "dragon_fight",
+    "export_sessions",
+    "import_sessions",
+    "read_enemies",
+    "roll_odds",
+]

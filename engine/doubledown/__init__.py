@@ -1,0 +1,1 @@
+"""Double Down: heroes, enemies, d20 rolls and action scenes."""

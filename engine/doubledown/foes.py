@@ -1,0 +1,104 @@
+"""Bringing enemies to the table, correcting them, and clearing them away."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ..limits import Id, Name
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import without
+from ..words import listed, suffixed
+from .enemies import Copies, Enemy, Health, StatBlock, after_using
+from .scenes import arrive, out_of_scenes
+from .table import Table
+from .turns import TableCommand
+
+
+@dataclass(frozen=True)
+class AddEnemies(TableCommand):
+    """Add independent copies of an enemy, numbered if there are several. In a scene, they join `side`."""
+
+    block: StatBlock
+    count: Copies = 1
+    side: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        self.block.verify()
+        for name in _names(self.block.name, self.count, {enemy.name for enemy in table.enemies}):
+            enemy = Enemy(play.new_id(), replace(self.block, name=name), self.block.health)
+            if not table.scene:
+                play.note("enemy_added", f"{name} is on the table.", enemy.id)
+            table = arrive(table.with_(enemy), enemy.id, self.side, play)
+        return table
+
+
+def _names(name: str, copies: int, taken: set[str]) -> list[str]:
+    if copies == 1 and taken.isdisjoint((name, suffixed(name, " 1"), suffixed(name, " 2"))):
+        return [name]
+    numbered = (suffixed(name, f" {number}") for number in count(2 if name in taken else 1))
+    free = (candidate for candidate in numbered if candidate not in taken)
+    return [next(free) for _ in range(copies)]
+
+
+@dataclass(frozen=True)
+class EditEnemy(TableCommand):
+    """Rewrite one copy's stat block. The damage that it has taken stays."""
+
+    enemy: Id
+    block: StatBlock
+
+    def run(self, table: Table, play: Play) -> Table:
+        self.block.verify()
+        old = table.enemy(self.enemy)
+        health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
+        used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))
+        play.note("corrected", f"{self.block.name} is edited.", old.id)
+        return table.with_(Enemy(old.id, self.block, health, used))
+
+
+@dataclass(frozen=True)
+class SetHealth(TableCommand):
+    """Correct an enemy's health."""
+
+    enemy: Id
+    health: Health
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        state = "" if self.health else ": defeated"
+        play.note("corrected", f"{enemy.name}'s health is set to {self.health}{state}.", enemy.id)
+        return table.with_(replace(enemy, health=self.health))
+
+
+@dataclass(frozen=True)
+class MarkEnemyTag(TableCommand):
+    """Correct whether an enemy's tag has been used."""
+
+    enemy: Id
+    tag: Name
+    used: bool
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        name = enemy.block.tag(self.tag).name
+        if self.used:
+            used = after_using(enemy.block, enemy.used, name, fresh=table.uses("fresh_cycle"))
+        else:
+            used = tuple(other for other in enemy.used if other != name)
+        play.note(
+            "corrected", f"{enemy.name}'s {name} is marked {'used' if self.used else 'available'}.", enemy.id
+        )
+        return table.with_(replace(enemy, used=used))
+
+
+@dataclass(frozen=True)
+class RemoveEnemies(TableCommand):
+    """Take enemies off the table."""
+
+    enemies: tuple[Id, ...]
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not self.enemies:
+            raise Refusal("There is nobody to remove.")
+        play.note("removed", f"Taken off the table: {listed(table.enemy(one).name for one in self.enemies)}.")
+        return out_of_scenes(replace(table, enemies=without(table.enemies, *self.enemies)), *self.enemies)

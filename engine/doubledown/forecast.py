@@ -1,0 +1,190 @@
+"""Whole fights, simulated by the same rules as real ones, on scratch copies of the fighters."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Literal
+
+from ..play import Dice
+from ..refusal import Refusal
+from .enemies import StatBlock, after_using, best_tag
+from .heroes import OUT, Hero, Tag, stress_bonus
+from .outcomes import contest
+from .spending import recovery
+from .table import Table
+
+Policy = Literal["cautious", "bold"]
+POLICIES: dict[Policy, str] = {
+    "cautious": "Heroes never double down.",
+    "bold": "Heroes double down whenever they are behind.",
+}
+TACTICS = (
+    "Heroes start, in the order of their cards. Each attacks the enemy with the least health, and attacks "
+    "and defends with their usual stat and best ready tag. Enemies attack a random hero with their best "
+    "available tag, and never double down. Banes become stress; boons recover stress, then tags. "
+    "Nobody flees, heals another or makes a death roll."
+)
+
+
+@dataclass
+class Forecast:
+    """Running totals over the fights so far. `outs` follows `heroes`."""
+
+    policy: Policy
+    heroes: tuple[str, ...]
+    outs: list[int]
+    fights: int = 0
+    victories: int = 0
+    turns: int = 0
+    stress: int = 0
+
+    @property
+    def chance(self) -> float:
+        return self.victories / self.fights
+
+    @property
+    def margin(self) -> float:
+        """The far edge of a 95% Wilson interval, which stays honest near 0% and 100%."""
+        z2, n, p = 1.96**2, self.fights, self.chance
+        centre = (p + z2 / (2 * n)) / (1 + z2 / n)
+        return abs(centre - p) + sqrt(z2 * (p * (1 - p) / n + z2 / (4 * n * n))) / (1 + z2 / n)
+
+
+@dataclass(slots=True)
+class _Hero:
+    sheet: Hero
+    stress: int
+    ready: list[Tag]
+    exhausted: list[Tag]
+    acted: bool = False
+
+
+@dataclass(slots=True)
+class _Enemy:
+    block: StatBlock
+    health: int
+    # Tag history to the level of the best tag and the history after it, shared by all its fights.
+    cycle: dict[tuple[str, ...], tuple[int, tuple[str, ...]]] = field(default_factory=dict)
+    used: tuple[str, ...] = ()
+    acted: bool = False
+
+
+def simulate(
+    table: Table, enemies: Sequence[tuple[StatBlock, int]], policy: Policy, fights: int, dice: Dice
+) -> Generator[Forecast]:
+    """Fight these enemies, each at the given health. It yields after every turn, so a caller can pause."""
+    party = [hero for hero in table.heroes if hero.is_standing]
+    if not party or not enemies:
+        raise Refusal("A forecast needs a hero who is standing, and an enemy.")
+    forecast = Forecast(policy, tuple(hero.name for hero in party), [0] * len(party))
+    fight = _Fight(forecast, dice, table.uses("reroll_ties"), table.uses("fresh_cycle"))
+    tags = [sorted(hero.tags, key=_level) for hero in party]
+    kits = [([t for t in own if not t.exhausted], [t for t in own if t.exhausted]) for own in tags]
+    foes = [_Enemy(block, health) for block, health in enemies]
+    for _ in range(fights):
+        heroes = [_Hero(h, h.stress, [*ready], [*worn]) for h, (ready, worn) in zip(party, kits, strict=True)]
+        yield from fight.play(heroes, [_Enemy(foe.block, foe.health, foe.cycle) for foe in foes])
+
+
+def verdict(forecasts: Sequence[Forecast]) -> str:
+    best = max(forecasts, key=lambda forecast: forecast.chance)
+    worst = min(forecast.chance for forecast in forecasts)
+    scale = (
+        (0.97, "A walkover"),
+        (0.8, "The heroes should win"),
+        (0.55, "A real fight"),
+        (0.25, "Dangerous"),
+    )
+    word = next((word for least, word in scale if best.chance >= least), "Deadly")
+    if best.chance - worst <= 2 * best.margin:
+        return f"{word}, however they play."
+    return f"{word}, and {best.policy} play does better."
+
+
+def _level(tag: Tag) -> int:
+    return tag.level
+
+
+@dataclass(slots=True)
+class _Fight:
+    forecast: Forecast
+    dice: Dice
+    reroll_ties: bool
+    fresh: bool
+
+    def play(self, everyone: list[_Hero], enemies: list[_Enemy]) -> Generator[Forecast]:
+        forecast, heroes, heroes_act = self.forecast, [*everyone], True
+        turns = 0
+        while True:
+            if heroes_act:
+                hero, enemy = next(h for h in heroes if not h.acted), min(enemies, key=lambda e: e.health)
+                hero.acted = True
+            else:
+                hero, enemy = heroes[self.dice(len(heroes)) - 1], next(e for e in enemies if not e.acted)
+                enemy.acted = True
+            self._clash(hero, enemy, hero.sheet.attack_stat if heroes_act else hero.sheet.defence_stat)
+            if hero.stress == OUT:
+                heroes = [other for other in heroes if other is not hero]
+            if enemy.health <= 0:
+                enemies = [other for other in enemies if other is not enemy]
+            turns += 1
+            if not heroes or not enemies:
+                break
+            _refresh(heroes)
+            _refresh(enemies)
+            heroes_act = not heroes_act
+            yield forecast
+        forecast.fights += 1
+        forecast.victories += bool(heroes)
+        forecast.turns += turns
+        for at, hero in enumerate(everyone):
+            forecast.outs[at] += hero.stress == OUT
+            forecast.stress += max(0, hero.stress - hero.sheet.stress)
+        yield forecast
+
+    def _clash(self, hero: _Hero, enemy: _Enemy, stat: int) -> None:
+        tag = hero.ready.pop() if hero.ready else None
+        modifier = hero.sheet.stats[stat] + stress_bonus(hero.stress) + (tag.level if tag else 0)
+        opposing = enemy.block.bonus + self._enemy_tag(enemy)
+        while True:
+            ours, theirs = self.dice(20) + modifier, self.dice(20) + opposing
+            if ours != theirs or not self.reroll_ties:
+                break
+        if ours >= theirs:
+            result, enemy_result = contest(ours, opposing, None)
+        else:
+            enemy_result, result = contest(
+                theirs, modifier, self.dice(20) if self.forecast.policy == "bold" else None
+            )
+        succeeded = result.outcome.is_success
+        if succeeded:
+            enemy.health -= enemy_result.banes
+            _recover(hero, result.boons)
+        else:
+            hero.stress = min(OUT, hero.stress + result.banes)
+        if tag and tag.kind != "one_use":
+            (hero.exhausted if succeeded else hero.ready).append(tag)
+            if succeeded and tag.kind == "corruption":
+                hero.stress += 1
+
+    def _enemy_tag(self, enemy: _Enemy) -> int:
+        if enemy.used not in enemy.cycle:
+            tag = best_tag(enemy.block, enemy.used, fresh=self.fresh)
+            after = after_using(enemy.block, enemy.used, tag.name, fresh=self.fresh) if tag else ()
+            enemy.cycle[enemy.used] = (tag.level if tag else 0, after)
+        level, enemy.used = enemy.cycle[enemy.used]
+        return level
+
+
+def _recover(hero: _Hero, boons: int) -> None:
+    healed, tags = recovery(boons, hero.stress)
+    hero.stress -= healed
+    if tags:
+        worn = sorted(hero.exhausted, key=_level)
+        hero.ready, hero.exhausted = sorted(hero.ready + worn[-tags:], key=_level), worn[:-tags]
+
+
+def _refresh(side: Sequence[_Hero | _Enemy]) -> None:
+    if all(member.acted for member in side):
+        for member in side:
+            member.acted = False

@@ -1,0 +1,86 @@
+"""Stress, damage and worn-out tags, and what follows from each."""
+
+from dataclasses import dataclass, replace
+
+from ..limits import MAX_TAGS
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import without
+from .enemies import Enemy
+from .heroes import OUT, Hero, Tag
+from .rolls import Face
+from .table import Fall, Table
+from .turns import TableCommand
+
+
+def inflict_stress(table: Table, hero: Hero, amount: int, play: Play, *, corrupting: bool = False) -> Table:
+    stressed = replace(hero, stress=hero.stress + amount)
+    play.announce("stressed", f"{hero.name} takes {amount} stress ({stressed.stress} of {OUT}).", hero.id)
+    table = table.with_(stressed)
+    if not stressed.is_out:
+        return table
+    fall = Fall(hero.id, corrupting)
+    if table.uses("death_roll"):
+        return replace(table, falls=(*table.falls, fall))
+    return _go_out(table, fall, play)
+
+
+def _go_out(table: Table, fall: Fall, play: Play) -> Table:
+    hero = table.hero(fall.hero)
+    play.announce("went_out", f"{hero.name} is OUT.", hero.id)
+    if not fall.corrupting or len(hero.tags) == MAX_TAGS:
+        return table
+    play.announce("corrupted", f"{hero.name} gains a 1◆ corruption tag.", hero.id)
+    return table.with_tag(hero, Tag(play.new_id(), "Corruption", 1, "corruption"))
+
+
+def damage(table: Table, enemy: Enemy, banes: int, play: Play) -> Table:
+    """Each bane costs 1 health, and the excess is lost."""
+    health = max(0, enemy.health - banes)
+    text = f"{enemy.name} loses {enemy.health - health} health ({health} of {enemy.block.health} left)."
+    play.announce("damaged", text, enemy.id, masked=f"{enemy.name} is hurt.")
+    if not health:
+        play.announce("defeated", f"{enemy.name} is defeated.", enemy.id)
+    return table.with_(replace(enemy, health=health))
+
+
+def wear_tag(table: Table, tag_id: int | None, play: Play, *, exhausts: bool) -> Table:
+    """Deal with the tag that a roll used, unless it has been edited away since."""
+    if not (found := table.find_tag(tag_id)):
+        return table
+    holder, tag = found
+    if tag.kind == "one_use":
+        play.announce("tag_used_up", f"{holder.name}'s {tag.label} is used up.", holder.id)
+        return table.with_(replace(holder, tags=without(holder.tags, tag.id)))
+    if not exhausts:
+        return table
+    play.announce("tag_exhausted", f"{holder.name}'s {tag.label} is exhausted.", holder.id)
+    table = table.with_tag(holder, replace(tag, exhausted=True))
+    if tag.kind == "corruption" and isinstance(holder, Hero) and not holder.is_out:
+        return inflict_stress(table, table.hero(holder.id), 1, play)
+    return table
+
+
+@dataclass(frozen=True)
+class DeathRoll(TableCommand):
+    """Settle the hero who would go OUT: by a bare d20 or, if it is not `called`, without one."""
+
+    called: bool = True
+    die: Face | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not table.falls:
+            raise Refusal("Nobody is about to go OUT.")
+        fall, hero = table.falls[0], table.hero(table.falls[0].hero)
+        table = replace(table, falls=table.falls[1:])
+        if not self.called:
+            return _go_out(table, fall, play)
+        die = play.roll(20, self.die)
+        play.announce("rolled", f"{hero.name}'s death roll is {die}.", hero.id)
+        if die == 1:
+            play.announce("died", f"{hero.name} dies.", hero.id)
+            return table.with_(replace(hero, status="dead"))
+        if die == 20:
+            play.announce("recovered", f"{hero.name} holds on at {OUT - 1} stress.", hero.id)
+            return table.with_(replace(hero, stress=OUT - 1))
+        return _go_out(table, fall, play)

@@ -1,0 +1,58 @@
+"""What must hold between the parts of a table, beyond the limits of each."""
+
+from ..refusal import Refusal
+from .heroes import Holder
+from .rolls import Roll
+from .table import Scene, Table
+
+
+def ids(table: Table) -> list[int]:
+    holders: tuple[Holder, ...] = (*table.heroes, *table.side_sheets)
+    return [
+        *[holder.id for holder in holders],
+        *[tag.id for holder in holders for tag in holder.tags],
+        *[enemy.id for enemy in table.enemies],
+        *[encounter.id for encounter in table.encounters],
+        *[side.id for scene in (table.scene, table.last_scene) if scene for side in scene.sides],
+    ]
+
+
+def verify(table: Table) -> None:
+    heroes, enemies = {hero.id for hero in table.heroes}, {enemy.id for enemy in table.enemies}
+    stats = len(table.stats)
+    for hero in table.heroes:
+        if len(hero.stats) != stats or hero.attack_stat >= stats or hero.defence_stat >= stats:
+            raise Refusal(f"{hero.name}'s stats do not match the campaign's.")
+    for sheet in table.side_sheets:
+        if len(sheet.stats) != stats or not heroes.issuperset(sheet.owners):
+            raise Refusal(f"{sheet.name} has the wrong stats, or an owner who is not here.")
+    for enemy in table.enemies:
+        if enemy.health > enemy.block.health:
+            raise Refusal(f"{enemy.name} cannot have more than {enemy.block.health} health.", "health")
+        if enemy.used and len({tag.name for tag in enemy.block.tags} & {*enemy.used}) < len(enemy.used):
+            raise Refusal(f"{enemy.name} has used a tag that it does not have.")
+    for scene in (table.scene, table.last_scene):
+        if scene:
+            _verify_scene(scene, heroes | enemies)
+    if table.roll:
+        _verify_roll(table.roll, heroes, enemies)
+    if any(fall.hero not in heroes for fall in table.falls):
+        raise Refusal("A death roll names a hero who is not here.")
+
+
+def _verify_scene(scene: Scene, present: set[int]) -> None:
+    members = [member for side in scene.sides for member in side.members]
+    if not present.issuperset(members) or not set(members).issuperset(scene.exhausted):
+        raise Refusal("The scene names someone who is not here.")
+    if len(set(members)) < len(members):
+        raise Refusal("Nobody can be on two sides at once.")
+    if all(side.id != scene.to_act for side in scene.sides):
+        raise Refusal("It is the turn of a side that is not in the scene.")
+
+
+def _verify_roll(roll: Roll, heroes: set[int], enemies: set[int]) -> None:
+    if (roll.rival is None) == (roll.difficulty is None):
+        raise Refusal("A roll needs either a difficulty or a rival.")
+    missing = any(effort.who not in (enemies if effort.is_enemy else heroes) for effort in roll.efforts)
+    if missing or roll.actor not in {None, *heroes, *enemies} or roll.helped not in {None, *heroes}:
+        raise Refusal("The roll in progress needs someone who would not be here.")

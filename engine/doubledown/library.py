@@ -1,0 +1,148 @@
+"""The campaign's enemy library and its prepared encounters."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ..limits import Count, Id, Name
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import find, put, without
+from ..words import listed, unused_name
+from .bestiary import BESTIARY, Creature
+from .enemies import Encounter, Groups, StatBlock
+from .foes import AddEnemies
+from .scenes import StartScene, usual_sides
+from .table import MAX_LIBRARY, Table
+from .turns import TableCommand
+
+
+def creatures(table: Table) -> list[Creature]:
+    """The GM's own enemies, newest first, then those of ours that are neither dropped nor rewritten."""
+    hidden = {
+        name.casefold() for name in (*table.dropped_from_bestiary, *(own.name for own in table.library))
+    }
+    ours = [creature for creature in BESTIARY if creature.block.name.casefold() not in hidden]
+    return [*(Creature("Yours", "", block) for block in reversed(table.library)), *ours]
+
+
+def search(table: Table, query: str) -> list[Creature]:
+    """Those with every word of the query in their name, genre, rank or tags."""
+
+    def matches(creature: Creature) -> bool:
+        block = creature.block
+        text = " ".join(
+            [creature.genre, creature.rank, block.name, *(tag.name for tag in block.tags)]
+        ).casefold()
+        return all(word in text for word in query.casefold().split())
+
+    return list(filter(matches, creatures(table)))
+
+
+def look_up(table: Table, name: str) -> StatBlock:
+    for creature in creatures(table):
+        if creature.block.name == name:
+            return creature.block
+    raise Refusal(f"{name} is not in the library.")
+
+
+@dataclass(frozen=True)
+class AddToLibrary(TableCommand):
+    """Keep stat blocks. One whose name is taken is numbered, so nothing is replaced."""
+
+    blocks: Annotated[tuple[StatBlock, ...], Count(MAX_LIBRARY, "enemies in the library", least=1)]
+
+    def run(self, table: Table, play: Play) -> Table:
+        taken, added = [creature.block.name for creature in creatures(table)], []
+        for block in self.blocks:
+            block.verify()
+            added.append(replace(block, name=unused_name(block.name, taken)))
+            taken.append(added[-1].name)
+        play.note("library_changed", f"Added to the library: {listed(block.name for block in added)}.")
+        return replace(table, library=(*table.library, *added))
+
+
+@dataclass(frozen=True)
+class EditInLibrary(TableCommand):
+    """Rewrite the entry with this name or, with no block, delete it."""
+
+    name: Name
+    block: StatBlock | None
+
+    def run(self, table: Table, play: Play) -> Table:
+        old, dropped = look_up(table, self.name), table.dropped_from_bestiary
+        if self.name not in dropped and any(creature.block.name == self.name for creature in BESTIARY):
+            dropped = (*dropped, self.name)
+        table = replace(
+            table, library=tuple(b for b in table.library if b is not old), dropped_from_bestiary=dropped
+        )
+        play.note(
+            "library_changed", f"{self.name} is {'edited in' if self.block else 'deleted from'} the library."
+        )
+        if not self.block:
+            return table
+        self.block.verify()
+        if any(creature.block.name.casefold() == self.block.name.casefold() for creature in creatures(table)):
+            raise Refusal(f"The library already has a {self.block.name}.", "block.name")
+        return replace(table, library=(*table.library, self.block))
+
+
+@dataclass(frozen=True)
+class RestoreBestiary(TableCommand):
+    """Bring back the built-in enemies that were deleted."""
+
+    def run(self, table: Table, play: Play) -> Table:
+        play.note("library_changed", "The built-in enemies are restored.")
+        return replace(table, dropped_from_bestiary=())
+
+
+@dataclass(frozen=True)
+class PrepareEncounter(TableCommand):
+    """Save an encounter or, with an id, rewrite one."""
+
+    name: Name
+    groups: Groups
+    encounter: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        for group in self.groups:
+            group.block.verify()
+        at = (
+            play.new_id()
+            if self.encounter is None
+            else find(table.encounters, self.encounter, "encounter").id
+        )
+        play.note("prepared", f"The encounter {self.name} is prepared.")
+        return replace(table, encounters=put(table.encounters, Encounter(at, self.name, self.groups)))
+
+
+@dataclass(frozen=True)
+class DeleteEncounter(TableCommand):
+    """Bin an encounter, or restore it. Deleting it from the bin erases it."""
+
+    encounter: Id
+    deleted: bool = True
+
+    def run(self, table: Table, play: Play) -> Table:
+        encounter = find(table.encounters, self.encounter, "encounter")
+        play.note(
+            "prepared", f"The encounter {encounter.name} is {'deleted' if self.deleted else 'restored'}."
+        )
+        if encounter.deleted and self.deleted:
+            return replace(table, encounters=without(table.encounters, encounter.id))
+        return replace(table, encounters=put(table.encounters, replace(encounter, deleted=self.deleted)))
+
+
+@dataclass(frozen=True)
+class StartEncounter(TableCommand):
+    """Bring its enemies in: as reinforcements, or in a new scene that the heroes start."""
+
+    encounter: Id
+
+    def run(self, table: Table, play: Play) -> Table:
+        waiting = len(table.enemies)
+        for group in find(table.encounters, self.encounter, "encounter").groups:
+            table = AddEnemies(group.block, group.count).run(table, play)
+        if table.scene:
+            return table
+        # Enemies who were on the table already stay in the wings.
+        return StartScene(usual_sides(replace(table, enemies=table.enemies[waiting:]))).run(table, play)

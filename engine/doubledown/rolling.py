@@ -1,0 +1,261 @@
+"""A roll from its first die to its last consequence."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..limits import Id
+from ..play import Play
+from ..refusal import Refusal
+from ..words import counted, listed
+from .enemies import after_using
+from .harm import damage, wear_tag
+from .outcomes import Result, band
+from .picks import EnemyPick, HeroPick, Pick, objections, parts_of
+from .rolls import Difficulty, Effort, Face, Roll
+from .spending import Spends, spend, suggested_spends
+from .table import Table
+from .turns import TableCommand, claim_turn, end_turn
+
+
+@dataclass(frozen=True)
+class RollAgainst(TableCommand):
+    """Roll against a difficulty, which may stand for the effort of `enemy`.
+
+    `actor` spends their turn on it: the hero, the enemy, or nobody.
+    """
+
+    hero: HeroPick
+    difficulty: Difficulty
+    actor: Id | None = None
+    enemy: EnemyPick | None = None
+    support: bool = False
+    helped: Id | None = None
+    resists_corruption: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        _begin(table, [self.hero, *([self.enemy] if self.enemy else [])], self.actor, play)
+        effort = _roll(table, self.hero, play)
+        aim = f"difficulty {self.difficulty} ({band(self.difficulty).name})"
+        if self.enemy:
+            aim = f"{table.enemy(self.enemy.who).name} at {aim}"
+            table = _use_enemy_tag(table, self.enemy)
+        company = listed(table.holder(helper).name for helper in self.hero.helpers)
+        who = f"{effort.name}, with {company}," if company else effort.name
+        verb = "rolls to support" if self.support else "rolls"
+        play.announce("rolled", f"{who} {verb} against {aim}: {effort.sum_with(effort.die)}.", effort.who)
+        roll = Roll(effort, None, self.difficulty, None, self.actor, self.support, self.helped)
+        return replace(table, roll=_marked(table, roll, self.resists_corruption))
+
+
+@dataclass(frozen=True)
+class Contest(TableCommand):
+    """A contested roll, such as an attack. In an action scene it takes the starter's turn, unless `free`."""
+
+    starter: Pick
+    rival: Pick
+    free: bool = False
+    resists_corruption: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        if self.starter.who == self.rival.who:
+            raise Refusal("A contest needs two different parties.")
+        picks = [self.starter, self.rival]
+        actor = self.starter.who if table.scene and not self.free else None
+        _begin(table, picks, actor, play)
+        while True:
+            starter, rival = (_roll(table, pick, play) for pick in picks)
+            for effort, lead in (
+                (starter, f"{starter.name} takes on {rival.name}"),
+                (rival, f"{rival.name} answers"),
+            ):
+                _announce_die(lead, effort, effort.die, play)
+            if starter.total != rival.total or not table.uses("reroll_ties"):
+                break
+            play.announce("tied", "A tie: both roll again.")
+            if starter.real_die or rival.real_die:
+                return table
+        for pick in picks:
+            if isinstance(pick, EnemyPick):
+                table = _use_enemy_tag(table, pick)
+            elif isinstance(self.starter, EnemyPick) or isinstance(self.rival, EnemyPick):
+                table = _remember_stat(table, pick, attacking=pick is self.starter)
+        return replace(table, roll=_marked(table, Roll(starter, rival, actor=actor), self.resists_corruption))
+
+
+@dataclass(frozen=True)
+class AnswerHero(TableCommand):
+    """Between two heroes, the target lets the attempt succeed or makes it fail, and nobody rolls."""
+
+    starter: Id
+    target: Id
+    answer: Literal["succeed", "fail"]
+    free: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        table.require_no_roll()
+        starter, target = table.hero(self.starter), table.hero(self.target)
+        if starter is target:
+            raise Refusal("A contest needs two different parties.")
+        takes_turn = table.scene and not self.free
+        if takes_turn:
+            claim_turn(table, starter.id, play)
+        verb = "lets" if self.answer == "succeed" else "makes"
+        play.announce("answered", f"{target.name} {verb} {starter.name}'s attempt {self.answer}.", starter.id)
+        return end_turn(table, starter.id) if takes_turn else table
+
+
+@dataclass(frozen=True)
+class DoubleDown(TableCommand):
+    """Roll the second die, for the roller or for whoever is behind in a contest."""
+
+    die: Face | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        roll = roll_of(table)
+        if roll.second_die is not None:
+            raise Refusal("A roll can be doubled down only once.")
+        if not may_double_down(table, roll):
+            play.forbid("In this campaign, enemies never double down.")
+        die = play.roll(20, self.die)
+        _announce_die(f"{roll.gambler.name} doubles down against {roll.to_meet}", roll.gambler, die, play)
+        return replace(table, roll=replace(roll, second_die=die))
+
+
+@dataclass(frozen=True)
+class Settle(TableCommand):
+    """Take the roll as it stands: damage, then the spend, then tags, then the turn.
+
+    With no `spends`, banes become the roller's stress and boons recover what they can.
+    """
+
+    spends: Spends | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        roll = roll_of(table)
+        results = roll.results()
+        spends = suggested_spends(table, roll) if self.spends is None else self.spends
+        for effort, result in results:
+            masked = f"{effort.name}: {result.outcome.label}." if effort.is_enemy else ""
+            play.announce("settled", f"{effort.name}: {verdict(effort, result)}.", effort.who, masked=masked)
+        for effort, result in results:
+            if effort.is_enemy and result.banes and (enemy := table.enemy(effort.who)).is_standing:
+                table = damage(table, enemy, result.banes, play)
+        losers = (effort.who for effort, result in results if result.banes and not effort.is_enemy)
+        corruptible = next(losers, None) if roll.resists_corruption else None
+        table = spend(table, spends, roll.boons, roll.banes, play, corruptible)
+        for effort, result in results:
+            table = wear_tag(
+                table, effort.tag, play, exhausts=result.outcome.is_success or effort.always_exhausts
+            )
+        table = replace(table, roll=None)
+        return table if roll.actor is None else end_turn(table, roll.actor)
+
+
+@dataclass(frozen=True)
+class CorrectDie(TableCommand):
+    """Fix a mistyped face of the roll in progress."""
+
+    which: Literal["starter", "rival", "second"]
+    die: Face
+
+    def run(self, table: Table, play: Play) -> Table:
+        old = roll_of(table)
+        if self.which == "second" and old.second_die is not None:
+            roll, effort = replace(old, second_die=self.die), old.gambler
+        elif self.which == "rival" and old.rival:
+            roll, effort = replace(old, rival=replace(old.rival, die=self.die)), old.rival
+        elif self.which == "starter":
+            roll, effort = replace(old, starter=replace(old.starter, die=self.die)), old.starter
+        else:
+            raise Refusal("That die has not been rolled.")
+        _announce_die(f"{effort.name}'s die is corrected", effort, self.die, play)
+        if roll.rival and roll.rival.total == roll.starter.total and table.uses("reroll_ties"):
+            play.announce("tied", "A tie: both roll again.")
+            return replace(table, roll=None)
+        if roll.gambler.who != old.gambler.who and roll.second_die is not None:
+            play.announce(
+                "corrected", f"{old.gambler.name} was not behind, so the double down is taken back."
+            )
+            roll = replace(roll, second_die=None)
+        return replace(table, roll=roll)
+
+
+@dataclass(frozen=True)
+class CallOffRoll(TableCommand):
+    """Drop the roll in progress, with no boons, banes or turn taken."""
+
+    def run(self, table: Table, play: Play) -> Table:
+        play.announce("called_off", f"{roll_of(table).starter.name}'s roll is called off.")
+        return replace(table, roll=None)
+
+
+def roll_of(table: Table) -> Roll:
+    if not table.roll:
+        raise Refusal("No roll is waiting.")
+    return table.roll
+
+
+def may_double_down(table: Table, roll: Roll) -> bool:
+    return roll.second_die is None and not (roll.gambler.is_enemy and table.uses("enemies_never_double_down"))
+
+
+def payout(effort: Effort, result: Result) -> str:
+    if result.banes:
+        return f"{result.banes} damage" if effort.is_enemy else counted(result.banes, "bane")
+    return counted(result.boons, "boon") if result.boons and not effort.is_enemy else ""
+
+
+def verdict(effort: Effort, result: Result) -> str:
+    paid = payout(effort, result)
+    return (
+        f"{result.outcome.label}, {paid} at difficulty {result.difficulty}" if paid else result.outcome.label
+    )
+
+
+def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> None:
+    table.require_no_roll()
+    if actor is not None:
+        if all(pick.who != actor for pick in picks):
+            raise Refusal("Only someone in the roll can spend a turn on it.")
+        claim_turn(table, actor, play)
+    for pick in picks:
+        parts_of(table, pick)
+        for reason in objections(table, pick):
+            play.forbid(reason)
+
+
+def _roll(table: Table, pick: Pick, play: Play) -> Effort:
+    name, die = table.member(pick.who).name, play.roll(20, pick.die)
+    effort = Effort(
+        pick.who, name, isinstance(pick, EnemyPick), parts_of(table, pick), die, pick.die is not None
+    )
+    if isinstance(pick, EnemyPick):
+        return effort
+    always = pick.irrelevant and table.uses("irrelevant_always_exhausts")
+    return replace(effort, tag=pick.tag, always_exhausts=always)
+
+
+def _marked(table: Table, roll: Roll, resists_corruption: bool) -> Roll:
+    if resists_corruption and not table.uses("corruption"):
+        raise Refusal("Turn on the corruption rule in the campaign's settings first.")
+    return replace(roll, resists_corruption=resists_corruption)
+
+
+def _use_enemy_tag(table: Table, pick: EnemyPick) -> Table:
+    if pick.tag is None:
+        return table
+    enemy = table.enemy(pick.who)
+    used = after_using(enemy.block, enemy.used, pick.tag, fresh=table.uses("fresh_cycle"))
+    return table.with_(replace(enemy, used=used))
+
+
+def _remember_stat(table: Table, pick: HeroPick, *, attacking: bool) -> Table:
+    hero = table.hero(pick.who)
+    return table.with_(
+        replace(hero, attack_stat=pick.stat) if attacking else replace(hero, defence_stat=pick.stat)
+    )
+
+
+def _announce_die(lead: str, effort: Effort, die: int, play: Play) -> None:
+    text, masked = f"{lead}: {effort.sum_with(die)}.", f"{lead}: {effort.masked_with(die)}."
+    play.announce("rolled", text, effort.who, masked=masked)

@@ -1,0 +1,202 @@
+"""Making and correcting heroes and side sheets."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ..limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, Tally
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import find, without
+from .heroes import (
+    DEFAULT_STATS,
+    EXTRA_STAT_LEVEL,
+    OUT,
+    STARTING_TAGS,
+    STATS,
+    Hero,
+    Level,
+    Owners,
+    SideSheet,
+    Stats,
+    Status,
+    Stress,
+    Tag,
+    TagKind,
+)
+from .scenes import arrive, out_of_scenes
+from .table import Table
+from .turns import TableCommand
+
+
+@dataclass(frozen=True)
+class TagLine:
+    """A tag as it is written on a sheet. With an id, it rewrites that tag and keeps its state."""
+
+    name: OptionalName
+    level: Level
+    kind: TagKind = "lasting"
+    id: Id | None = None
+
+
+TagLines = Annotated[tuple[TagLine, ...], Count(MAX_TAGS, "tags")]
+BLANK_TAGS = tuple(TagLine("", level) for level in STARTING_TAGS)
+
+
+def default_stats(table: Table) -> tuple[int, ...]:
+    return DEFAULT_STATS + (EXTRA_STAT_LEVEL,) * (len(table.stats) - len(STATS))
+
+
+@dataclass(frozen=True)
+class AddHero(TableCommand):
+    """A name is enough. Without stats, the hero gets the usual spread or, under that rule, random ones.
+
+    A hero who `replaces` a dead one also gets the experience that the other had earned.
+    """
+
+    name: Name
+    stats: Stats | None = None
+    tags: TagLines = BLANK_TAGS
+    notes: Notes = ""
+    experience: Tally = 0
+    replaces: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        stats = self.stats or default_stats(table)
+        experience = self.experience + (table.hero(self.replaces).earned if self.replaces else 0)
+        hero_id = play.new_id()
+        with_experience = f", with {experience} experience" if experience else ""
+        play.announce("hero_added", f"{self.name} joins the party{with_experience}.", hero_id)
+        if self.stats is None and table.uses("random_stats"):
+            dice = [play.roll(10) for _ in table.stats]
+            stats = tuple((die + 1) // 2 for die in dice)
+            rolled = ", ".join(
+                f"{n} {s}◆ (d10: {d})" for n, s, d in zip(table.stats, stats, dice, strict=True)
+            )
+            play.announce("rolled", f"Random stats: {rolled}.", hero_id)
+        hero = Hero(
+            hero_id, self.name, stats, _tags(self.tags, (), play), 0, experience, experience, self.notes
+        )
+        return arrive(table.with_(hero), hero_id, None, play)
+
+
+@dataclass(frozen=True)
+class EditHero(TableCommand):
+    """Rewrite a sheet by hand. No experience is paid or returned."""
+
+    hero: Id
+    name: Name
+    stats: Stats
+    tags: TagLines
+    notes: Notes
+    experience: Tally
+
+    def run(self, table: Table, play: Play) -> Table:
+        old = table.hero(self.hero)
+        hero = replace(old, name=self.name, stats=self.stats, tags=_tags(self.tags, old.tags, play))
+        earned = max(0, old.earned + self.experience - old.experience)
+        play.note("corrected", f"{self.name}'s sheet is edited.", old.id)
+        return table.with_(replace(hero, notes=self.notes, experience=self.experience, earned=earned))
+
+
+@dataclass(frozen=True)
+class SetStress(TableCommand):
+    """Correct a hero's stress."""
+
+    hero: Id
+    stress: Stress
+
+    def run(self, table: Table, play: Play) -> Table:
+        hero = table.hero(self.hero)
+        state = ": OUT" if self.stress == OUT else ""
+        play.announce("corrected", f"{hero.name}'s stress is set to {self.stress}{state}.", hero.id)
+        falls = tuple(fall for fall in table.falls if fall.hero != hero.id)
+        return replace(table.with_(replace(hero, stress=self.stress)), falls=falls)
+
+
+@dataclass(frozen=True)
+class MarkTag(TableCommand):
+    """Correct whether a tag is exhausted."""
+
+    tag: Id
+    exhausted: bool
+
+    def run(self, table: Table, play: Play) -> Table:
+        holder, tag = table.tag(self.tag)
+        state = "exhausted" if self.exhausted else "ready"
+        play.announce("corrected", f"{holder.name}'s {tag.label} is marked {state}.", holder.id)
+        return table.with_tag(holder, replace(tag, exhausted=self.exhausted))
+
+
+@dataclass(frozen=True)
+class SetHeroStatus(TableCommand):
+    """Retire, kill, delete or bring back a hero. The sheet is kept in every case."""
+
+    hero: Id
+    status: Status
+    last_deed: Line = ""
+
+    def run(self, table: Table, play: Play) -> Table:
+        table.require_no_roll()
+        hero = table.hero(self.hero)
+        verb = {"active": "returns", "retired": "retires", "dead": "dies", "deleted": "is deleted"}[
+            self.status
+        ]
+        deed = f" One last deed: {self.last_deed}" if self.last_deed else ""
+        play.announce(
+            "died" if self.status == "dead" else "status_changed", f"{hero.name} {verb}.{deed}", hero.id
+        )
+        table = out_of_scenes(table.with_(replace(hero, status=self.status)), hero.id)
+        return arrive(table, hero.id, None, play) if self.status == "active" else table
+
+
+@dataclass(frozen=True)
+class EraseSheet(TableCommand):
+    """Remove a hero or a side sheet for good, to make room."""
+
+    who: Id
+
+    def run(self, table: Table, play: Play) -> Table:
+        table.require_no_roll()
+        holder = table.holder(self.who)
+        for sheet in table.side_sheets:
+            if sheet.owners == (holder.id,):
+                raise Refusal(f"Give {sheet.name} another owner first.")
+        sheets = tuple(
+            replace(sheet, owners=tuple(owner for owner in sheet.owners if owner != holder.id))
+            for sheet in without(table.side_sheets, holder.id)
+        )
+        play.note("erased", f"{holder.name}'s sheet is erased.")
+        return out_of_scenes(
+            replace(table, heroes=without(table.heroes, holder.id), side_sheets=sheets), holder.id
+        )
+
+
+@dataclass(frozen=True)
+class WriteSideSheet(TableCommand):
+    """Add a side sheet or, with an id, rewrite one."""
+
+    name: Name
+    stats: Stats
+    owners: Owners
+    tags: TagLines = ()
+    notes: Notes = ""
+    is_out: bool = False
+    sheet: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not table.uses("side_sheets"):
+            raise Refusal("Turn on side sheets in the campaign's settings first.")
+        old = None if self.sheet is None else find(table.side_sheets, self.sheet, "side sheet")
+        sheet_id, tags = old.id if old else play.new_id(), _tags(self.tags, old.tags if old else (), play)
+        play.note("sheet_written", f"The side sheet {self.name} is {'edited' if old else 'added'}.", sheet_id)
+        owners = tuple(dict.fromkeys(self.owners))
+        return table.with_(SideSheet(sheet_id, self.name, self.stats, owners, tags, self.is_out, self.notes))
+
+
+def _tags(lines: tuple[TagLine, ...], old: tuple[Tag, ...], play: Play) -> tuple[Tag, ...]:
+    return tuple(
+        Tag(play.new_id(), line.name, line.level, line.kind)
+        if line.id is None
+        else replace(find(old, line.id, "tag"), name=line.name, level=line.level, kind=line.kind)
+        for line in lines
+    )

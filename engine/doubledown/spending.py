@@ -1,0 +1,167 @@
+"""What boons and banes buy."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from ..limits import Between, Count, Id, Line
+from ..play import Play
+from ..refusal import Refusal
+from ..words import counted
+from .harm import inflict_stress
+from .heroes import OUT, Hero, Tag, exhausted_tags
+from .rolls import Roll
+from .table import Table
+from .turns import TableCommand
+
+BoonKind = Literal["recover_stress", "recover_tag", "one_use_tag", "reward"]
+BaneKind = Literal["stress", "tension", "complication"]
+BANE_KINDS = ("stress", "tension", "complication")
+RECOVER_TAG_COST = 2
+TENSION_COST = 2
+
+
+@dataclass(frozen=True)
+class Spend:
+    """One purchase. `on` is a hero, a side sheet or the tag to recover.
+
+    For a one-use tag, `amount` is its level and `note` its name.
+    """
+
+    kind: Literal[BoonKind, BaneKind]
+    on: Id | None = None
+    amount: Annotated[int, Between(1, 99)] = 1
+    note: Line = ""
+
+    @property
+    def cost(self) -> int:
+        match self.kind:
+            case "recover_tag":
+                return RECOVER_TAG_COST
+            case "one_use_tag":
+                return 2 * self.amount - 1
+            case "tension":
+                return TENSION_COST * self.amount
+        return self.amount
+
+
+Spends = Annotated[tuple[Spend, ...], Count(200, "purchases")]
+
+
+def costs(spends: tuple[Spend, ...]) -> tuple[int, int]:
+    """In boons, and in banes."""
+    banes = sum(spend.cost for spend in spends if spend.kind in BANE_KINDS)
+    return sum(spend.cost for spend in spends) - banes, banes
+
+
+def recovery(boons: int, stress: int) -> tuple[int, int]:
+    """The usual use of boons: how much stress they recover, then how many tags the rest would."""
+    healed = min(boons, stress)
+    return healed, (boons - healed) // RECOVER_TAG_COST
+
+
+def suggested_spends(table: Table, roll: Roll) -> tuple[Spend, ...]:
+    """Banes as the roller's stress, and boons as recovery. The rest is left for the table to choose."""
+    spends = []
+    for effort, result in roll.results():
+        if effort.is_enemy:
+            continue
+        hero = table.hero(effort.who)
+        if stress := min(result.banes, OUT - hero.stress):
+            spends.append(Spend("stress", hero.id, stress))
+        helped = table.hero(roll.helped or hero.id)
+        healed, tags = recovery(result.boons, 0 if helped.is_out else helped.stress)
+        if healed:
+            spends.append(Spend("recover_stress", helped.id, healed))
+        spends += [Spend("recover_tag", tag.id) for tag in exhausted_tags(helped) if tag.id != effort.tag][
+            :tags
+        ]
+    return tuple(spends)
+
+
+def spend(
+    table: Table,
+    spends: tuple[Spend, ...],
+    boons: int,
+    banes: int,
+    play: Play,
+    corruptible: int | None = None,
+) -> Table:
+    """Make the purchases, boons first. What is left over lapses."""
+    pools = list(zip(("boon", "bane"), (boons, banes), costs(spends), strict=True))
+    for word, have, cost in pools:
+        if cost > have:
+            play.forbid(f"That costs {counted(cost, word)}, with only {have} to spend.")
+    for one in sorted(spends, key=lambda one: one.kind in BANE_KINDS):
+        table = _buy(table, one, play, corruptible)
+    for word, have, cost in pools:
+        if cost < have:
+            play.announce("lapsed", f"Left unspent: {counted(have - cost, word)}.")
+    return table
+
+
+def _buy(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table:
+    match one.kind:
+        case "stress":
+            return _stress(table, one, play, corruptible)
+        case "recover_stress":
+            return _recover_stress(table, table.hero(one.on), one.amount, play)
+        case "recover_tag":
+            holder, tag = table.tag(one.on)
+            if not tag.exhausted:
+                raise Refusal(f"{tag.label} is not exhausted, so there is nothing to recover.")
+            play.announce("tag_recovered", f"{holder.name} recovers {tag.label}.", holder.id)
+            return table.with_tag(holder, replace(tag, exhausted=False))
+        case "one_use_tag":
+            holder, tag = table.holder(one.on), Tag(play.new_id(), one.note or "Edge", one.amount, "one_use")
+            play.announce(
+                "tag_gained", f"{holder.name} gains {tag.name} {tag.level}◆, for one use.", holder.id
+            )
+            return table.with_tag(holder, tag)
+        case "tension":
+            play.announce("tension_built", f"Tension rises to {table.tension + one.amount}.")
+            return replace(table, tension=table.tension + one.amount)
+        case "reward" | "complication":
+            price = counted(one.amount, "boon" if one.kind == "reward" else "bane")
+            play.announce("story_changed", f"A story {one.kind}, for {price}.")
+            if one.note:
+                play.note("noted", one.note)
+            return table
+
+
+def _stress(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table:
+    holder = table.holder(one.on)
+    if not isinstance(holder, Hero):
+        play.announce("went_out", f"{holder.name} is OUT until it rests.", holder.id)
+        return table.with_(replace(holder, is_out=True))
+    if one.amount > OUT - holder.stress:
+        raise Refusal(f"Stress stops at {OUT}: {holder.name} can take only {OUT - holder.stress} more.")
+    return inflict_stress(table, holder, one.amount, play, corrupting=holder.id == corruptible)
+
+
+def _recover_stress(table: Table, hero: Hero, amount: int, play: Play) -> Table:
+    if amount > hero.stress:
+        raise Refusal(f"{hero.name} has only {hero.stress} stress to recover.")
+    if hero.is_out:
+        play.forbid(f"{hero.name} is OUT: only rest can lower that stress.")
+    stress = hero.stress - amount
+    play.announce("recovered", f"{hero.name} recovers {amount} stress ({stress} of {OUT}).", hero.id)
+    return table.with_(replace(hero, stress=stress))
+
+
+@dataclass(frozen=True)
+class SpendTension(TableCommand):
+    """Turn tension into as many banes as these purchases cost."""
+
+    spends: Spends
+
+    def run(self, table: Table, play: Play) -> Table:
+        _, banes = costs(self.spends)
+        if not banes:
+            raise Refusal("Choose what the tension buys first.")
+        if any(one.kind == "tension" for one in self.spends):
+            play.forbid("Banes that come from tension cannot buy tension.")
+        if banes > table.tension:
+            play.forbid(f"That costs {banes} tension, with only {table.tension} in the pool.")
+        left = max(0, table.tension - banes)
+        play.announce("tension_spent", f"The GM spends {banes} tension, leaving {left}.")
+        return spend(replace(table, tension=left), self.spends, 0, banes, play)

@@ -1,0 +1,1 @@
+"""OSR+ heroes, and what they spend and recover."""

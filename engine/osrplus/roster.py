@@ -1,0 +1,91 @@
+"""The state of an OSR+ campaign: its heroes, and the tags that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from ..limits import MAX_HEROES, Count
+from ..play import Command, Play
+from ..rows import find, put
+from ..scenecheck.party import Member, Party, Trait
+from ..scenecheck.state import Checks
+from .heroes import ATTRIBUTES, Adventurer, Traits
+
+
+@dataclass(frozen=True)
+class Roster:
+    """It is also the `Cast` of this game's checks."""
+
+    kind: Literal["osrplus"] = "osrplus"
+    heroes: Annotated[tuple[Adventurer, ...], Count(MAX_HEROES, "heroes")] = ()
+    shared_tags: Traits = ()
+
+    @property
+    def active(self) -> tuple[Adventurer, ...]:
+        return tuple(hero for hero in self.heroes if hero.status == "active")
+
+    def hero(self, wanted: int | None) -> Adventurer:
+        return find(self.heroes, wanted, "hero")
+
+    def with_(self, hero: Adventurer) -> Self:
+        return replace(self, heroes=put(self.heroes, hero))
+
+    def ids(self) -> list[int]:
+        traits = [trait.id for hero in self.heroes for trait in hero.traits]
+        return [*(hero.id for hero in self.heroes), *traits, *(tag.id for tag in self.shared_tags)]
+
+    def marking(self, ids: Container[int | None], *, spent: bool) -> Self:
+        """Mark these story tags, weakness tags and stances. A skill is never spent."""
+
+        def mark(tags: tuple[Trait, ...]) -> tuple[Trait, ...]:
+            return tuple(replace(tag, spent=spent) if tag.id in ids else tag for tag in tags)
+
+        heroes = tuple(
+            replace(
+                hero,
+                story_tags=mark(hero.story_tags),
+                weaknesses=mark(hero.weaknesses),
+                stances=tuple(
+                    replace(s, used=spent, used_tonight=spent) if s.id in ids else s for s in hero.stances
+                ),
+            )
+            for hero in self.heroes
+        )
+        return replace(self, heroes=heroes, shared_tags=mark(self.shared_tags))
+
+    def party(self) -> Party:
+        members = tuple(
+            Member(
+                h.id,
+                h.name,
+                h.attributes,
+                h.damage,
+                h.wounds,
+                h.skills,
+                h.story_tags,
+                h.weaknesses,
+                h.stances,
+                h.fate,
+            )
+            for h in self.active
+        )
+        return Party(ATTRIBUTES, members, self.shared_tags)
+
+    def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:
+        return self.marking({*helped, weakness}, spent=True)
+
+    def after_fate(self, hero: int, play: Play) -> Self:
+        payer = self.hero(hero)
+        if not payer.fate:
+            play.forbid(f"{payer.name} has no fate points left.")
+        play.announce("fate_spent", f"{payer.name} spends a fate point.", payer.id)
+        return self.with_(replace(payer, fate=max(0, payer.fate - 1)))
+
+    def after_stance(self, stance: int) -> Self:
+        return self.marking({stance}, spent=True)
+
+
+class RosterCommand(Command, ABC):
+    @abstractmethod
+    def run(self, roster: Roster, checks: Checks, play: Play) -> Roster: ...

@@ -1,0 +1,1 @@
+"""The OSR+ scene check, for the party of either game."""

@@ -1,0 +1,145 @@
+"""An act: its stakes, a raise or wager, the roll, and the verdict."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..limits import Line
+from ..play import Play
+from ..refusal import Refusal
+from .d6 import Pips, Throw
+from .grades import RESULTS, Row, Verdict, grade_name
+from .party import Cast
+from .roles import LineUp, objections, parts_of, taking_part
+from .state import Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
+from .throwing import throw_dice
+
+
+def _before_the_roll(checks: Checks) -> Act:
+    checks.require_no_solo()
+    act = checks.running().act
+    if act.attempt.throws:
+        raise Refusal("This act has been rolled.")
+    return act
+
+
+@dataclass(frozen=True)
+class SetStakes(CheckCommand):
+    """State the stakes of the act in play, and the row that a clean success needs."""
+
+    stakes: Stakes
+    clean_at: Row = "good"
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        act = checks.running().act
+        if act.attempt.throws:
+            play.forbid("Stakes are stated before the roll.")
+        written = "".join(
+            f" {name}: {text}" for key, name in RESULTS.items() if (text := getattr(self.stakes, key))
+        )
+        play.announce("stakes_set", f"The stakes are set; clean needs {self.clean_at.title()}.{written}")
+        return checks.with_act(replace(act, stakes=self.stakes, clean_at=self.clean_at)), cast
+
+
+@dataclass(frozen=True)
+class OfferRaise(CheckCommand):
+    """The GM offers a raise, or the party proposes a wager."""
+
+    kind: Literal["raise", "wager"]
+    prize: Line = ""
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        act = _before_the_roll(checks)
+        if not checks.running().allows_raise:
+            play.forbid("There is no raise or wager in act 1 of three.")
+        if act.is_raised:
+            raise Refusal("An act takes one raise or wager at most.")
+        offer = "The GM offers a raise" if self.kind == "raise" else "The party proposes a wager"
+        play.announce("raise_offered", f"{offer}: {self.prize}" if self.prize else f"{offer}.")
+        return checks.with_act(replace(act, raised=Raise(self.kind, self.prize))), cast
+
+
+@dataclass(frozen=True)
+class AnswerRaise(CheckCommand):
+    """Accept or decline what is on offer. Accepting with another `prize` alters it."""
+
+    accept: bool
+    prize: Line | None = None
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        act = _before_the_roll(checks)
+        if not (offer := act.raised) or offer.state != "offered":
+            raise Refusal("No raise or wager is on offer.")
+        if not self.accept:
+            play.announce("raise_declined", f"The {offer.kind} is declined.")
+            return checks.with_act(replace(act, raised=replace(offer, state="declined"))), cast
+        prize = offer.prize if self.prize is None else self.prize
+        altered = "" if prize == offer.prize else f" The prize is altered: {prize}"
+        play.announce("raise_accepted", f"The {offer.kind} is accepted, for −2 to the roll.{altered}")
+        return checks.with_act(replace(act, raised=Raise(offer.kind, prize, "accepted"))), cast
+
+
+@dataclass(frozen=True)
+class RollAct(CheckCommand):
+    """Fix the line-up and roll. `die` is a real die's first face."""
+
+    line_up: LineUp
+    die: Pips | None = None
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        act, scene, line_up = _before_the_roll(checks), checks.running(), self.line_up
+        if act.raised and act.raised.state == "offered":
+            raise Refusal(f"Accept or decline the {act.raised.kind} first.")
+        party = taking_part(cast.party(), scene)
+        parts = parts_of(party, line_up, raised=act.is_raised)
+        for reason in objections(party, line_up, single=scene.is_single):
+            play.forbid(reason)
+        play.announce("led", f"{party.member(line_up.leader).name} leads {act_name(scene)}.", line_up.leader)
+        helped = tuple(helper.trait for helper in (line_up.skill, line_up.story_tag) if helper)
+        attempt = replace(
+            act.attempt, parts=parts, throws=(Throw(),), helped=helped, weakness=line_up.weakness
+        )
+        return throw_dice(checks.with_attempt(attempt), self.die, play), cast
+
+
+@dataclass(frozen=True)
+class SettleAct(CheckCommand):
+    """Give the verdict. After the last act comes the recap."""
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        checks.require_no_solo()
+        scene = checks.running()
+        act, attempt = scene.act, scene.act.attempt
+        if not attempt.is_rolled:
+            raise Refusal("Finish the roll first.")
+        play.announce("settled", outcome(act, scene.number))
+        poor = attempt.judged(scene.number, act.clean_at).result == "poor"
+        cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
+        scene = scene.with_act(replace(act, settled=True))
+        if scene.is_finished:
+            lines = [f"Act {number}: {outcome(one, number)}" for number, one in enumerate(scene.acts, 1)]
+            play.announce("recapped", "\n".join([f"Recap of {scene.name}.", *lines]))
+        return replace(checks, scene=scene), cast
+
+
+def act_name(scene: SceneCheck) -> str:
+    return "the single act" if scene.is_single else f"act {scene.number} of 3"
+
+
+def headline(verdict: Verdict) -> str:
+    critical = f" A critical {verdict.critical}!" if verdict.critical else ""
+    result = "a poor result" if verdict.result == "poor" else RESULTS[verdict.result].lower()
+    return f"{verdict.total} is {grade_name(verdict.grade)}: {result}.{critical}"
+
+
+def prize_line(act: Act, verdict: Verdict) -> str:
+    if not act.raised or not act.is_raised:
+        return ""
+    line = f"The {act.raised.kind} is {'lost' if verdict.result == 'poor' else 'won'}"
+    return f"{line}: {act.raised.prize}" if act.raised.prize else f"{line}."
+
+
+def outcome(act: Act, number: int) -> str:
+    verdict = act.attempt.judged(number, act.clean_at)
+    return " ".join(
+        filter(None, (headline(verdict), getattr(act.stakes, verdict.result), prize_line(act, verdict)))
+    )

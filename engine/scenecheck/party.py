@@ -1,0 +1,96 @@
+"""What a scene check needs to know of the heroes, whichever game they come from."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple, Protocol, Self
+
+from ..limits import Between, Id, Name
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import find
+
+StanceEffect = Literal["nothing", "modifier", "reroll"]
+StanceModifier = Annotated[int, Between(-6, 6)]
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A skill, story tag or weakness tag."""
+
+    id: Id
+    name: Name
+    spent: bool = False
+
+
+@dataclass(frozen=True)
+class Stance:
+    """A named knack. Once `used` it needs a rest; a `nightly` one also needs a new game night."""
+
+    id: Id
+    name: Name
+    effect: StanceEffect = "nothing"
+    modifier: StanceModifier = 0
+    nightly: bool = False
+    used: bool = False
+    used_tonight: bool = False
+
+    @property
+    def spent(self) -> bool:
+        return self.used or (self.nightly and self.used_tonight)
+
+
+class Member(NamedTuple):
+    """`attributes` and `damage` follow the party's list of attributes."""
+
+    id: int
+    name: str
+    attributes: tuple[int, ...]
+    damage: tuple[int, ...]
+    wounds: int
+    skills: tuple[Trait, ...]
+    story_tags: tuple[Trait, ...]
+    weaknesses: tuple[Trait, ...]
+    stances: tuple[Stance, ...] = ()
+    fate: int = 0
+
+    def adds(self, attribute: int) -> int:
+        return self.attributes[attribute] - self.damage[attribute] - self.wounds
+
+
+class Party(NamedTuple):
+    """`bridged` is true for Double Down heroes, who play by our house rule."""
+
+    attributes: tuple[str, ...]
+    members: tuple[Member, ...]
+    shared_tags: tuple[Trait, ...] = ()
+    bridged: bool = False
+
+    def member(self, wanted: int | None) -> Member:
+        for member in self.members:
+            if member.id == wanted:
+                return member
+        raise Refusal("That hero is not taking part in this check.")
+
+    def weakness(self, wanted: int) -> tuple[Member, Trait]:
+        for member in self.members:
+            if any(tag.id == wanted for tag in member.weaknesses):
+                return member, find(member.weaknesses, wanted, "tag")
+        raise Refusal("That weakness belongs to nobody in this check.")
+
+    def stance(self, wanted: int) -> tuple[Member, Stance]:
+        for member in self.members:
+            if any(stance.id == wanted for stance in member.stances):
+                return member, find(member.stances, wanted, "stance")
+        raise Refusal("That stance belongs to nobody in this check.")
+
+
+class Cast(Protocol):
+    """A game's heroes: who they are, and what a check takes out of them."""
+
+    def party(self) -> Party: ...
+
+    def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:
+        """`helped` holds the skill and story tag that the roll used."""
+
+    def after_fate(self, hero: int, play: Play) -> Self: ...
+
+    def after_stance(self, stance: int) -> Self: ...

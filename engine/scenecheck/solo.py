@@ -1,0 +1,85 @@
+"""One hero's checks: a success check, against a target, or opposed."""
+
+from dataclasses import dataclass, replace
+
+from ..limits import Id
+from ..play import Play
+from ..refusal import Refusal
+from ..rows import find
+from ..words import Part
+from .acts import headline
+from .d6 import Edge, Pips, Throw
+from .party import Cast, Party, Trait
+from .roles import BONUS, AttributeIndex, attribute_parts, spent_reason, story_tags_of
+from .state import Attempt, CheckCommand, Checks, SoloCheck, SoloKind, Target
+from .throwing import throw_dice
+
+
+@dataclass(frozen=True)
+class RollCheck(CheckCommand):
+    """`tag` is one story tag or one weakness. `target` is the number or the opponent's total to meet."""
+
+    hero: Id
+    attribute: AttributeIndex
+    kind: SoloKind = "success"
+    target: Target = 7
+    skill: Id | None = None
+    tag: Id | None = None
+    edge: Edge = "none"
+    die: Pips | None = None
+
+    def parts(self, party: Party) -> tuple[Part, ...]:
+        member = party.member(self.hero)
+        parts = attribute_parts(party, member, self.attribute)
+        if self.skill is not None:
+            parts.append(Part(find(member.skills, self.skill, "skill").name, BONUS))
+        if tag := self._tag(party):
+            parts.append(Part(tag.name, -BONUS if tag in member.weaknesses else BONUS))
+        return tuple(parts)
+
+    def _tag(self, party: Party) -> Trait | None:
+        member = party.member(self.hero)
+        return (
+            None
+            if self.tag is None
+            else find((*story_tags_of(party, member), *member.weaknesses), self.tag, "tag")
+        )
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        checks.require_no_solo()
+        party = cast.party()
+        if party.bridged:
+            raise Refusal("A Double Down hero rolls a d20 for that.")
+        member, tag = party.member(self.hero), self._tag(party)
+        if tag and tag.spent:
+            play.forbid(spent_reason(party, tag))
+        attempt = Attempt(self.parts(party), throws=(Throw(edge=self.edge),), helped=(tag.id,) if tag else ())
+        solo = SoloCheck(member.id, member.name, self.kind, self.target, attempt)
+        play.announce("led", f"{member.name} makes {aim(solo)}.", member.id)
+        return throw_dice(replace(checks, solo=solo), self.die, play), cast
+
+
+@dataclass(frozen=True)
+class SettleCheck(CheckCommand):
+    """Give the verdict on a hero's check."""
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        if not (solo := checks.solo) or not solo.attempt.is_rolled:
+            raise Refusal("Finish the roll first.")
+        play.announce("settled", f"{solo.name}: {solo_headline(solo)}", solo.hero)
+        cast = cast.after_roll(solo.attempt.helped, None, play, poor=solo.verdict().result == "poor")
+        return replace(checks, solo=None), cast
+
+
+def aim(solo: SoloCheck) -> str:
+    if solo.kind == "success":
+        return "a success check"
+    return f"{'a check' if solo.kind == 'target' else 'an opposed check'} against {solo.target}"
+
+
+def solo_headline(solo: SoloCheck) -> str:
+    verdict = solo.verdict()
+    if solo.kind == "success":
+        return headline(verdict)
+    word = "success" if verdict.result == "clean" else "failure"
+    return f"{verdict.total} against {solo.target} is a {'critical ' if verdict.critical else ''}{word}."

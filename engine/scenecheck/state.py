@@ -1,0 +1,207 @@
+"""Scene checks prepared and under way, and the one-hero checks that share their die."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from ..limits import Between, Count, Id, Line, Name
+from ..play import Command, Play
+from ..refusal import Refusal
+from ..words import Part, terms, total_of
+from .d6 import Throw
+from .grades import Row, Verdict, judge
+from .party import Cast
+
+MAX_TARGET = 60
+
+Target = Annotated[int, Between(-20, MAX_TARGET)]
+SoloKind = Literal["success", "target", "opposed"]
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What each result would mean. Any may go unwritten."""
+
+    clean: Line = ""
+    cost: Line = ""
+    poor: Line = ""
+
+
+ActStakes = Annotated[tuple[Stakes, ...], Count(3, "acts", least=1)]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A scene check prepared ahead."""
+
+    id: Id
+    name: Name
+    stakes: ActStakes
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Raise:
+    """A further prize for −2: a raise if the GM offers it, a wager if the party does."""
+
+    kind: Literal["raise", "wager"]
+    prize: Line = ""
+    state: Literal["offered", "accepted", "declined"] = "offered"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A roll's sum. The first throw is the leader's; each later one cost a fate point."""
+
+    parts: tuple[Part, ...] = ()
+    stances: tuple[Part, ...] = ()
+    throws: Annotated[tuple[Throw, ...], Count(20, "fate points in one roll")] = ()
+    helped: tuple[Id, ...] = ()
+    weakness: Id | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(sum(throw.counted) for throw in self.throws) + total_of((*self.parts, *self.stances))
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.throws) and all(throw.is_complete for throw in self.throws)
+
+    @property
+    def exploded(self) -> bool:
+        return any(throw.exploded for throw in self.throws)
+
+    @property
+    def is_critical_failure(self) -> bool:
+        return any(throw.is_critical_failure for throw in self.throws)
+
+    @property
+    def written(self) -> str:
+        dice = " + fate ".join(map(str, self.throws))
+        return f"{dice}{terms((*self.parts, *self.stances))} = {self.total}"
+
+    def judged(self, act: int, clean_at: Row) -> Verdict:
+        return judge(
+            self.total, act, clean_at, exploded=self.exploded, critical_failure=self.is_critical_failure
+        )
+
+
+@dataclass(frozen=True)
+class Act:
+    """One roll of a scene check, from its stakes to its verdict."""
+
+    stakes: Stakes = Stakes()
+    clean_at: Row = "good"
+    raised: Raise | None = None
+    attempt: Attempt = Attempt()
+    settled: bool = False
+
+    @property
+    def is_raised(self) -> bool:
+        return bool(self.raised and self.raised.state == "accepted")
+
+
+@dataclass(frozen=True)
+class SceneCheck:
+    """One act or three. `absent` heroes sit it out."""
+
+    name: Name
+    acts: Annotated[tuple[Act, ...], Count(3, "acts", least=1)]
+    absent: tuple[Id, ...] = ()
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.acts) == 1
+
+    @property
+    def is_finished(self) -> bool:
+        return self.acts[-1].settled
+
+    @property
+    def number(self) -> int:
+        """Of the act in play, or else of the last."""
+        return min(sum(act.settled for act in self.acts) + 1, len(self.acts))
+
+    @property
+    def act(self) -> Act:
+        return self.acts[self.number - 1]
+
+    @property
+    def allows_raise(self) -> bool:
+        return self.is_single or self.number > 1
+
+    def with_act(self, act: Act) -> Self:
+        return replace(self, acts=(*self.acts[: self.number - 1], act, *self.acts[self.number :]))
+
+
+@dataclass(frozen=True)
+class SoloCheck:
+    """One hero's success check, check against a target, or opposed check."""
+
+    hero: Id
+    name: Name
+    kind: SoloKind
+    target: Target
+    attempt: Attempt
+
+    def verdict(self) -> Verdict:
+        """Against a number there is no cost: meeting it is clean, and missing it is poor."""
+        graded = self.attempt.judged(1, "good")
+        if self.kind == "success" or graded.critical == "failure":
+            return graded
+        if graded.total < self.target:
+            return graded._replace(result="poor", critical=None)
+        return graded._replace(result="clean", critical="success" if self.attempt.exploded else None)
+
+
+@dataclass(frozen=True)
+class Checks:
+    """`scene` stays after its last act, as the recap. `set_aside` was left unfinished, and can be resumed."""
+
+    prepared: Annotated[tuple[Plan, ...], Count(100, "prepared scenes")] = ()
+    scene: SceneCheck | None = None
+    set_aside: SceneCheck | None = None
+    solo: SoloCheck | None = None
+
+    @property
+    def in_mid_scene(self) -> bool:
+        return bool(self.scene and not self.scene.is_finished)
+
+    def running(self) -> SceneCheck:
+        if not self.scene or self.scene.is_finished:
+            raise Refusal("No scene check is under way.")
+        return self.scene
+
+    def with_act(self, act: Act) -> Self:
+        return replace(self, scene=self.running().with_act(act))
+
+    def attempt(self) -> Attempt:
+        """The roll that dice, fate points and stances go to. A hero's own check comes first."""
+        return self.solo.attempt if self.solo else self.running().act.attempt
+
+    def with_attempt(self, attempt: Attempt) -> Self:
+        if self.solo:
+            return replace(self, solo=replace(self.solo, attempt=attempt))
+        return self.with_act(replace(self.running().act, attempt=attempt))
+
+    def require_no_solo(self) -> None:
+        if self.solo:
+            raise Refusal(f"Finish {self.solo.name}'s check first.")
+
+    def verify(self) -> None:
+        scenes = [scene for scene in (self.scene, self.set_aside) if scene]
+        if any(len(plan.stakes) == 2 for plan in self.prepared) or any(len(s.acts) == 2 for s in scenes):
+            raise Refusal("A scene check has one act or three.")
+        for scene in scenes:
+            settled = [act.settled for act in scene.acts]
+            if settled != sorted(settled, reverse=True) or any(
+                act.settled and not act.attempt.is_rolled for act in scene.acts
+            ):
+                raise Refusal("An act is settled out of order, or without its roll.")
+        if self.solo and not self.solo.attempt.throws:
+            raise Refusal("A check has no die.")
+
+
+class CheckCommand(Command, ABC):
+    @abstractmethod
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]: ...

@@ -1,0 +1,82 @@
+"""Dice, fate points and stances, for an act or for a hero's own check."""
+
+from dataclasses import dataclass, replace
+
+from ..limits import Id
+from ..play import Play
+from ..refusal import Refusal
+from ..words import Part, signed
+from .d6 import Pips, Throw
+from .party import Cast
+from .roles import taking_part
+from .state import CheckCommand, Checks
+
+
+def throw_dice(checks: Checks, face: int | None, play: Play) -> Checks:
+    """Add a real die's face to the unfinished throw or, with no face, roll it out."""
+    attempt = checks.attempt()
+    at = next((at for at, throw in enumerate(attempt.throws) if not throw.is_complete), None)
+    if at is None:
+        raise Refusal("No die is waiting to be rolled.")
+    throw = attempt.throws[at].showing(play.roll(6, face))
+    while face is None and not throw.is_complete:
+        throw = throw.showing(play.roll(6))
+    attempt = replace(attempt, throws=(*attempt.throws[:at], throw, *attempt.throws[at + 1 :]))
+    play.announce("rolled", f"The roll: {attempt.written}." if throw.is_complete else f"A {face}: roll on.")
+    return checks.with_attempt(attempt)
+
+
+@dataclass(frozen=True)
+class ThrowDie(CheckCommand):
+    """The next face of an explosion, a confirmation, a fate die or a reroll."""
+
+    die: Pips | None = None
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        return throw_dice(checks, self.die, play), cast
+
+
+@dataclass(frozen=True)
+class SpendFate(CheckCommand):
+    """Any hero's fate point adds one more d6. With `real_die`, it waits for a `ThrowDie`."""
+
+    hero: Id
+    real_die: bool = False
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        attempt = checks.attempt()
+        if not attempt.is_rolled:
+            raise Refusal("A fate point is spent after the roll.")
+        if attempt.is_critical_failure:
+            raise Refusal("A fate point cannot undo a critical failure.")
+        cast = cast.after_fate(self.hero, play)
+        checks = checks.with_attempt(replace(attempt, throws=(*attempt.throws, Throw())))
+        return (checks if self.real_die else throw_dice(checks, None, play)), cast
+
+
+@dataclass(frozen=True)
+class UseStance(CheckCommand):
+    """Do what the stance says: nothing, a modifier, or a reroll of the leader's die."""
+
+    stance: Id
+    real_die: bool = False
+
+    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+        attempt = checks.attempt()
+        party = cast.party() if checks.solo else taking_part(cast.party(), checks.running())
+        member, stance = party.stance(self.stance)
+        if stance.effect == "reroll" and not attempt.is_rolled:
+            raise Refusal(f"{stance.name} is a reroll, so roll first.")
+        if stance.spent:
+            wait = "a rest outside a scene check" if stance.used else "the next game night"
+            play.forbid(f"{stance.name} has been used, and comes back after {wait}.")
+        effect = {"nothing": "", "modifier": f" for {signed(stance.modifier)}", "reroll": " to reroll"}
+        play.announce("stance_used", f"{member.name} uses {stance.name}{effect[stance.effect]}.", member.id)
+        if stance.effect == "modifier":
+            stances = (*attempt.stances, Part(stance.name, stance.modifier))
+            checks = checks.with_attempt(replace(attempt, stances=stances))
+        elif stance.effect == "reroll":
+            throws = (Throw(edge=attempt.throws[0].edge), *attempt.throws[1:])
+            checks = checks.with_attempt(replace(attempt, throws=throws))
+            checks = checks if self.real_die else throw_dice(checks, None, play)
+        return checks, cast.after_stance(stance.id)
