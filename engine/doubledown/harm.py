@@ -25,6 +25,12 @@ def inflict_stress(table: Table, hero: Hero, amount: int, play: Play, *, corrupt
     return _go_out(table, fall, play)
 
 
+def with_stress(table: Table, hero: Hero, stress: int) -> Table:
+    """Set a hero's stress outright, which calls off any death roll that they face."""
+    falls = tuple(fall for fall in table.falls if fall.hero != hero.id)
+    return replace(table.with_(replace(hero, stress=stress)), falls=falls)
+
+
 def _go_out(table: Table, fall: Fall, play: Play) -> Table:
     hero = table.hero(fall.hero)
     play.announce("went_out", f"{hero.name} is OUT.", hero.id)

@@ -79,9 +79,8 @@ def _hero_parts(table: Table, pick: HeroPick) -> tuple[Part, ...]:
         label = theirs(owner, tag.label) + (" (irrelevant)" if pick.irrelevant else "")
         parts.append(Part(label, tag.bonus(irrelevant=pick.irrelevant)))
     stressed = table.hero(pick.stress_from or pick.who)
-    if bonus := stress_bonus(stressed.stress):
-        parts.append(Part(theirs(stressed, "Stress bonus"), bonus))
-    return tuple(parts)
+    bonus = Part(theirs(stressed, "Stress bonus"), stress_bonus(stressed.stress))
+    return (*parts, bonus) if bonus.value else tuple(parts)
 
 
 def objections(table: Table, pick: Pick) -> list[str]:
@@ -99,6 +98,8 @@ def objections(table: Table, pick: Pick) -> list[str]:
         if isinstance(holder, Hero):
             if holder.status != "active":
                 found.append(f"{holder.name} is {holder.status}.")
+        elif not table.uses("side_sheets"):
+            found.append(f"Side sheets are turned off, so {holder.name} is not in play.")
         elif set(holder.owners).isdisjoint(everyone):
             found.append(f"Only an owner can roll with {holder.name}.")
     if pick.tag is not None and (tag := table.tag(pick.tag)[1]).exhausted:

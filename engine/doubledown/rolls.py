@@ -7,7 +7,7 @@ from ..limits import Between, Id, Name
 from ..words import Part, terms, total_of
 from .outcomes import Result, contest, double_down, first_outcome
 
-MAX_DIFFICULTY = 40
+MAX_DIFFICULTY = 99
 
 Face = Annotated[int, Between(1, 20)]
 Difficulty = Annotated[int, Between(1, MAX_DIFFICULTY)]

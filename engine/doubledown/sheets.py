@@ -7,6 +7,7 @@ from ..limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, Tally
 from ..play import Play
 from ..refusal import Refusal
 from ..rows import find, without
+from .harm import with_stress
 from .heroes import (
     DEFAULT_STATS,
     EXTRA_STAT_LEVEL,
@@ -109,8 +110,7 @@ class SetStress(TableCommand):
         hero = table.hero(self.hero)
         state = ": OUT" if self.stress == OUT else ""
         play.announce("corrected", f"{hero.name}'s stress is set to {self.stress}{state}.", hero.id)
-        falls = tuple(fall for fall in table.falls if fall.hero != hero.id)
-        return replace(table.with_(replace(hero, stress=self.stress)), falls=falls)
+        return with_stress(table, hero, self.stress)
 
 
 @dataclass(frozen=True)
@@ -138,6 +138,8 @@ class SetHeroStatus(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         table.require_no_roll()
         hero = table.hero(self.hero)
+        if hero.status == self.status == "active":
+            return table
         verb = {"active": "returns", "retired": "retires", "dead": "dies", "deleted": "is deleted"}[
             self.status
         ]

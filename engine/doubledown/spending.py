@@ -7,7 +7,7 @@ from ..limits import Between, Count, Id, Line
 from ..play import Play
 from ..refusal import Refusal
 from ..words import counted
-from .harm import inflict_stress
+from .harm import inflict_stress, with_stress
 from .heroes import OUT, Hero, Tag, exhausted_tags
 from .rolls import Roll
 from .table import Table
@@ -86,7 +86,10 @@ def spend(
     play: Play,
     corruptible: int | None = None,
 ) -> Table:
-    """Make the purchases, boons first. What is left over lapses."""
+    """Make the purchases, boons first. What is left over lapses.
+
+    `corruptible` is a roller who failed to resist corruption. It takes whoever these banes put OUT.
+    """
     pools = list(zip(("boon", "bane"), (boons, banes), costs(spends), strict=True))
     for word, have, cost in pools:
         if cost > have:
@@ -135,7 +138,7 @@ def _stress(table: Table, one: Spend, play: Play, corruptible: int | None) -> Ta
         return table.with_(replace(holder, is_out=True))
     if one.amount > OUT - holder.stress:
         raise Refusal(f"Stress stops at {OUT}: {holder.name} can take only {OUT - holder.stress} more.")
-    return inflict_stress(table, holder, one.amount, play, corrupting=holder.id == corruptible)
+    return inflict_stress(table, holder, one.amount, play, corrupting=corruptible is not None)
 
 
 def _recover_stress(table: Table, hero: Hero, amount: int, play: Play) -> Table:
@@ -145,7 +148,7 @@ def _recover_stress(table: Table, hero: Hero, amount: int, play: Play) -> Table:
         play.forbid(f"{hero.name} is OUT: only rest can lower that stress.")
     stress = hero.stress - amount
     play.announce("recovered", f"{hero.name} recovers {amount} stress ({stress} of {OUT}).", hero.id)
-    return table.with_(replace(hero, stress=stress))
+    return with_stress(table, hero, stress)
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,8 @@ class Roster:
 
     def after_fate(self, hero: int, play: Play) -> Self:
         payer = self.hero(hero)
+        if payer.status != "active":
+            play.forbid(f"{payer.name} is {payer.status}.")
         if not payer.fate:
             play.forbid(f"{payer.name} has no fate points left.")
         play.announce("fate_spent", f"{payer.name} spends a fate point.", payer.id)

@@ -53,6 +53,9 @@ class RollCheck(CheckCommand):
         member, tag = party.member(self.hero), self._tag(party)
         if tag and tag.spent:
             play.forbid(spent_reason(party, tag))
+        # An act spends its tags only at its verdict.
+        if tag and checks.in_mid_scene and tag.id in (*checks.attempt().helped, checks.attempt().weakness):
+            play.forbid(f"{tag.name} is in a roll already.")
         attempt = Attempt(self.parts(party), throws=(Throw(edge=self.edge),), helped=(tag.id,) if tag else ())
         solo = SoloCheck(member.id, member.name, self.kind, self.target, attempt)
         play.announce("led", f"{member.name} makes {aim(solo)}.", member.id)
