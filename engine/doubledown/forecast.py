@@ -40,11 +40,13 @@ class Forecast:
 
     @property
     def chance(self) -> float:
-        return self.victories / self.fights
+        return self.victories / self.fights if self.fights else 0.0
 
     @property
     def margin(self) -> float:
         """The far edge of a 95% Wilson interval, which stays honest near 0% and 100%."""
+        if not self.fights:
+            return 1.0
         z2, n, p = 1.96**2, self.fights, self.chance
         centre = (p + z2 / (2 * n)) / (1 + z2 / n)
         return abs(centre - p) + sqrt(z2 * (p * (1 - p) / n + z2 / (4 * n * n))) / (1 + z2 / n)
@@ -74,13 +76,13 @@ def simulate(
 ) -> Generator[Forecast]:
     """Fight these enemies, each at the given health. It yields after every turn, so a caller can pause."""
     party = [hero for hero in table.heroes if hero.is_standing]
-    if not party or not enemies:
-        raise Refusal("A forecast needs a hero who is standing, and an enemy.")
+    foes = [_Enemy(block, health) for block, health in enemies if health > 0]
+    if not party or not foes:
+        raise Refusal("A forecast needs a hero and an enemy who are standing.")
     forecast = Forecast(policy, tuple(hero.name for hero in party), [0] * len(party))
     fight = _Fight(forecast, dice, table.uses("reroll_ties"), table.uses("fresh_cycle"))
     tags = [sorted(hero.tags, key=_level) for hero in party]
     kits = [([t for t in own if not t.exhausted], [t for t in own if t.exhausted]) for own in tags]
-    foes = [_Enemy(block, health) for block, health in enemies]
     for _ in range(fights):
         heroes = [_Hero(h, h.stress, [*ready], [*worn]) for h, (ready, worn) in zip(party, kits, strict=True)]
         yield from fight.play(heroes, [_Enemy(foe.block, foe.health, foe.cycle) for foe in foes])
