@@ -53,9 +53,11 @@ class Campaign:
             integrity.verify(self.game)
         ids = integrity.ids(self.game) if isinstance(self.game, Table) else self.game.ids()
         ids += [plan.id for plan in self.checks.prepared]
-        if len(set(ids)) < len(ids) or max(ids, default=0) >= self.next_id:
+        # The rules take an id of 0 for none at all.
+        if len(set(ids)) < len(ids) or 0 in ids or max(ids, default=0) >= self.next_id:
             raise Refusal("Two things share an id, or an id is out of range.")
-        self.checks.verify()
+        if (solo := self.checks.solo) and all(hero.id != solo.hero for hero in self.game.heroes):
+            raise Refusal("A check names a hero who is not here.")
 
 
 def new_campaign(name: str, game: Game) -> Campaign:

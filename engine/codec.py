@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON and back, checked against their annotations on the way in.
 
 A record remembers its own JSON, so saving after a tap encodes only what the tap changed.
+One whose fields must fit together says how in a `verify` method, which is called on the way in too.
 """
 
 import json
@@ -91,6 +92,16 @@ def hold_to(limit: Limit, value: object, path: str) -> None:
         raise Refusal(fault.format(_label(path)), path)
 
 
+def verified(record: T, path: str) -> T:
+    """Let a record refuse itself. It names the field at fault from where it stands, and we add the rest."""
+    if hasattr(record, "verify"):
+        try:
+            record.verify()
+        except Refusal as refusal:
+            raise Refusal(refusal.message, refusal.field and below(path, refusal.field)) from None
+    return record
+
+
 def below(path: str, step: object) -> str:
     return f"{path}.{step}" if path else str(step)
 
@@ -158,6 +169,7 @@ def _record(cls: Any) -> Reader:
         # Dropping a field that we do not know would lose it at the next save.
         if unknown := given - readers.keys():
             raise Refusal(f"There is no such field as {min(unknown)[:40]!a}.", path)
-        return cls(**{name: readers[name](item, below(path, name)) for name, item in data.items()})
+        record = cls(**{name: readers[name](item, below(path, name)) for name, item in data.items()})
+        return verified(record, path)
 
     return read_record

@@ -1,12 +1,14 @@
 """What happened, in pages. A full page is saved once, so a long journal does not slow a tap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Annotated, Self
 
-from .codec import newest_within
+from .codec import checked, newest_within
 from .limits import Between, Count, Id
 from .play import Event
+from .refusal import Refusal
 
 PAGE_ENTRIES = 20
 MAX_CHARACTERS = 240_000
@@ -35,6 +37,9 @@ class Page:
     def number(self) -> int:
         return self.entries[0].number
 
+    def verify(self) -> None:
+        _require_in_order(pairwise(self.entries))
+
 
 @dataclass(frozen=True)
 class Journal:
@@ -50,12 +55,16 @@ class Journal:
     def dropped(self) -> int:
         return self.pages[0].number - 1 if self.pages else 0
 
+    def verify(self) -> None:
+        _require_in_order((older.entries[-1], newer.entries[0]) for older, newer in pairwise(self.pages))
+
     def newest_first(self) -> Iterator[Entry]:
         for page in reversed(self.pages):
             yield from reversed(page.entries)
 
     def written(self, events: tuple[Event, ...], at: int) -> Self:
-        entry = Entry(self.last.number + 1 if self.last else 1, at, events)
+        # Checked as a save is, so that no entry is written that could not be loaded.
+        entry = checked(Entry(self.last.number + 1 if self.last else 1, at, events))
         if self.pages and len(self.pages[-1].entries) < PAGE_ENTRIES:
             pages = (*self.pages[:-1], Page((*self.pages[-1].entries, entry)))
         else:
@@ -76,3 +85,8 @@ class Journal:
         """The number of the newest entry that is close to being dropped, or 0."""
         safe = newest_within(self.pages, MAX_CHARACTERS - WARNING_CHARACTERS)
         return safe[0].number - 1 if len(safe) < len(self.pages) else 0
+
+
+def _require_in_order(neighbours: Iterable[tuple[Entry, Entry]]) -> None:
+    if any(older.number >= newer.number for older, newer in neighbours):
+        raise Refusal("The journal is out of order.")

@@ -7,7 +7,7 @@ or `[start, stop, [items]]` to replace a slice of a list.
 from dataclasses import is_dataclass, replace
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
-from .codec import below, hints, hold_to, reader, to_data
+from .codec import below, hints, hold_to, reader, to_data, verified
 from .refusal import Refusal
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ def _apply(value: Any, hint: Any, patch: Any, path: str) -> Any:
             key: _apply(getattr(value, key), inner[key], part, below(path, key))
             for key, part in patch.items()
         }
-        return replace(cast(Any, value), **changes)
+        return verified(replace(cast(Any, value), **changes), path)
     raise _misfit()
 
 

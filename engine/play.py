@@ -1,15 +1,18 @@
 """What a rule works with: the command it answers, the dice, and a place to say what happened."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, is_dataclass
+from typing import Annotated, Any, ClassVar
 
 from .codec import decode, to_data
-from .limits import Id, Name
+from .limits import Id, Name, Text
 from .refusal import Refusal
 
 Dice = Callable[[int], int]
 """Rolls a die with this many sides."""
+
+# Room for the longest sentence that a command can write: a whole library's names.
+Wording = Annotated[str, Text(100_000, multiline=True)]
 
 
 @dataclass(frozen=True)
@@ -17,10 +20,10 @@ class Event:
     """Something that happened. Players never see a secret one, and read `masked` if numbers are hidden."""
 
     kind: Name
-    text: str
+    text: Wording
     about: tuple[Id, ...] = ()
     secret: bool = True
-    masked: str = ""
+    masked: Wording = ""
 
 
 class Command:
@@ -36,10 +39,13 @@ class Command:
         return {type(self).__name__: to_data(self)}
 
     @staticmethod
-    def from_data(data: dict[str, Any]) -> "Command":
+    def from_data(data: object) -> "Command":
+        if not isinstance(data, dict) or len(data) != 1:
+            raise Refusal("A command is one name and its fields.")
         ((name, given),) = data.items()
-        if name not in Command._by_name:
-            raise Refusal(f"There is no command called {name}.")
+        # The abstract kinds of command are registered too, and are not dataclasses.
+        if not is_dataclass(Command._by_name.get(name)):
+            raise Refusal(f"There is no command called {name!a}.")
         return decode(Command._by_name[name], given)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from .codec import decode, encode
@@ -35,11 +34,7 @@ def import_sessions(raw: bytes) -> tuple[Session, ...]:
     version, found = _unwrap(read_text(raw))
     sessions = tuple(_session(data, version) for data in found)
     for session in sessions:
-        back = forward = session
-        while back.undo_steps:
-            back = replace(back.undo(), redo_steps=())
-        while forward.redo_steps:
-            forward = replace(forward.redo(), undo_steps=())
+        _try_every_step(session)
     return sessions
 
 
@@ -59,21 +54,28 @@ def join(head: str, pages: dict[int, str], *, salvage: bool = False) -> Session:
     """Undo `split`. With `salvage`, a damaged journal page is left out rather than refused."""
     version, found = _unwrap(head)
     session = _session(found[0], version)
-    older: list[Page] = []
-    for number in sorted(pages):
-        if number <= session.journal.dropped:
+    journal = session.journal
+    for number in sorted(pages, reverse=True):
+        if number <= journal.dropped:
             with suppress(*([Refusal] if salvage else [])):
-                older.append(_page(pages[number], found[0], version))
-    return replace(session, journal=Journal((*older, *session.journal.pages)))
+                page = _page(pages[number], found[0], version)
+                if page.number != number or page.entries[-1].number > journal.dropped:
+                    raise Refusal("A page of its journal is out of place.")
+                journal = Journal((page, *journal.pages))
+    return replace(session, journal=journal)
 
 
 def _unwrap(text: str) -> tuple[int, list[Any]]:
+    if text.lstrip()[:1] not in "{[" and f'"{FORMAT}"' in text:
+        raise Refusal("It has other text before the campaign. Delete everything outside the outer { and }.")
     data = read_json(text)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Refusal("It is not a Table Stakes file.")
     version, sessions = data.get("version"), data.get("sessions")
-    if type(version) is not int or version < 1:
+    if version is None:
         raise Refusal("It has no version number.")
+    if type(version) is not int or version < 1:
+        raise Refusal("Its version number must be a plain whole number from 1, with no quotes or point.")
     if version > current_version():
         raise Refusal("It is from a newer version of Table Stakes. Update the app to open it.")
     if not isinstance(sessions, list) or not sessions:
@@ -84,22 +86,37 @@ def _unwrap(text: str) -> tuple[int, list[Any]]:
 
 
 def _migrated(data: Any, version: int) -> Any:
-    for migrate in MIGRATIONS[version - 1 :]:
-        data = migrate(data)
+    # A migration runs before the checks, so it meets whatever damage there is.
+    try:
+        for migrate in MIGRATIONS[version - 1 :]:
+            data = migrate(data)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Refusal("It is from an older version, and too damaged to bring up to date.") from error
     return data
 
 
 def _session(data: Any, version: int) -> Session:
+    data = _migrated(data, version)
     try:
-        session = decode(Session, _migrated(data, version))
-        session.campaign.verify()
+        return decode(Session, data)
     except Refusal as refusal:
-        where = f" (at {refusal.field})" if refusal.field else ""
-        raise Refusal(f"It holds something impossible{where}: {refusal.message}") from refusal
-    numbers = [entry.number for entry in session.journal.newest_first()]
-    if any(newer <= older for newer, older in pairwise(numbers)):
-        raise Refusal("Its journal is out of order.")
-    return session
+        raise _impossible("It holds", refusal) from refusal
+
+
+def _try_every_step(session: Session) -> None:
+    back = forward = session
+    try:
+        while back.undo_steps:
+            back = replace(back.undo(), redo_steps=())
+        while forward.redo_steps:
+            forward = replace(forward.redo(), undo_steps=())
+    except Refusal as refusal:
+        raise _impossible("One of its undo steps leads to", refusal) from refusal
+
+
+def _impossible(lead: str, refusal: Refusal) -> Refusal:
+    where = f" (at {refusal.field})" if refusal.field else ""
+    return Refusal(f"{lead} something impossible{where}: {refusal.message}")
 
 
 def _page(text: str, head: dict[str, Any], version: int) -> Page:

@@ -1,7 +1,7 @@
 """A campaign in play: its state, its journal, and the way back."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from .campaign import Campaign, Game, new_campaign, run
 from .codec import checked, newest_within
@@ -46,7 +46,7 @@ class Session:
         if not play.events:
             return self
         # Passing the change through the reader's checks means that whatever we save, we can load.
-        after = _moved(self.campaign, diff(self.campaign, after))
+        after = patched(self.campaign, diff(self.campaign, after))
         journal = self.journal.written(tuple(play.events), at)
         assert journal.last
         step = Step(journal.last.number, diff(after, self.campaign))
@@ -73,15 +73,9 @@ class Session:
         return replace(self, journal=journal, undo_steps=steps[(len(steps) + 1) // 2 :], redo_steps=())
 
     def _take(self, step: Step, *, undone: bool) -> tuple[Campaign, Journal, Step]:
-        campaign = _moved(self.campaign, step.patch)
+        campaign = patched(self.campaign, step.patch)
         back = Step(step.entry, diff(campaign, self.campaign))
         return campaign, self.journal.struck(step.entry, undone=undone), back
-
-
-def _moved(campaign: Campaign, patch: Any) -> Campaign:
-    campaign = patched(campaign, patch)
-    campaign.verify()
-    return campaign
 
 
 def _bounded(steps: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -38,9 +38,7 @@ class StatBlock:
         names = [tag.name.casefold() for tag in self.tags]
         for at, name in enumerate(names):
             if name in names[:at]:
-                raise Refusal(
-                    f"{self.name} has two tags called {self.tags[at].name}.", f"block.tags.{at}.name"
-                )
+                raise Refusal(f"{self.name} has two tags called {self.tags[at].name}.", f"tags.{at}.name")
 
     def tag(self, name: str) -> EnemyTag:
         for tag in self.tags:

@@ -23,7 +23,6 @@ class AddEnemies(TableCommand):
     side: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
-        self.block.verify()
         for name in _names(self.block.name, self.count, {enemy.name for enemy in table.enemies}):
             enemy = Enemy(play.new_id(), replace(self.block, name=name), self.block.health)
             if not table.scene:
@@ -48,7 +47,6 @@ class EditEnemy(TableCommand):
     block: StatBlock
 
     def run(self, table: Table, play: Play) -> Table:
-        self.block.verify()
         old = table.enemy(self.enemy)
         health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
         used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))

@@ -36,8 +36,9 @@ def verify(table: Table) -> None:
             _verify_scene(scene, heroes | enemies)
     if table.roll:
         _verify_roll(table.roll, heroes, enemies)
-    if any(fall.hero not in heroes for fall in table.falls):
-        raise Refusal("A death roll names a hero who is not here.")
+    falling = {fall.hero for fall in table.falls}
+    if len(falling) < len(table.falls) or falling - {hero.id for hero in table.heroes if hero.is_out}:
+        raise Refusal("A death roll names a hero who is not here, or has none to make.")
 
 
 def _verify_scene(scene: Scene, present: set[int]) -> None:
@@ -51,8 +52,6 @@ def _verify_scene(scene: Scene, present: set[int]) -> None:
 
 
 def _verify_roll(roll: Roll, heroes: set[int], enemies: set[int]) -> None:
-    if (roll.rival is None) == (roll.difficulty is None):
-        raise Refusal("A roll needs either a difficulty or a rival.")
     missing = any(effort.who not in (enemies if effort.is_enemy else heroes) for effort in roll.efforts)
     if missing or roll.actor not in {None, *heroes, *enemies} or roll.helped not in {None, *heroes}:
         raise Refusal("The roll in progress needs someone who would not be here.")

@@ -54,7 +54,6 @@ class AddToLibrary(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         taken, added = [creature.block.name for creature in creatures(table)], []
         for block in self.blocks:
-            block.verify()
             added.append(replace(block, name=unused_name(block.name, taken)))
             taken.append(added[-1].name)
         play.note("library_changed", f"Added to the library: {listed(block.name for block in added)}.")
@@ -80,7 +79,6 @@ class EditInLibrary(TableCommand):
         )
         if not self.block:
             return table
-        self.block.verify()
         if any(creature.block.name.casefold() == self.block.name.casefold() for creature in creatures(table)):
             raise Refusal(f"The library already has a {self.block.name}.", "block.name")
         return replace(table, library=(*table.library, self.block))
@@ -104,8 +102,6 @@ class PrepareEncounter(TableCommand):
     encounter: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
-        for group in self.groups:
-            group.block.verify()
         at = (
             play.new_id()
             if self.encounter is None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ..limits import Between, Id, Name
+from ..refusal import Refusal
 from ..words import Part, terms, total_of
 from .outcomes import Result, contest, double_down, first_outcome
 
@@ -54,6 +55,14 @@ class Roll:
     support: bool = False
     helped: Id | None = None
     resists_corruption: bool = False
+
+    def verify(self) -> None:
+        if (self.rival is None) == (self.difficulty is None):
+            raise Refusal("A roll needs either a difficulty or a rival.")
+        if self.rival and self.rival.who == self.starter.who:
+            raise Refusal("A contest needs two different parties.")
+        if not self.rival and self.starter.is_enemy:
+            raise Refusal("Only a hero rolls against a difficulty.")
 
     @property
     def efforts(self) -> tuple[Effort, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from ..limits import Between, Count
+from ..refusal import Refusal
 
 Pips = Annotated[int, Between(1, 6)]
 Edge = Literal["none", "advantage", "disadvantage"]
@@ -46,6 +47,12 @@ class Throw:
     @property
     def is_critical_failure(self) -> bool:
         return self.kept == (1, 1, 1)
+
+    def verify(self) -> None:
+        kept = self.kept
+        overrun = len(kept) > 3 if self.is_confirming else any(face != 6 for face in kept[:-1])
+        if overrun:
+            raise Refusal("A throw has more dice than its explosions or its confirmation call for.", "faces")
 
     def showing(self, face: int) -> Self:
         return replace(self, faces=(*self.faces, face))

@@ -97,7 +97,9 @@ def spent_reason(party: Party, trait: Trait) -> str:
 
 
 def best_attribute(party: Party) -> int:
-    return max(range(len(party.attributes)), key=lambda at: max((m.adds(at) for m in party.members), default=0))
+    return max(
+        range(len(party.attributes)), key=lambda at: max((m.adds(at) for m in party.members), default=0)
+    )
 
 
 def suggest(party: Party, attribute: int, *, single: bool) -> LineUp:
