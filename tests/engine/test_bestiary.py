@@ -33,7 +33,7 @@ def test_there_is_a_plain_fantasy_bandit():
 @pytest.mark.parametrize("creature", BESTIARY, ids=lambda creature: creature.block.name)
 def test_a_creature_is_valid_and_as_strong_as_its_rank(creature):
     bonuses, healths = BONUS_AND_HEALTH[creature.rank]
-    checked(creature.block).verify()
+    assert checked(creature.block) == creature.block
     assert creature.block.bonus in bonuses
     assert creature.block.health in healths
 

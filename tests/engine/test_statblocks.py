@@ -283,4 +283,4 @@ def test_any_text_gives_valid_enemies_or_a_refusal(start, rest):
         assert refusal.message.startswith(("Line ", "There are no enemies"))
         return
     for enemy in enemies:
-        checked(enemy).verify()
+        assert checked(enemy) == enemy

@@ -1,0 +1,335 @@
+"""Seeded random play: mostly sensible moves, with every other command and some nonsense mixed in."""
+
+from contextlib import suppress
+from random import Random
+from typing import get_args
+
+from engine import campaign as general
+from engine.doubledown import downtime, foes, harm, library, rolling, scenes, settings, sheets
+from engine.doubledown.enemies import EnemyTag, Group, StatBlock
+from engine.doubledown.heroes import Status, TagKind
+from engine.doubledown.picks import EnemyPick, HeroPick
+from engine.doubledown.spending import BaneKind, BoonKind, Spend, SpendTension
+from engine.doubledown.table import Switch, Table
+from engine.doubledown.turns import may_act
+from engine.osrplus import downtime as nights
+from engine.osrplus import sheets as osr
+from engine.refusal import Refusal
+from engine.samples import dragon_fight, sample_scene_check
+from engine.scenecheck import acts, roles, solo, throwing
+from engine.scenecheck import scenes as checks
+from engine.scenecheck.grades import ROWS
+from engine.scenecheck.state import Stakes
+
+NAMES = ("Ana", "Bo", "Rat", "Rat 2", "Zoë", "龍 🐉", '<img onerror="x">', "{0} \\", "N" * 80)
+# Every text that is for the GM's eyes alone holds this word.
+SECRET = "SECRET"
+
+
+def seeded_dice(seed):
+    rng = Random(seed)
+    return lambda sides: rng.randint(1, sides)
+
+
+def random_play(game, seed, steps):
+    """Yields the session before, the command, and the session after or the refusal."""
+    player, dice = Player(seed), seeded_dice(seed)
+    session = dragon_fight() if game == "doubledown" else sample_scene_check()
+    for step in range(steps):
+        command = player.command(session.campaign)
+        try:
+            after = session.apply(command, dice, override=player.chance(0.15), at=1_800_000_000 + step)
+        except Refusal as refusal:
+            yield session, command, refusal
+        else:
+            yield session, command, after
+            session = after.undo() if after.undo_steps and player.chance(0.03) else after
+
+
+class Player:
+    def __init__(self, seed):
+        self.rng = Random(seed)
+
+    def command(self, campaign):
+        self.campaign, game = campaign, campaign.game
+        is_table = isinstance(game, Table)
+        if self.chance(0.5):
+            moves = self.next_in_fight(game) if is_table and self.chance(0.8) else self.next_in_check()
+        else:
+            moves = [*self.any_table_move(game)] if is_table else [*self.any_roster_move(game)] * 2
+            moves += self.any_shared_move()
+        return self.rng.choice(moves)()
+
+    def chance(self, odds=0.5):
+        return self.rng.random() < odds
+
+    def one(self, *options):
+        return self.rng.choice(options)
+
+    def maybe(self, value, odds=0.5):
+        return value if self.chance(odds) else None
+
+    def some(self, make, most, least=0):
+        return tuple(make() for _ in range(self.rng.randint(least, most)))
+
+    def number(self, low, high):
+        return self.one(low - 1, high + 1) if self.chance(0.02) else self.rng.randint(low, high)
+
+    def id(self, rows):
+        """Now and then, the id of something else or of nothing."""
+        if rows and self.chance(0.97):
+            return self.rng.choice(rows).id
+        return self.rng.randrange(self.campaign.next_id + 2)
+
+    def name(self):
+        return "" if self.chance(0.02) else self.one(*NAMES)
+
+    def d20(self):
+        return self.one(None, None, None, 1, 20, self.number(1, 20))
+
+    def d6(self):
+        return self.one(None, None, 1, 6, self.number(1, 6))
+
+    def stakes(self, word="Gold"):
+        return (Stakes(word, word, ""),) * self.one(1, 1, 3, 3, 3, 2)
+
+    def block(self, name=None):
+        tags = tuple(
+            EnemyTag(tag, self.number(1, 5)) for tag in self.rng.sample(NAMES, self.rng.randint(0, 3))
+        )
+        return StatBlock(name or self.name(), self.number(0, 10), self.number(1, 9), tags)
+
+    def hero_pick(self, table, who=None):
+        who, helpers = (
+            who or self.id(table.party),
+            self.some(lambda: self.id(table.holders), self.one(0, 0, 2)),
+        )
+        tags = [tag for holder in table.holders if holder.id in (who, *helpers) for tag in holder.tags]
+        sources = (self.maybe(self.one(who, *helpers), 0.3) for _ in range(2))
+        stat, tag = self.number(0, len(table.stats) - 1), self.maybe(self.id(tags))
+        return HeroPick(who, stat, tag, self.chance(0.2), self.d20(), helpers, *sources)
+
+    def pick(self, table, who):
+        for enemy in table.enemies:
+            if enemy.id == who:
+                return EnemyPick(who, self.one(None, *(tag.name for tag in enemy.block.tags)), self.d20())
+        return self.hero_pick(table, who)
+
+    def spend(self, table, kinds):
+        kind = self.one(*kinds)
+        worn = [tag for holder in table.holders for tag in holder.tags if tag.exhausted]
+        on = self.id(worn if kind == "recover_tag" else table.holders)
+        return Spend(kind, on, self.number(1, 2), SECRET if kind in ("reward", "complication") else "")
+
+    def next_in_fight(self, table):
+        if table.falls:
+            return [lambda: harm.DeathRoll(self.chance(0.8), self.d20())]
+        if table.roll:
+            kinds = get_args(BoonKind if table.roll.boons else BaneKind)
+            return [
+                rolling.Settle,
+                rolling.Settle,
+                lambda: rolling.Settle(self.some(lambda: self.spend(table, kinds), 3)),
+                lambda: rolling.DoubleDown(self.d20()),
+                lambda: rolling.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
+            ]
+        members = (*table.party, *table.enemies)
+        who = self.one(*may_act(table) or [self.id(members)])
+        corrupting = table.uses("corruption") and self.chance()
+        return [
+            lambda: scenes.Pass(who, self.chance()),
+            lambda: rolling.Contest(
+                self.pick(table, who), self.pick(table, self.id(members)), self.chance(0.2), corrupting
+            ),
+            lambda: rolling.RollAgainst(
+                self.hero_pick(table),
+                self.number(1, 25),
+                self.maybe(who, 0.2),
+                self.maybe(EnemyPick(self.id(table.enemies)), 0.2),
+                self.chance(0.2),
+                self.maybe(self.id(table.heroes), 0.2),
+                corrupting,
+            ),
+        ]
+
+    def any_table_move(self, table):
+        heroes, enemies, members = table.heroes, table.enemies, (*table.heroes, *table.enemies)
+        tags, sides = [t for h in table.holders for t in h.tags], table.scene.sides if table.scene else ()
+        entry = self.one("Nobody", *(creature.block.name for creature in library.creatures(table)[:5]))
+
+        def stats():
+            return tuple(self.rng.randint(1, 5) for _ in table.stats)
+
+        def lines():
+            return self.some(
+                lambda: sheets.TagLine(self.name(), self.number(1, 5), self.one(*get_args(TagKind))), 3
+            )
+
+        def new_sides():
+            count = self.one(2, 2, 3, 4)
+            seats = {member.id: self.rng.randrange(count + 1) for member in members}
+            return tuple(
+                scenes.NewSide(self.name(), tuple(m for m in seats if seats[m] == at)) for at in range(count)
+            )
+
+        return [
+            lambda: sheets.AddHero(
+                self.name(), self.maybe(stats()), lines(), SECRET, 3, self.maybe(self.id(heroes), 0.2)
+            ),
+            lambda: sheets.EditHero(
+                self.id(heroes), self.name(), stats(), lines(), SECRET, self.number(0, 30)
+            ),
+            lambda: sheets.SetStress(self.id(heroes), self.one(0, 7, 7, self.number(0, 8))),
+            lambda: sheets.MarkTag(self.id(tags), self.chance()),
+            lambda: sheets.SetHeroStatus(self.id(heroes), self.one("active", "active", *get_args(Status))),
+            lambda: sheets.EraseSheet(self.id((*heroes[3:], *table.side_sheets))),
+            lambda: sheets.WriteSideSheet(
+                self.name(),
+                stats(),
+                (self.id(heroes),),
+                lines(),
+                SECRET,
+                sheet=self.maybe(self.id(table.side_sheets)),
+            ),
+            *[lambda: settings.SetSwitch(self.one(*get_args(Switch)), self.chance(0.8))] * 4,
+            lambda: settings.NameStats(tuple(f"Stat {n}" for n in range(self.number(8, 10)))),
+            lambda: settings.SetTension(self.number(0, 9)),
+            lambda: SpendTension(self.some(lambda: self.spend(table, get_args(BaneKind)), 2)),
+            lambda: downtime.Rest(
+                self.one("short", "long"),
+                self.some(lambda: self.id(table.holders), 4),
+                self.some(lambda: self.id(tags), 1),
+            ),
+            lambda: downtime.EndNight(self.number(0, 3)),
+            lambda: downtime.GiveTag(self.id(heroes), self.name(), self.number(1, 5)),
+            lambda: downtime.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
+            lambda: downtime.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
+            lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
+            lambda: foes.EditEnemy(self.id(enemies), self.block()),
+            lambda: foes.SetHealth(self.id(enemies), self.number(0, 3)),
+            lambda: foes.MarkEnemyTag(self.id(enemies), self.one("Flying", *NAMES), self.chance()),
+            lambda: foes.RemoveEnemies(self.some(lambda: self.id(enemies), 3)),
+            lambda: library.AddToLibrary((self.block(SECRET),)),
+            lambda: library.EditInLibrary(entry, self.maybe(self.block())),
+            library.RestoreBestiary,
+            lambda: library.PrepareEncounter(
+                SECRET, (Group(self.block(), self.number(1, 2)),), self.maybe(self.id(table.encounters), 0.3)
+            ),
+            lambda: library.DeleteEncounter(self.id(table.encounters), self.chance()),
+            lambda: library.StartEncounter(self.id(table.encounters)),
+            *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
+            scenes.EndScene,
+            scenes.ResumeScene,
+            lambda: scenes.JoinSide(self.id(members), self.maybe(self.id(sides), 0.7)),
+            lambda: scenes.NameSide(self.name(), self.maybe(self.id(sides))),
+            lambda: scenes.GiveTurn(self.id(sides)),
+            lambda: scenes.MarkExhausted(self.id(members), self.chance()),
+            lambda: rolling.AnswerHero(
+                self.id(heroes), self.id(heroes), self.one("succeed", "fail"), self.chance()
+            ),
+            rolling.CallOffRoll,
+            rolling.Settle,
+            harm.DeathRoll,
+        ]
+
+    def any_roster_move(self, roster):
+        heroes = roster.heroes
+        traits = [*roster.shared_tags, *(trait for hero in heroes for trait in hero.traits)]
+        hero = self.one(*heroes) if heroes else None
+
+        def lines():
+            return self.some(lambda: osr.TraitLine(self.name()), 2)
+
+        def stance():
+            return osr.StanceLine(
+                self.name(), self.one("nothing", "modifier", "reroll"), self.number(-6, 6), self.chance()
+            )
+
+        def check():
+            kind, edge = (
+                self.one("success", "target", "opposed"),
+                self.one("none", "advantage", "disadvantage"),
+            )
+            skill, tag = (
+                self.maybe(self.id(own)) for own in (hero.skills, hero.story_tags + hero.weaknesses)
+            )
+            return solo.RollCheck(
+                hero.id, self.number(0, 2), kind, self.number(1, 21), skill, tag, edge, self.d6()
+            )
+
+        return [
+            lambda: osr.WriteAdventurer(
+                self.name(),
+                self.some(lambda: self.number(0, 6), 3, 3),
+                *(lines() for _ in range(3)),
+                self.some(stance, 2),
+                SECRET,
+                self.maybe(self.id(heroes)),
+            ),
+            lambda: osr.ShareTags(lines()),
+            lambda: osr.SetScore(
+                self.id(heroes), self.one("wounds", "fate", "Mighty", "Deft", "Smart"), self.number(0, 3)
+            ),
+            lambda: osr.MarkTrait(self.id(traits), self.chance()),
+            lambda: osr.SetAdventurerStatus(
+                self.id(heroes), self.one("active", "active", "retired", "deleted")
+            ),
+            lambda: nights.TakeRest(self.some(lambda: self.id(heroes), 3), self.chance()),
+            nights.NewNight,
+            *([check] if hero else []),
+        ]
+
+    def line_up(self):
+        party = self.campaign.cast.party()
+        members, attribute = party.members, self.rng.randrange(len(party.attributes))
+        if self.campaign.checks.scene and self.chance(0.7):
+            scene = self.campaign.checks.scene
+            with suppress(Refusal):
+                return roles.suggest(roles.taking_part(party, scene), attribute, single=scene.is_single)
+        skill, story = (
+            self.maybe(
+                self.one(None, *(roles.Help(m.id, trait.id) for m in members for trait in getattr(m, kind)))
+            )
+            for kind in ("skills", "story_tags")
+        )
+        weakness = self.maybe(self.id([tag for member in members for tag in member.weaknesses]))
+        return roles.LineUp(self.id(members), attribute, self.id(members), skill, story, weakness)
+
+    def next_in_check(self):
+        state, members = self.campaign.checks, self.campaign.cast.party().members
+        if not (state.solo or state.in_mid_scene):
+            return [
+                lambda: checks.StartCheck(self.name(), self.stakes(), self.some(lambda: self.id(members), 1))
+            ]
+        if state.attempt().is_rolled:
+            return [
+                *[solo.SettleCheck if state.solo else acts.SettleAct] * 3,
+                lambda: throwing.SpendFate(self.id(members), self.chance()),
+                lambda: throwing.UseStance(self.id([s for m in members for s in m.stances]), self.chance()),
+            ]
+        if state.attempt().throws:
+            return [lambda: throwing.ThrowDie(self.d6())]
+        if state.scene.act.raised and state.scene.act.raised.state == "offered":
+            return [lambda: acts.AnswerRaise(self.chance(), self.maybe("Less"))]
+        return [
+            *[lambda: acts.RollAct(self.line_up(), self.d6())] * 2,
+            lambda: acts.OfferRaise(self.one("raise", "wager"), self.one("", "More")),
+        ]
+
+    def any_shared_move(self):
+        plans, members = self.campaign.checks.prepared, self.campaign.cast.party().members
+        return [
+            lambda: general.RenameCampaign(self.name()),
+            lambda: general.Reveal(self.one("odds", "enemy_numbers"), self.chance()),
+            lambda: general.WriteNote(f"{SECRET}\nplans"),
+            lambda: checks.PrepareCheck(SECRET, self.stakes(SECRET), self.maybe(self.id(plans), 0.3)),
+            lambda: checks.DeletePlan(self.id(plans), self.chance()),
+            lambda: checks.SitOut(self.id(members), self.chance()),
+            checks.CloseCheck,
+            checks.ResumeCheck,
+            lambda: acts.SetStakes(self.stakes()[0], self.one(*ROWS)),
+            lambda: self.one(
+                acts.SettleAct(), solo.SettleCheck(), throwing.ThrowDie(), acts.AnswerRaise(True)
+            ),
+            lambda: throwing.UseStance(self.id([s for m in members for s in m.stances])),
+        ]

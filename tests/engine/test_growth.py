@@ -1,0 +1,95 @@
+import sys
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from engine.doubledown.downtime import Rest
+from engine.doubledown.foes import AddEnemies, RemoveEnemies
+from engine.doubledown.picks import EnemyPick, HeroPick
+from engine.doubledown.rolling import Contest, DoubleDown, Settle
+from engine.doubledown.scenes import EndScene, StartScene, usual_sides
+from engine.doubledown.turns import last_side_standing, may_act
+from engine.samples import DRAGON, dragon_fight
+from engine.saves import export_sessions, import_sessions, split
+
+from .random_play import seeded_dice
+
+
+def next_commands(table):
+    """Fight after fight, with a rest between."""
+    if table.roll:
+        gambles = table.roll.second_die is None and not table.roll.gambler.is_enemy
+        return [DoubleDown() if gambles else Settle()]
+    if not table.scene:
+        return [StartScene(usual_sides(table))]
+    if last_side_standing(table):
+        heroes, enemies = (tuple(one.id for one in side) for side in (table.heroes, table.enemies))
+        return [EndScene(), RemoveEnemies(enemies), Rest("long", heroes), AddEnemies(DRAGON, 4)]
+    actor = table.member(may_act(table)[0])
+    hero, enemy = (
+        actor if actor in side else next(m for m in side if m.is_standing)
+        for side in (table.heroes, table.enemies)
+    )
+    ours = HeroPick(hero.id, 2, next((tag.id for tag in hero.tags if not tag.exhausted), None))
+    return [Contest(ours, EnemyPick(enemy.id)) if actor is hero else Contest(EnemyPick(enemy.id), ours)]
+
+
+def long_campaign():
+    session, dice = dragon_fight(), seeded_dice(0)
+    while True:
+        for command in next_commands(session.campaign.table):
+            session = session.apply(command, dice, at=1_800_000_000)
+            yield session
+
+
+@pytest.fixture(scope="module")
+def sessions():
+    return list(islice(long_campaign(), 5000))
+
+
+def test_after_5000_commands_an_export_is_under_400_000_characters_and_still_opens(sessions):
+    assert max(len(export_sessions([session])) for session in sessions[::100]) < 400_000
+    text = export_sessions([sessions[-1]])
+    assert len(text) < 400_000
+    assert import_sessions(text.encode()) == (sessions[-1],)
+
+
+def test_what_a_tap_stores_stays_about_the_size_that_it_was_at_the_100th(sessions):
+    # A page of the journal fills and empties, so whole pages are compared.
+    early, late = (max(len(split(one)[0]) for one in run) for run in (sessions[90:110], sessions[-20:]))
+    assert late < 1.25 * early
+
+
+def calls_per_tap(session):
+    """Work, counted in function calls rather than timed, over 100 commands and their saves."""
+    calls, dice = 0, seeded_dice(1)
+
+    def count(frame, event, arg):
+        nonlocal calls
+        calls += event in ("call", "c_call")
+
+    split(session)
+    for _ in range(100):
+        command, outer = next_commands(session.campaign.table)[0], sys.getprofile()
+        sys.setprofile(count)
+        try:
+            session = session.apply(command, dice)
+            split(session)
+        finally:
+            sys.setprofile(outer)
+    return calls / 100
+
+
+def test_a_command_after_5000_is_about_as_much_work_as_the_100th(sessions):
+    # The same game, so that only the length of its history differs.
+    early = sessions[100]
+    late = replace(sessions[-1], campaign=early.campaign)
+    assert calls_per_tap(late) < 1.25 * calls_per_tap(early)
+
+
+def test_entries_are_warned_about_well_before_they_are_dropped(sessions):
+    assert sessions[100].journal.soon_dropped() == 0
+    assert sessions[-1].journal.dropped > 0
+    for earlier, later in zip(sessions[::10], sessions[50::10], strict=False):
+        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.journal.soon_dropped())
