@@ -1,12 +1,15 @@
 """An OSR+ hero."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from ..limits import MAX_TAGS, Between, Count, Id, Name, Notes
 from ..scenecheck.party import Stance, Trait
 
-ATTRIBUTES = ("Mighty", "Deft", "Smart")
+Attribute = Literal["Mighty", "Deft", "Smart"]
+ScoreName = Literal["wounds", "fate", Attribute]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 STARTING_FATE = 3
 MAX_SCORE = 20
 SUGGESTED_SKILLS = (

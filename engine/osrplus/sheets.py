@@ -1,7 +1,7 @@
 """Making and correcting OSR+ heroes."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from ..limits import MAX_TAGS, Count, Id, Name, Notes
 from ..play import Play
@@ -9,7 +9,7 @@ from ..refusal import Refusal
 from ..rows import find, without
 from ..scenecheck.party import Stance, StanceEffect, StanceModifier, Trait
 from ..scenecheck.state import Checks
-from .heroes import ATTRIBUTES, Adventurer, Score, Scores, Status
+from .heroes import ATTRIBUTES, Adventurer, Score, ScoreName, Scores, Status
 from .roster import Roster, RosterCommand
 
 
@@ -87,7 +87,7 @@ class SetScore(RosterCommand):
     """Set a hero's wounds, fate points, or damage to an attribute."""
 
     hero: Id
-    score: Literal["wounds", "fate", "Mighty", "Deft", "Smart"]
+    score: ScoreName
     value: Score
 
     def run(self, roster: Roster, checks: Checks, play: Play) -> Roster:

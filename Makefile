@@ -1,0 +1,45 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+SOURCES := index.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
+
+.PHONY: setup run site test test-browsers lint bench screenshots
+
+setup: .venv/installed node_modules/installed
+	@$(BIN)/python -m tests.chromium
+
+run: setup site
+	$(BIN)/python -m table_stakes serve --port $(PORT)
+
+site: dist/index.html
+
+test: setup site
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/other_browsers
+
+test-browsers: setup site
+	$(BIN)/pytest tests/other_browsers
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup site
+	$(BIN)/python -m bench
+
+screenshots: setup site
+	$(BIN)/python -m tests.browser.screenshots build/screenshots
+
+.venv/installed: requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.txt
+	touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+dist/index.html: .venv/installed node_modules/installed $(SOURCES)
+	$(BIN)/python -m table_stakes.builder dist
+	touch $@

@@ -1,0 +1,41 @@
+// Pyodide reports no progress, and waits for ever on a failed download, so its fetches are watched.
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+let received = 0;
+
+function report() {
+  if (document.documentElement.dataset.state !== "loading") return;
+  const done = received >= BUILD.bytes;
+  Object.assign(document.getElementById("progress"), { max: BUILD.bytes, value: received });
+  document.getElementById("doing").textContent = done
+    ? "Starting Python…"
+    : `Unpacking the rules: ${megabytes(received)} of ${megabytes(BUILD.bytes)} MB`;
+}
+
+async function count(response) {
+  const reader = response.body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; report()) received += chunk.value.length;
+}
+
+function failed(error) {
+  tableStakes.fail("download");
+  return Promise.reject(error);
+}
+
+/** Returns a function that stops the watching. */
+export function watchDownloads(folder) {
+  const plainFetch = globalThis.fetch;
+
+  async function watched(url, init) {
+    const response = await plainFetch(url, init);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    if (!navigator.serviceWorker?.controller) count(response.clone()).catch(failed);
+    // Some hosts do not know this type, and streaming compilation insists on it.
+    const headers = { "Content-Type": "application/wasm" };
+    const mistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
+    return mistyped ? new Response(response.body, { headers }) : response;
+  }
+
+  globalThis.fetch = (url, init) =>
+    String(url).startsWith(folder) ? watched(String(url), init).catch(failed) : plainFetch(url, init);
+  return () => (globalThis.fetch = plainFetch);
+}

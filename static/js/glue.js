@@ -1,0 +1,32 @@
+// What ui/browser.py calls, as `window.tableStakes`.
+import { encode } from "uqr";
+import * as handing from "./handing.js";
+import { hold, painted as keepPicture } from "./holding.js";
+import { applyUpdate, goOffline, offlineState } from "./offline.js";
+import { announce, paint, settle } from "./painting.js";
+
+function ready() {
+  const readyAt = performance.now();
+  // A tap made while Python held the thread is delivered late, and was aimed at the picture.
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, (event) => event.timeStamp < readyAt && event.stopImmediatePropagation(), true);
+  }
+  for (const region of document.querySelectorAll("body > [inert]")) region.inert = false;
+  document.documentElement.dataset.state = "ready";
+  performance.mark("table-stakes:ready");
+  goOffline();
+}
+
+Object.assign(tableStakes, handing, {
+  ready,
+  paint,
+  painted(title) {
+    settle(title);
+    keepPicture();
+  },
+  announce,
+  hold,
+  offlineState,
+  applyUpdate,
+  qrCode: (text) => encode(text, { border: 0 }).data.map((row) => row.map(Number).join("")).join(" "),
+});

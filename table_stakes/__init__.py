@@ -1,0 +1,1 @@
+"""The `table-stakes` command, which serves or exports the built site."""

@@ -1,0 +1,27 @@
+// Runs library.py inside Pyodide, because bytecode must come from the interpreter that will run it.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const { ours, borrowed, target } = JSON.parse(process.argv[2]);
+const source = readFileSync(new URL("library.py", import.meta.url), "utf8");
+const names = (paths) => paths.map((path) => basename(path));
+
+// A fixed hash seed keeps the bytecode, and so the release's name, the same from one build to the next.
+async function python(options) {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" }, ...options });
+  pyodide.runPython(source);
+  return { pyodide, call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))) };
+}
+
+try {
+  const whole = await python();
+  for (const path of [...ours, ...borrowed]) whole.pyodide.mountNodeFS(`/source/${basename(path)}`, path);
+  writeFileSync(target, whole.call("trimmed_library", names(ours), names(borrowed)).toJs());
+
+  const trimmed = await python({ stdLibURL: target });
+  trimmed.call("import_all", names(ours));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,37 @@
+"""licenses.txt: the credits, and the licence of everything that the site carries."""
+
+import json
+from importlib.metadata import distribution
+
+from .tools import MODULES, ROOT, STATIC
+
+# Build tools and types. Nothing of theirs reaches the site.
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws")
+
+
+def licences() -> str:
+    kept = sorted((STATIC / "licenses").iterdir())
+    sections = [file.read_text("utf-8") for file in kept] + [_markupsafe(), *map(_npm, _shipped())]
+    return f"\n\n{'=' * 78}\n\n".join(section.strip() for section in sections) + "\n"
+
+
+def _shipped() -> list[str]:
+    locked = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    names = [
+        path.removeprefix("node_modules/") for path, facts in locked.items() if path and not facts.get("dev")
+    ]
+    return [name for name in names if not name.startswith(_NOT_SHIPPED)]
+
+
+def _npm(name: str) -> str:
+    facts = json.loads((MODULES / name / "package.json").read_text("utf-8"))
+    files = [file for file in sorted((MODULES / name).iterdir()) if file.name.upper().startswith("LICEN")]
+    return "\n\n".join(
+        [f"{name} {facts['version']} ({facts['license']})", *(f.read_text("utf-8") for f in files)]
+    )
+
+
+def _markupsafe() -> str:
+    package = distribution("markupsafe")
+    texts = [file.read_text("utf-8") for file in package.files or () if file.name.startswith("LICENSE")]
+    return "\n\n".join([f"MarkupSafe {package.version} (BSD-3-Clause)", *texts])

@@ -1,0 +1,90 @@
+"""Assembles the site: a page, a service worker, and one release folder named after its content."""
+
+import base64
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import markupsafe
+
+from .licences import licences
+from .page import page
+from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
+
+PYODIDE = MODULES / "pyodide"
+PYSCRIPT = MODULES / "@pyscript" / "core"
+PACKAGES = (ROOT / "engine", ROOT / "ui")
+
+
+def build(target: Path) -> None:
+    """Replace `target`, but only once the whole site is built."""
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        _write_release(site / "release")
+        finish(site, site / "release")
+        shutil.rmtree(target, ignore_errors=True)
+        shutil.copytree(site, target)
+
+
+def finish(site: Path, release: Path) -> None:
+    """Name the release, and write the files that point to it."""
+    digest = hashlib.sha256()
+    for file in _files(release):
+        digest.update(file.relative_to(release).as_posix().encode() + file.read_bytes())
+    release = release.rename(site / f"app-{digest.hexdigest()[:12]}")
+    manifest = (STATIC / "manifest.webmanifest").read_text("utf-8").replace("static/", f"{release.name}/")
+    texts = {"index.html": page(release), "manifest.webmanifest": manifest, "licenses.txt": licences()}
+    for name, text in texts.items():
+        (site / name).write_bytes(text.encode())
+    files = [_precached(site, file) for file in _files(site) if file.name != "sw.js"]
+    bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files})
+
+
+def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
+    """Zip our packages with just the standard library that they need, compiled by Pyodide itself."""
+    borrowed = (Path(markupsafe.__file__).parent, PYSCRIPT / "src" / "stdlib" / "pyscript")
+    paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed)), "target": str(target)}
+    run("node", HERE / "library.mjs", json.dumps(paths))
+
+
+def _write_release(release: Path) -> None:
+    pyodide = release / "pyodide"
+    _copy(PYODIDE, pyodide, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    # PyScript imports its error plugin even to turn it off.
+    _copy(PYSCRIPT / "dist", release / "pyscript", "core.js", "core-*.js", "error-*.js")
+    _copy(STATIC / "icons", release / "icons", "icon*")
+    compile_library(pyodide / "python_stdlib.zip")
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
+    facts = {
+        "lockFile": {"info": lock["info"], "packages": {}},
+        "bytes": sum((pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", "python_stdlib.zip")),
+    }
+    bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
+    bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js")
+    bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
+
+
+def _copy(source: Path, target: Path, *patterns: str) -> None:
+    target.mkdir(parents=True)
+    for pattern in patterns:
+        if not (found := list(source.glob(pattern))):
+            raise SystemExit(f"{source / pattern} is missing. Run `make setup`.")
+        for file in found:
+            shutil.copyfile(file, target / file.name)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    return filter(Path.is_file, sorted(folder.rglob("*")))
+
+
+def _precached(site: Path, file: Path) -> dict[str, str | None]:
+    digest = hashlib.sha256(file.read_bytes())
+    return {
+        "url": file.relative_to(site).as_posix(),
+        # A file in the release folder needs none, and so can come from the browser's own cache.
+        "revision": digest.hexdigest()[:12] if file.parent == site else None,
+        "integrity": f"sha256-{base64.b64encode(digest.digest()).decode()}",
+    }

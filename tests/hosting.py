@@ -1,0 +1,48 @@
+"""The built site on a local server of the test's own, under a sub-path."""
+
+import threading
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Self
+
+from table_stakes.server import SiteHandler, make_server
+
+DIST = Path(__file__).parent.parent / "dist"
+FOLDER = "/games/night/"
+
+
+class Host:
+    """`site` can be swapped for another release, and paths that match `broken` get a 503."""
+
+    def __init__(self, site: Path = DIST) -> None:
+        if not (site / "index.html").exists():
+            raise RuntimeError("The site has not been built. Run `make site`.")
+        self.site = site
+        self.broken = ""
+        self.asked: list[str] = []
+        host = self
+
+        class Handler(SiteHandler):
+            def do_GET(self) -> None:
+                host.asked.append(self.path)
+                if fnmatch(self.path, host.broken):
+                    self.send_error(503)
+                elif self.path.startswith(FOLDER):
+                    self.directory, self.path = str(host.site), self.path.removeprefix(FOLDER[:-1])
+                    super().do_GET()
+                else:
+                    self.send_error(404)
+
+        self._server = make_server(site, "127.0.0.1", 0, Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}{FOLDER}"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

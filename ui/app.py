@@ -1,0 +1,290 @@
+"""The loop that everything goes through: act, draw, save, paint."""
+
+import traceback
+from collections.abc import Callable
+from itertools import count, takewhile
+from random import SystemRandom
+
+from engine.campaign import Campaign
+from engine.doubledown.table import Table
+from engine.journal import Entry
+from engine.play import Command, Dice
+from engine.refusal import Refusal
+from engine.session import Session
+
+from . import place as places
+from .actions import perform
+from .device import Device
+from .pages import View, find_route
+from .painter import Drawing, Painter
+from .place import Fields, Place
+from .shelf import SAVE, Shelf
+from .shell import Notice, compose
+
+SHARE = "share="
+NOTICE_SECONDS = 8
+TROUBLE = "Something went wrong, so nothing was changed. Your campaign is as it was."
+
+
+def true_dice(sides: int) -> int:
+    """From the browser's cryptographic source, so no two starts roll alike."""
+    return SystemRandom().randint(1, sides)
+
+
+class App:
+    def __init__(self, device: Device, dice: Dice = true_dice) -> None:
+        self.device = device
+        self.dice = dice
+        self.shelf = Shelf(device.storage)
+        self.place = Place()
+        self.session: Session | None = None
+        self.notice = Notice()
+        self.override = False
+        self._saved: Session | None = None
+        self._heard: tuple[str, list[int]] | None = None
+        self._painter = Painter(device)
+        self._serials = count(1)
+        self._offline = device.offline()
+
+    # What the device tells us.
+
+    def start(self, fragment: str = "") -> None:
+        def resume() -> None:
+            kept = places.recall(self.device.storage)
+            if kept.campaign is None or self.open(kept.campaign):
+                self.place = kept
+
+        self.handle(resume)
+        self.follow_link(fragment)
+
+    def follow_link(self, fragment: str) -> None:
+        if fragment.startswith(SHARE):
+            self.handle(lambda: self.show("campaigns.links.received", {"code": fragment.removeprefix(SHARE)}))
+
+    def tap(self, intent: str) -> None:
+        self.handle(lambda: perform(self, intent), intent)
+
+    def type(self, name: str, value: str) -> None:
+        def fill() -> None:
+            self.place = self.place.filled({name: value})
+
+        self.handle(fill)
+
+    def back(self) -> bool:
+        """Close the page on top, if there is one."""
+
+        def close() -> None:
+            self.place = self.place.popped()
+
+        deep = bool(self.place.frames)
+        self.handle(close)
+        return deep
+
+    def storage_changed(self, key: str | None) -> None:
+        """Another tab wrote this key or, with None, may have written any."""
+        self.shelf.forget(key or "")
+        if key is None or (key.startswith(SAVE) and self.place.campaign in (None, key.removeprefix(SAVE))):
+            self.refresh(self._catch_up)
+
+    def offline_changed(self) -> None:
+        def tell() -> None:
+            was, self._offline = self._offline, self.device.offline()
+            if (was, self._offline) == ("saving", "ready") and not self.notice.refusal:
+                self.say("Ready for offline use.")
+
+        self.refresh(tell)
+
+    # The loop.
+
+    def handle(self, step: Callable[[], object], intent: str = "") -> None:
+        """Answer something that the GM did."""
+        self.notice = Notice()
+        self.refresh(step, intent)
+
+    def refresh(self, step: Callable[[], object], intent: str = "") -> None:
+        """Take a step, and keep it only if it and the drawing of it both succeed."""
+        before = self.place, self.session, self._saved
+        try:
+            step()
+            drawing = self._draw()
+        except Exception as error:
+            self.place, self.session, self._saved = before
+            self._heard = None
+            if not isinstance(error, Refusal):
+                traceback.print_exception(error)
+            self.notice = Notice(
+                refusal=error if isinstance(error, Refusal) else Refusal(TROUBLE), intent=intent
+            )
+            drawing = self._draw_something()
+        self.override = False
+        if self._save():
+            drawing = self._draw_something()
+        if self.place is not before[0]:
+            places.keep(self.device.storage, self.place)
+        self._painter.paint(drawing)
+        if self._heard:
+            self.device.announce(*self._heard)
+            self._heard = None
+        self.device.hold(
+            back=bool(self.place.frames),
+            awake=drawing.bare or _in_a_scene(self.session),
+            unsaved=bool(self.shelf.unsaved),
+            picture=bool(self.session) and not drawing.bare,
+        )
+
+    def _draw(self) -> Drawing:
+        """A page whose subject has gone, by an undo or in another tab, closes."""
+        while True:
+            view = View(self.device, self.shelf, self.place.campaign, self.session, {}, self.notice.refusal)
+            try:
+                return compose(view, self.place.frames, self.notice)
+            except Refusal:
+                if not self.place.frames:
+                    raise
+                self.place = self.place.popped()
+
+    def _draw_something(self) -> Drawing:
+        """Back away from a page that cannot be drawn, as far as the first screen."""
+        while self.place != Place():
+            try:
+                return self._draw()
+            except Exception as error:
+                traceback.print_exception(error)
+                self.notice = Notice(refusal=Refusal(TROUBLE))
+                if self.place.frames:
+                    self.place = self.place.popped()
+                else:
+                    self.close()
+        return self._draw()
+
+    def _save(self) -> bool:
+        """Store the session if it has changed. Return whether there is news of that to draw."""
+        campaign, session = self.place.campaign, self.session
+        if not campaign or not session or session is self._saved:
+            return False
+        was_unsaved = campaign in self.shelf.unsaved
+        self.session = self._saved = self.shelf.save(campaign, session)
+        if self.session is not session:
+            self.say("Storage is nearly full, so old undo steps and journal entries were dropped.")
+        return self.session is not session or was_unsaved != (campaign in self.shelf.unsaved)
+
+    # What actions do.
+
+    def say(self, text: str) -> None:
+        notice = self.notice = Notice(text)
+        self._heard = self._heard or (text, [])
+
+        def fade() -> None:
+            if self.notice is notice:
+                self.handle(lambda: None)
+
+        self.device.later(fade, NOTICE_SECONDS)
+
+    def show(self, route: str, fields: Fields) -> None:
+        """A page that is open already is not stacked twice, and a screen takes the place of any sheets."""
+        is_sheet = find_route(route).is_sheet
+        below = takewhile(lambda frame: frame.route != route, self.place.frames)
+        frames = tuple(frame for frame in below if is_sheet or not find_route(frame.route).is_sheet)
+        self.place = self.place._replace(frames=frames).pushed(route, fields, next(self._serials))
+
+    def open(self, campaign: str) -> bool:
+        """If it is damaged, the first screen says so instead."""
+        try:
+            self.session = self._saved = self.shelf.load(campaign)
+        except Refusal:
+            self.close()
+            return False
+        self.place = Place(campaign)
+        return True
+
+    def close(self) -> None:
+        self.place, self.session, self._saved = Place(), None, None
+
+    def add(self, session: Session) -> str:
+        """Put a new campaign on the shelf."""
+        campaign = self.shelf.new_id()
+        self.shelf.save(campaign, session)
+        self.shelf.mark(campaign, created=self.device.now())
+        self.device.persist_storage()
+        return campaign
+
+    def run(self, command: Command, then: str = "stay", fields: Fields | None = None) -> None:
+        if not (session := self._current()):
+            return
+        after = session.apply(command, self.dice, override=self.override, at=self.device.now())
+        if then in ("close", "stay"):
+            self.place = (self.place.popped() if then == "close" else self.place).filled(fields or {})
+        else:
+            self.place = Place(self.place.campaign)
+            if then != "table":
+                self.show(then, fields or {})
+        self._become(after)
+        if after is not session:
+            self._hear("", after.journal.last)
+
+    def undo(self) -> None:
+        if session := self._current():
+            self._become(session.undo())
+            self._hear("Undone: ", _entry(session, session.undo_steps[-1].entry))
+
+    def redo(self) -> None:
+        if session := self._current():
+            self._become(session.redo())
+            self._hear("Redone: ", _entry(session, session.redo_steps[-1].entry))
+
+    def _hear(self, lead: str, entry: Entry | None) -> None:
+        events = entry.events if entry else ()
+        self._heard = (lead + " ".join(e.text for e in events), [who for e in events for who in e.about])
+
+    def _become(self, session: Session) -> None:
+        """A new decision in mid-roll takes the place of any open sheet."""
+        old, self.session = self.session, session
+        decision = _decision(session.campaign)
+        if decision and decision != (old and _decision(old.campaign)):
+            screens = tuple(frame for frame in self.place.frames if not find_route(frame.route).is_sheet)
+            self.place = self.place._replace(frames=screens)
+            self.show(decision[0], {})
+
+    def _current(self) -> Session | None:
+        """The session to act on, or None if the tap was aimed at a table that has since moved on."""
+        if self._catch_up():
+            self.say(
+                "This campaign moved on in another tab, so that tap was not applied. Here is the latest."
+            )
+            return None
+        return self.session
+
+    def _catch_up(self) -> bool:
+        campaign, ours = self.place.campaign, self.session
+        if not campaign or not ours or not self.shelf.changed_elsewhere(campaign):
+            return False
+        try:
+            if not self.shelf.unsaved.pop(campaign, None):
+                self._saved = self.shelf.load(campaign)
+                self._become(self._saved)
+                return True
+        except Refusal:
+            pass
+        # Neither may overwrite the other, so ours carries on as a copy.
+        self.place, self._saved = self.place._replace(campaign=self.add(ours)), ours
+        self.say("The stored campaign changed in a way that this tab cannot take in. Play goes on in a copy.")
+        return False
+
+
+def _entry(session: Session, number: int) -> Entry | None:
+    return next((entry for entry in session.journal.newest_first() if entry.number == number), None)
+
+
+def _in_a_scene(session: Session | None) -> bool:
+    campaign = session and session.campaign
+    return bool(campaign and (campaign.checks.in_mid_scene or getattr(campaign.game, "scene", None)))
+
+
+def _decision(campaign: Campaign) -> tuple[str, object] | None:
+    """The sheet that asks what the table must answer next, and what it is about."""
+    game = campaign.game
+    if isinstance(game, Table) and game.roll:
+        return "doubledown.choice.choice", game.roll
+    if isinstance(game, Table) and game.falls:
+        return "doubledown.choice.death_roll", game.falls
+    return ("checks.solo.result", campaign.checks.solo.hero) if campaign.checks.solo else None

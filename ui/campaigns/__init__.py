@@ -1,0 +1,1 @@
+"""Keeping campaigns: the first screen, files, links and settings."""

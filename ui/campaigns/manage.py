@@ -1,0 +1,83 @@
+"""Renaming, copying, exporting and deleting a campaign."""
+
+from typing import TYPE_CHECKING
+
+from engine.campaign import RenameCampaign
+from engine.refusal import Refusal
+
+from ..actions import action, back
+from ..html import Markup, h, join
+from ..pages import Page, View, sheet
+from ..when import day
+from ..widgets.buttons import button, primary, row_button
+from ..widgets.fields import text_field
+from ..widgets.layout import rows
+from .files import add_copy, export, export_raw
+from .home import delete_campaign
+
+if TYPE_CHECKING:
+    from ..app import App
+
+
+@sheet
+def manage(view: View) -> Page:
+    slot = view.shelf.slot(view.text("campaign"))
+    if slot.fault:
+        raise Refusal(slot.fault)
+    body = join(
+        text_field(view, "name", "Campaign name", slot.name),
+        rows(
+            exports(view, slot.id),
+            row_button("Duplicate", "A separate copy, with its journal", _duplicate(slot.id), "copy"),
+            row_button(
+                "Delete",
+                "It can be restored from the first screen",
+                delete_campaign(slot.id, True),
+                "trash-2",
+            ),
+        ),
+    )
+    return Page(slot.name, body, primary("Rename", _rename(slot.id, view.text("name", slot.name))))
+
+
+def exports(view: View, campaign: str) -> Markup:
+    exported = view.shelf.marks(campaign).exported
+    when = f"Last exported {day(view.device, exported)}" if exported else "Never exported"
+    share = row_button("Share the file", "To another app or device", export([campaign], share=True), "share")
+    return join(row_button("Export", when, export([campaign]), "download"), view.device.can_share() and share)
+
+
+@sheet
+def erase(view: View) -> Page:
+    """The one step that cannot be taken back, so the one that asks."""
+    slot = view.shelf.slot(view.text("campaign"))
+    keep = export_raw(slot.id) if slot.fault else export([slot.id])
+    body = join(
+        h("p", f"{slot.name} will be gone from this device for good."),
+        button("Export it first", keep, icon="download"),
+    )
+    return Page(
+        "Erase for good?",
+        body,
+        join(button("Keep it", back()), button("Erase", _erase(slot.id), "primary.danger")),
+    )
+
+
+@action
+def _rename(app: "App", campaign: str, name: str) -> None:
+    app.shelf.save(
+        campaign, app.shelf.load(campaign).apply(RenameCampaign(name), app.dice, at=app.device.now())
+    )
+    app.close()
+
+
+@action
+def _duplicate(app: "App", campaign: str) -> None:
+    add_copy(app, app.shelf.load(campaign))
+    app.close()
+
+
+@action
+def _erase(app: "App", campaign: str) -> None:
+    app.shelf.erase(campaign)
+    app.close()

@@ -1,0 +1,1 @@
+"""Scene checks and one-hero checks, for either game."""

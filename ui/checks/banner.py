@@ -1,0 +1,23 @@
+"""The way back from the table to a check that is under way."""
+
+from engine.scenecheck.acts import act_name
+
+from ..actions import show
+from ..html import EMPTY, Markup
+from ..pages import View
+from ..widgets.buttons import primary
+from ..widgets.layout import banner
+
+ACT = "checks.act.act"
+
+
+def check_banner(view: View) -> Markup:
+    checks = view.campaign.checks
+    if checks.solo:
+        text = f"{checks.solo.name}'s check is waiting."
+        return banner("turn", text, primary("Continue", show("checks.solo.result")))
+    if not (scene := checks.scene):
+        return EMPTY
+    if scene.is_finished:
+        return banner("turn", f"{scene.name} is settled.", primary("See the recap", show(ACT)))
+    return banner("turn", f"{scene.name} is in {act_name(scene)}.", primary("Continue", show(ACT)))

@@ -1,0 +1,1 @@
+"""The Double Down table and its sheets."""

@@ -1,0 +1,95 @@
+"""Cards for heroes, side sheets and enemies."""
+
+from engine.doubledown.enemies import Enemy, StatBlock, waiting_for
+from engine.doubledown.heroes import OUT, Hero, Holder, Tag, stress_bonus
+from engine.doubledown.scenes import Pass
+from engine.words import counted, listed, signed
+
+from ..actions import send, show
+from ..html import Child, Markup, h, join
+from ..widgets.buttons import button, icon_button
+from ..widgets.cards import Remembered
+from ..widgets.marks import badge, pips, tag, tags
+
+ROLL = "doubledown.roll.roll"
+KIND_NAMES = {"lasting": "", "one_use": "one use", "corruption": "corruption"}
+
+
+def tag_title(one: Tag) -> str:
+    kind = KIND_NAMES[one.kind]
+    return f"{one.label} ({kind})" if kind and kind != one.name.lower() else one.label
+
+
+def holder_tags(holder: Holder) -> Markup:
+    named = [one for one in holder.tags if one.name or one.exhausted]
+    blank = len(holder.tags) - len(named)
+    items = [tag(tag_title(one), one.level, "exhausted" if one.exhausted else "") for one in named]
+    return tags([*items, tag(f"{counted(blank, 'tag')} to name", style="blank")] if blank else items)
+
+
+def waits(enemy: Enemy, name: str, *, fresh: bool) -> str:
+    others = waiting_for(enemy.block, enemy.used, name, fresh=fresh)
+    return f"waits for {listed(others)}" if others else ""
+
+
+def stress_track(hero: Hero) -> Markup:
+    return join(
+        pips("Stress", hero.stress, OUT, "stress"), h("span", f"Stress {signed(stress_bonus(hero.stress))}")
+    )
+
+
+def block_card(block: StatBlock, count: int = 1, note: Child = None) -> Markup:
+    """An enemy as it is written down."""
+    return h(
+        "article.card.enemy",
+        h("h3", block.name, count > 1 and f" × {count}", " ", note),
+        h(
+            "p.vitals",
+            pips("Health", block.health, block.health, "health"),
+            h("span", f"Bonus {signed(block.bonus)}"),
+        ),
+        tags(tag(one.name, one.level) for one in block.tags),
+    )
+
+
+def _card(
+    style: str, who: Holder | Enemy, route: str, state: str, vitals: Child, actions: Child, held: Markup
+) -> Markup:
+    face = join(h("span.name", who.name, " ", badge(state)), " ", h("span.vitals", vitals))
+    head = h("div.card-head", button(face, show(route, who=who.id), "face"), actions)
+    return h(
+        f"article.card.{style}.{'dim' if state else ''}", head, held, id=f"card-{who.id}", aria_label=who.name
+    )
+
+
+@Remembered
+def holder_card(holder: Holder, exhausted: bool, has_rival: bool) -> Markup:
+    state = "OUT" if holder.is_out else "Exhausted" if exhausted else ""
+    if not isinstance(holder, Hero):
+        return _card(
+            "hero", holder, "doubledown.member.side_sheet", state, "Side sheet", None, holder_tags(holder)
+        )
+    roll = show(ROLL, who=holder.id, rival=None)
+    if has_rival:
+        attack = button("Attack", show(ROLL, who=holder.id), "act", name=f"Attack with {holder.name}")
+        actions = join(icon_button("d20", f"Roll for {holder.name}", roll), attack)
+    else:
+        actions = button("Roll", roll, "act", icon="d20", name=f"Roll for {holder.name}")
+    state = "Dead" if holder.status == "dead" else state
+    return _card(
+        "hero", holder, "doubledown.member.hero", state, stress_track(holder), actions, holder_tags(holder)
+    )
+
+
+@Remembered
+def enemy_card(enemy: Enemy, exhausted: bool, in_scene: bool, fresh: bool) -> Markup:
+    block, state = enemy.block, "Defeated" if not enemy.health else "Exhausted" if exhausted else ""
+    vitals = join(
+        pips("Health", enemy.health, block.health, "health"), h("span", f"Bonus {signed(block.bonus)}")
+    )
+    actions = enemy.is_standing and join(
+        in_scene and icon_button("skip-forward", f"Pass with {enemy.name}", send(Pass(enemy.id), "stay")),
+        button("Attack", show(ROLL, who=enemy.id), "act", name=f"Attack with {enemy.name}"),
+    )
+    held = tags(tag(one.name, one.level, waits(enemy, one.name, fresh=fresh)) for one in block.tags)
+    return _card("enemy", enemy, "doubledown.member.enemy", state, vitals, actions, held)

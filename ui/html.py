@@ -1,0 +1,56 @@
+"""Markup built from function calls, escaped unless it was built here."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+__all__ = ["EMPTY", "Child", "Markup", "h", "join"]
+
+Child = str | int | Iterable["Child"] | None
+EMPTY = Markup()
+
+_VOID = frozenset({"input", "br"})
+
+
+def h(selector: str, /, *children: Child, **attributes: str | float | None) -> Markup:
+    """`h("p.hint", "Hello", aria_live="polite")`. Anything that is None or False is left out."""
+    opening, closing = _tags(selector)
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            opening += _attribute(name, value)
+    return Markup(f"{opening}>{_flatten(children)}{closing}")
+
+
+def join(*children: Child) -> Markup:
+    return Markup(_flatten(children))
+
+
+def _flatten(children: Iterable[Child]) -> str:
+    pieces = []
+    for child in children:
+        if isinstance(child, str):
+            pieces.append(child if type(child) is Markup else _escaped(child))
+        elif isinstance(child, int):
+            pieces.append("" if isinstance(child, bool) else str(child))
+        elif child is not None:
+            pieces.append(_flatten(child))
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=1024)
+def _escaped(text: str) -> str:
+    return str(escape(text))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _attribute(name: str, value: str | float) -> str:
+    name = name.rstrip("_").replace("_", "-")
+    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+
+
+@lru_cache(maxsize=512)
+def _tags(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    names = escape(" ".join(filter(None, classes)))
+    return f'<{tag} class="{names}"' if names else f"<{tag}", "" if tag in _VOID else f"</{tag}>"

@@ -1,0 +1,59 @@
+"""The journal, on screen and as Markdown."""
+
+from itertools import groupby, islice
+
+from engine.campaign import WriteNote
+from engine.journal import Entry
+from engine.words import counted
+
+from .actions import send, show
+from .campaigns.files import export_journal
+from .device import Device
+from .html import Markup, h, join
+from .pages import Page, View, screen, sheet
+from .when import clock, day
+from .widgets.buttons import button, icon_button, primary
+from .widgets.fields import pick, text_area
+from .widgets.layout import empty, hint, section
+from .widgets.marks import badge
+
+AT_A_TIME = 40
+
+
+@screen
+def journal(view: View) -> Page:
+    book, shown = view.session.journal, view.number("shown", AT_A_TIME)
+    entries = list(islice(book.newest_first(), shown + 1))
+    days = [
+        section(date, h("ol.journal", [_entry(view.device, entry) for entry in run]))
+        for date, run in groupby(entries[:shown], lambda entry: day(view.device, entry.at))
+    ]
+    if len(entries) > shown:
+        end = button("Show older", pick("shown", shown + 2 * AT_A_TIME))
+    else:
+        end = (
+            hint(f"{counted(book.dropped, 'older entry was', 'older entries were')} dropped.")
+            if book.dropped
+            else join()
+        )
+    tools = join(
+        icon_button("pencil", "Write a note", show("journal.note")),
+        icon_button("download", "Export as Markdown", export_journal()),
+    )
+    nothing = empty("scroll-text", "Nothing yet", "Every roll and change is written here, with its sum.")
+    return Page("Journal", h("div.narrow", days or nothing, end), tools=tools)
+
+
+def _entry(device: Device, entry: Entry) -> Markup:
+    lines = [
+        h(f"p.{'rolled' if e.kind == 'rolled' else 'ruled' if e.kind == 'overridden' else ''}", e.text)
+        for e in entry.events
+    ]
+    body = h("div", badge("Undone"), h("del", lines)) if entry.undone else h("div", lines)
+    return h("li", h("time", clock(device, entry.at)), body)
+
+
+@sheet
+def note(view: View) -> Page:
+    body = text_area(view, "note", "Note", placeholder="Players never see this.", lines=5)
+    return Page("Journal note", body, primary("Write it down", send(WriteNote(view.text("note")))))

@@ -1,0 +1,22 @@
+"""Where the page starts."""
+
+from .app import App
+from .browser import Browser
+
+PLAYERS = "players="
+
+
+def start() -> None:
+    browser = Browser()
+    fragment = browser.take_fragment()
+    if fragment.startswith(PLAYERS):
+        from .players import PlayerWindow
+
+        window = PlayerWindow(browser, fragment.removeprefix(PLAYERS))
+        browser.follow_storage(window.draw)
+        window.draw()
+    else:
+        app = App(browser)
+        browser.listen(app)
+        app.start(fragment)
+    browser.ready()

@@ -1,0 +1,1 @@
+"""The OSR+ table and its sheets."""

@@ -1,0 +1,1 @@
+"""Between fights: the enemy library, encounters and the forecast."""

@@ -1,0 +1,53 @@
+"""Choosing some enemies from the library, and how many of each."""
+
+from collections.abc import Sequence
+
+from engine.doubledown.enemies import MAX_COPIES, Group
+from engine.doubledown.library import creatures, search
+
+from ..actions import Intent, fill
+from ..html import Markup, join
+from ..pages import View
+from ..widgets.buttons import row_button
+from ..widgets.fields import error, line, steps, text_box
+from ..widgets.layout import hint, rows, section
+from .library import SEARCH, summary
+
+MOST_OFFERED = 6
+
+
+def pick_enemies(view: View, old: Sequence[Group] = ()) -> tuple[tuple[Group, ...], Markup]:
+    blocks = {one.block.name: one.block for one in creatures(view.table)}
+    blocks |= {group.block.name: group.block for group in old}
+    counts: dict[str, int] = view.get("counts", {group.block.name: group.count for group in old})
+    groups = tuple(Group(blocks[name], count) for name, count in counts.items() if count and name in blocks)
+
+    def having(name: str, count: int) -> Intent:
+        return fill({"counts": counts | {name: count}})
+
+    def counter(name: str) -> Markup:
+        return line(name, steps(name, counts[name], 0, MAX_COPIES, lambda count: having(name, count)))
+
+    found = search(view.table, view.text("query"))
+    offered = [
+        row_button(
+            one.block.name,
+            summary(one),
+            having(one.block.name, min(counts.get(one.block.name, 0) + 1, MAX_COPIES)),
+            "plus",
+        )
+        for one in found[:MOST_OFFERED]
+    ]
+    unseen = len(found) - len(offered)
+    # The choices come last, so that adding one moves nothing under the thumb.
+    return groups, join(
+        text_box(view, "query", "Search the library", placeholder=SEARCH),
+        rows(offered) if offered else hint("Nothing in the library matches."),
+        unseen > 0 and hint(f"Search to see {unseen} more."),
+        section("Chosen", [counter(group.block.name) for group in groups] or hint("Tap an enemy above.")),
+        error(view, "groups"),
+    )
+
+
+def roll_call(groups: Sequence[Group]) -> str:
+    return ", ".join(group.block.name + f" × {group.count}" * (group.count > 1) for group in groups)

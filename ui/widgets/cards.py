@@ -1,0 +1,35 @@
+"""What the cards of both games share."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVarTuple
+
+from ..html import Markup, h
+
+Shown = TypeVarTuple("Shown")
+MOST_KEPT = 600
+
+
+def stat_grid(names: Sequence[str], levels: Sequence[int | str], mark: str = "◆") -> Markup:
+    return h(
+        "dl.stats",
+        [
+            h("div", h("dt", name), h("dd", f"{level}{mark}"))
+            for name, level in zip(names, levels, strict=False)
+        ],
+    )
+
+
+class Remembered(Generic[*Shown]):
+    """Keeps each card's last markup. State is immutable and shared, so comparing is all but free."""
+
+    def __init__(self, draw: Callable[[*Shown], Markup]) -> None:
+        self._draw = draw
+        self._last: dict[int, tuple[tuple[*Shown], Markup]] = {}
+
+    def __call__(self, card: int, *shown: *Shown) -> Markup:
+        last = self._last.get(card)
+        if not last or last[0] != shown:
+            if len(self._last) > MOST_KEPT:
+                self._last.clear()
+            last = self._last[card] = (shown, self._draw(*shown))
+        return last[1]
