@@ -23,7 +23,7 @@ class Host:
         host = self
 
         class Handler(SiteHandler):
-            def do_GET(self) -> None:
+            def do_GET(self) -> None:  # noqa: N802
                 host.asked.append(self.path)
                 if fnmatch(self.path, host.broken):
                     self.send_error(503)

@@ -89,7 +89,7 @@ class App:
     def offline_changed(self) -> None:
         def tell() -> None:
             was, self._offline = self._offline, self.device.offline()
-            if (was, self._offline) == ("saving", "ready") and not self.notice.refusal:
+            if (was, self._offline) == ("saving", "ready") and self.session and not self.notice.refusal:
                 self.say("Ready for offline use.")
 
         self.refresh(tell)

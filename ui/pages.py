@@ -74,13 +74,18 @@ class View:
 
 
 class Page(NamedTuple):
-    """`parts` fill the body's slots. One that changes is redrawn by itself."""
+    """`parts` fill the body's slots, and one that changes is redrawn by itself.
+
+    A screen starts again from the top when its `phase` changes.
+    """
 
     title: str
     body: Markup
     footer: Markup = EMPTY
     tools: Markup = EMPTY
     parts: Mapping[str, Markup] = {}
+    subtitle: str = ""
+    phase: object = None
     bare: bool = False
 
 
@@ -90,6 +95,7 @@ Draw = Callable[[View], Page]
 class Route(NamedTuple):
     draw: Draw
     is_sheet: bool
+    is_tall: bool = False
 
 
 _routes: dict[str, Route] = {}
@@ -104,6 +110,12 @@ def screen(draw: Draw) -> Draw:
 def sheet(draw: Draw) -> Draw:
     """A page that slides over the screen."""
     _routes[dotted_name(draw)] = Route(draw, is_sheet=True)
+    return draw
+
+
+def tall_sheet(draw: Draw) -> Draw:
+    """A sheet whose content comes and goes. It keeps one height, so that nothing moves under the thumb."""
+    _routes[dotted_name(draw)] = Route(draw, is_sheet=True, is_tall=True)
     return draw
 
 

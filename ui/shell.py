@@ -33,7 +33,7 @@ def compose(view: View, frames: tuple[Frame, ...], notice: Notice) -> Drawing:
     page = find_route(under.route).draw(
         replace(view, fields=under.fields, refusal=None if over else view.refusal)
     )
-    visit = (view.campaign_id, under.route, under.serial)
+    visit = (view.campaign_id, under.route, under.serial, page.phase)
     if page.bare:
         return bare(page, visit)
     sheet = over and find_route(over.route).draw(replace(view, fields=over.fields))
@@ -42,7 +42,7 @@ def compose(view: View, frames: tuple[Frame, ...], notice: Notice) -> Drawing:
         "top": Region(_top(page, is_base=under is base, in_campaign=bool(view.open_session))),
         "main": Region(join(slot("banners"), page.body), visit, {"banners": banners(view), **page.parts}),
         "dock": Region(join(None if sheet else message, _dock(view, page))),
-        "sheet": Region(_sheet(view, sheet, message), over.serial) if over and sheet else Region(""),
+        "sheet": Region(_sheet(view, sheet, message, over), over.serial) if over and sheet else Region(""),
     }
     title = page.title if page.title == NAME else f"{page.title} · {NAME}"
     return Drawing(title, regions)
@@ -50,7 +50,7 @@ def compose(view: View, frames: tuple[Frame, ...], notice: Notice) -> Drawing:
 
 def bare(page: Page, visit: object = None) -> Drawing:
     """A page with nothing of the GM's around it."""
-    top = Region(join(h("h1", page.title), page.tools))
+    top = Region(join(h("div.title", h("h1", page.title)), page.tools))
     regions = {"top": top, "main": Region(page.body, visit), "dock": Region(""), "sheet": Region("")}
     return Drawing(f"{page.title} · {NAME}", regions, bare=True)
 
@@ -66,7 +66,8 @@ def _top(page: Page, *, is_base: bool, in_campaign: bool) -> Markup:
         return EMPTY
     lead = h("span.crest", icon("d20")) if is_base else icon_button("arrow-left", "Back", back())
     players = in_campaign and icon_button("monitor", "Player view", show("players.players"), key="p")
-    return join(lead, h("h1", page.title), page.tools, players)
+    title = h("div.title", h("h1", page.title), page.subtitle and h("p", page.subtitle))
+    return join(lead, title, page.tools, players)
 
 
 def _dock(view: View, page: Page) -> Markup:
@@ -91,7 +92,7 @@ def _tools(can_undo: bool, can_redo: bool, tension: int | None) -> Markup:
     if tension is None:
         middle = button("Check", show("checks.plans.plans"), "tool", icon="dices", key="c")
     else:
-        pool = join(h("span.pool", icon("flame"), h("b", tension)), " Tension")
+        pool = join("Tension ", h("span.pool", icon("flame"), h("b", tension)))
         middle = button(pool, show("doubledown.spend.tension"), "tool.tension", key="t")
     return h(
         "nav.tools",
@@ -104,7 +105,7 @@ def _tools(can_undo: bool, can_redo: bool, tension: int | None) -> Markup:
     )
 
 
-def _sheet(view: View, page: Page, message: Markup) -> Markup:
+def _sheet(view: View, page: Page, message: Markup, frame: Frame) -> Markup:
     return join(
         h(
             "div.sheet-head",
@@ -113,7 +114,7 @@ def _sheet(view: View, page: Page, message: Markup) -> Markup:
             icon_button("x", "Close", back()),
         ),
         h(
-            "div.sheet-body",
+            "div.sheet-body.tall" if find_route(frame.route).is_tall else "div.sheet-body",
             not_saved(view),
             page.body,
             tabindex=0,

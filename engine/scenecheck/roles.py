@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from ..limits import Between, Id
 from ..refusal import Refusal
@@ -102,26 +102,35 @@ def best_attribute(party: Party) -> int:
     )
 
 
-def suggest(party: Party, attribute: int, *, single: bool) -> LineUp:
-    """The legal line-up with the highest sum. Of equals, the one that spends no story tag."""
-    # At most two other roles compete for a hero, so the best three for each role are enough.
-    strongest = sorted(party.members, key=lambda member: -member.adds(attribute))[:3]
-    skills = [Help(m.id, trait.id) for m in party.members for trait in _first_ready(m.skills)][:3]
-    stories = [Help(m.id, tag.id) for m in party.members for tag in _first_ready(story_tags_of(party, m))][:3]
+def suggest(party: Party, attribute: int, *, single: bool, **fixed: Any) -> LineUp:
+    """The legal line-up with the highest sum. Of equals, the one that spends no story tag.
+
+    Roles that the GM has `fixed` stay so. If they break a rule, it is the line-up that breaks fewest.
+    """
+    if not party.members:
+        raise Refusal("Nobody can take part in this scene check.")
+    # At most three other roles compete for a hero, so the best four for each role are enough.
+    strongest = sorted(party.members, key=lambda member: -member.adds(attribute))[:4]
+    skills = [Help(m.id, trait.id) for m in party.members for trait in _first_ready(m.skills)][:4]
+    stories = [Help(m.id, tag.id) for m in party.members for tag in _first_ready(story_tags_of(party, m))][:4]
     options = [
         (member.adds(attribute) + BONUS * (bool(skill) + bool(story)), member, skill, story)
-        for member in strongest
-        for story in (None, *stories)
-        for skill in (None, *skills)
+        for member in ([party.member(fixed["attribute_hero"])] if "attribute_hero" in fixed else strongest)
+        for story in ([fixed["story_tag"]] if "story_tag" in fixed else (None, *stories))
+        for skill in ([fixed["skill"]] if "skill" in fixed else (None, *skills))
     ]
     options.sort(key=lambda option: (-option[0], option[3] is not None))
+    tried = []
     for _, member, skill, story in options:
         busy = {member.id, *(helper.hero for helper in (skill, story) if helper)}
-        leader = next((other for other in party.members if other.id not in busy), member)
-        line_up = LineUp(leader.id, attribute, member.id, skill, story)
-        if not objections(party, line_up, single=single):
+        free = next((other for other in party.members if other.id not in busy), member)
+        line_up = LineUp(
+            fixed.get("leader", free.id), attribute, member.id, skill, story, fixed.get("weakness")
+        )
+        if not (broken := objections(party, line_up, single=single)):
             return line_up
-    raise Refusal("Nobody can take part in this scene check.")
+        tried.append((len(broken), line_up))
+    return min(tried, key=lambda pair: pair[0])[1]
 
 
 def _first_ready(traits: tuple[Trait, ...]) -> list[Trait]:

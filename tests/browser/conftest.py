@@ -28,7 +28,11 @@ def new_phone(browser, host):
     phones = []
 
     def make(beside=None, **options):
-        context = beside.context if beside else browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        context = (
+            beside.context
+            if beside
+            else browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        )
         phones.append(Phone(context, host.url))
         return phones[-1]
 

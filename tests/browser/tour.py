@@ -38,7 +38,9 @@ def _fight(phone, extra):
     yield "players"
     phone.tap("GM view", "Continue", "Double down")
     yield "double-down"
-    phone.face(20).tap("More One-use tag for Maren").type("Name of the tag (optional)", f"Dragon Tooth{extra}")
+    phone.face(20).tap("More One-use tag for Maren").type(
+        "Name of the tag (optional)", f"Dragon Tooth{extra}"
+    )
     yield "spend"
     phone.tap("Apply").unfold("Defeated")
     yield "victory"

@@ -7,7 +7,7 @@ from engine.doubledown.table import Switch, Table
 
 from ..actions import fill, send, show
 from ..html import Markup, h, join
-from ..pages import Page, View, screen, sheet
+from ..pages import Page, View, screen, sheet, tall_sheet
 from ..widgets.buttons import button, primary, row_button, switch
 from ..widgets.fields import error, text_box, text_field
 from ..widgets.layout import buttons, grid, hint, rows, section
@@ -88,7 +88,7 @@ def rename(view: View) -> Page:
     return Page("Rename", text_field(view, "name", "Campaign name", name), primary("Rename", send(command)))
 
 
-@sheet
+@tall_sheet
 def stat_names(view: View) -> Page:
     count = view.number("count", len(view.table.stats))
     old = [*view.table.stats, *[""] * count][:count]

@@ -41,7 +41,9 @@ def act(view: View) -> Page:
         body, footer = _before_the_roll(view, party, scene)
     else:
         body, footer = join(caution("Nobody is left to take part."), _who_is_in(view, scene)), EMPTY
-    return Page(scene.name, h("div.act", _progress(scene), body), footer, RULES)
+    now = scene.act
+    phase = (scene.number, now.settled, bool(now.attempt.throws), now.raised and now.raised.state)
+    return Page(scene.name, h("div.act", _progress(scene), body), footer, RULES, phase=phase)
 
 
 def _progress(scene: SceneCheck) -> Markup:
@@ -62,11 +64,11 @@ def _before_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Marku
     odds = act_odds(total_of(parts), scene.number, now.clean_at) if view.campaign.show_odds else None
     is_offered = bool(now.raised and now.raised.state == "offered")
     raising = raise_panel(view, scene, total_of(plain))
-    edit = button("Edit the stakes", show("checks.stakes.edit"), "quiet", icon="pencil")
+    edit = button("Edit", show("checks.stakes.edit"), "quiet", icon="pencil", name="Edit the stakes")
     story = h(
         "div",
         is_offered and raising,
-        section("The stakes", stake_cards(now.stakes, odds), edit),
+        section("The stakes", stake_cards(now.stakes, odds), tool=edit),
         not is_offered and raising,
     )
     cast = h(

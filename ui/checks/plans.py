@@ -6,7 +6,7 @@ from engine.scenecheck.state import Plan, Stakes
 
 from ..actions import send, show
 from ..html import Markup, h, join
-from ..pages import Page, View, screen, sheet
+from ..pages import Page, View, screen, tall_sheet
 from ..widgets.buttons import button, icon_button, primary, row_button
 from ..widgets.fields import choices, text_field
 from ..widgets.layout import binned, group, hint, rows, section, with_tools
@@ -63,7 +63,7 @@ def _row(plan: Plan) -> Markup:
     return with_tools(start, icon_button("pencil", f"Edit {plan.name}", show(FORM, plan=plan.id)))
 
 
-@sheet
+@tall_sheet
 def plan_form(view: View) -> Page:
     plan = view.id("plan")
     old = find(view.campaign.checks.prepared, plan, "scene") if plan else Plan(0, "", (Stakes(),) * 3)
@@ -75,7 +75,7 @@ def plan_form(view: View) -> Page:
     body = join(
         text_field(view, "name", "Name of the scene", old.name),
         group("Length", choices("acts", count, [(1, "One act"), (3, "Three acts")])),
-        [section(f"Stakes of act {at}, if you like", fields) for at, (_, fields) in enumerate(acts, 1)],
+        [section(f"Stakes of act {at} (optional)", fields) for at, (_, fields) in enumerate(acts, 1)],
     )
     name, stakes = view.text("name", old.name), tuple(stakes for stakes, _ in acts)
     footer = join(

@@ -1,10 +1,9 @@
 """The line-up of an act: the engine's suggestion, with whatever the GM has changed."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.scenecheck.party import Member, Party, Trait
-from engine.scenecheck.roles import BONUS, Help, LineUp, best_attribute, story_tags_of, suggest
+from engine.scenecheck.roles import BONUS, Help, best_attribute, story_tags_of, suggest
 from engine.scenecheck.state import SceneCheck
 from engine.words import signed
 
@@ -51,7 +50,7 @@ class Casting:
             for option in options
             if option.key == self._changed.get(role)
         }
-        self.line_up: LineUp = replace(suggest(party, self._attribute, single=scene.is_single), **chosen)
+        self.line_up = suggest(party, self._attribute, single=scene.is_single, **chosen)
 
     def _options_for(self, role: str) -> list[Option]:
         members = self._party.members

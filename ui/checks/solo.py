@@ -8,13 +8,13 @@ from engine.scenecheck.grades import TARGETS
 from engine.scenecheck.odds import act_odds, target_odds
 from engine.scenecheck.party import Trait
 from engine.scenecheck.roles import BONUS, story_tags_of
-from engine.scenecheck.solo import RollCheck, SettleCheck, aim, solo_headline
+from engine.scenecheck.solo import RollCheck, SettleCheck, solo_headline
 from engine.scenecheck.state import MAX_TARGET, SoloKind
 from engine.words import signed, total_of
 
 from ..actions import send
 from ..html import Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import chip, primary
 from ..widgets.dice import odds_bar
 from ..widgets.fields import choices, number_field, pick
@@ -27,7 +27,7 @@ KINDS: dict[SoloKind, str] = {"success": "Success check", "target": "Against a t
 EDGES = {"none": "Neither", "advantage": "Advantage", "disadvantage": "Disadvantage"}
 
 
-@sheet
+@tall_sheet
 def check(view: View) -> Page:
     party = view.roster.party()
     hero = party.member(view.id("who"))
@@ -77,11 +77,11 @@ def _odds(check: RollCheck, modifier: int) -> Markup:
     return h("div.odds-row", odds_bar("Succeeds", target_odds(modifier, target, edge=check.edge)))
 
 
-@sheet
+@tall_sheet
 def result(view: View) -> Page:
     if not (solo := view.campaign.checks.solo):
         raise Refusal("No check is waiting.")
-    attempt, title = solo.attempt, f"{solo.name} makes {aim(solo)}"
+    attempt, title = solo.attempt, f"{solo.name}'s check"
     if not attempt.is_rolled:
         return Page(title, landed(attempt), next_die(attempt), RULES)
     verdict = solo.verdict()

@@ -13,7 +13,7 @@ from ..pages import Page, View, sheet
 from ..widgets.buttons import button, primary
 from ..widgets.dice import odds_bar, percent
 from ..widgets.fields import choices, error, text_box, text_field
-from ..widgets.layout import buttons, group, hint, section
+from ..widgets.layout import buttons, fold, group, hint, section
 from ..widgets.marks import badge, meter
 
 TONES: dict[Result, str] = {"clean": "good", "cost": "gold", "poor": "bad"}
@@ -71,19 +71,19 @@ def raise_panel(view: View, scene: SceneCheck, modifier: int) -> Markup:
             text_field(view, "prize", "The prize (alter it here)", offer.prize),
             view.campaign.show_odds and _with_and_without(scene, modifier, offer.kind),
         )
-    prize, style = view.text("prize"), "plain" if scene.allows_raise else "quiet"
+    prize = view.text("prize")
+    offers = buttons(
+        button("Offer a raise", send(OfferRaise("raise", prize), "stay")),
+        button("Propose a wager", send(OfferRaise("wager", prize), "stay")),
+    )
+    if not scene.allows_raise:
+        return fold("No raise or wager in act 1 of three", hint("Unless the GM overrides the rule."), offers)
     return section(
         "Raise or wager",
-        hint(
-            f"A further prize, for {cost} to the roll." if scene.allows_raise else "None in act 1 of three."
-        ),
         offer is not None and hint(f"The last {offer.kind} was declined."),
-        scene.allows_raise and text_box(view, "prize", "The prize", placeholder="The prize (optional)"),
+        text_box(view, "prize", "The prize", placeholder=f"A further prize, for {cost} to the roll"),
         error(view, "prize"),
-        buttons(
-            button("Offer a raise", send(OfferRaise("raise", prize), "stay", {"prize": prize}), style),
-            button("Propose a wager", send(OfferRaise("wager", prize), "stay", {"prize": prize}), style),
-        ),
+        offers,
     )
 
 

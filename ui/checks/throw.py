@@ -14,23 +14,23 @@ from ..pages import View
 from ..widgets.buttons import button, chip, primary
 from ..widgets.dice import d6, pad
 from ..widgets.fields import toggle
-from ..widgets.layout import buttons, group, hint, section
+from ..widgets.layout import group, hint, section
 
 
 def sum_to_roll(parts: tuple[Part, ...]) -> Markup:
     return h("p.sum", h("small", f"d6{terms(parts)}"), " ", h("strong", signed(total_of(parts))))
 
 
-def dice_pad(lead: Child, roll: Callable[[int | None], Intent], label: str = "Roll") -> Markup:
+def dice_pad(lead: Child, roll: Callable[[int | None], Intent]) -> Markup:
     """`roll` is given a real die's face, or None for the app's dice."""
-    ours = primary(label, roll(None), icon="dices", key="r")
-    return h("div.throw", lead, pad(6, "Real die", roll), buttons(ours))
+    ours = primary("Roll", roll(None), icon="dices", key="r")
+    return h("div.throw", lead, h("div.d6-row", pad(6, "Real die", roll), ours))
 
 
 def next_die(attempt: Attempt) -> Markup:
     throw = next(throw for throw in attempt.throws if not throw.is_complete)
     ask = h("p.sum", h("b", _why_again(throw)))
-    return dice_pad(ask, lambda face: send(ThrowDie(face), "stay"), "Roll the rest")
+    return dice_pad(ask, lambda face: send(ThrowDie(face), "stay"))
 
 
 def _why_again(throw: Throw) -> str:
@@ -62,7 +62,7 @@ def second_thoughts(view: View, party: Party, attempt: Attempt, fate_odds: Child
     if attempt.is_critical_failure:
         fate = hint("A fate point cannot undo a critical failure.")
     else:
-        odds = view.campaign.show_odds and fate_odds
+        odds = view.campaign.show_odds and h("div.fate-odds", hint("With one more die:"), fate_odds)
         fate = group("Spend a fate point for one more d6", payers, odds) if payers else EMPTY
     real_die = toggle(view, "real", "Roll these with a real die")
     return section("Before the verdict", fate, stances(view, party), real_die)

@@ -5,7 +5,7 @@ from engine.doubledown.heroes import Hero, Tag, tag_value
 
 from ..actions import send
 from ..html import Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import icon_button, primary
 from ..widgets.fields import choices, line, stepper, steps, text_field
 from ..widgets.layout import group, hint, section
@@ -13,7 +13,7 @@ from ..widgets.marks import diamonds
 from .cards import tag_title
 
 
-@sheet
+@tall_sheet
 def advance(view: View) -> Page:
     table = view.table
     holder = table.holder(view.id("who"))

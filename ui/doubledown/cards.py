@@ -34,7 +34,7 @@ def waits(enemy: Enemy, name: str, *, fresh: bool) -> str:
 
 def stress_track(hero: Hero) -> Markup:
     return join(
-        pips("Stress", hero.stress, OUT, "stress"), h("span", f"Stress {signed(stress_bonus(hero.stress))}")
+        pips("Stress", hero.stress, OUT, "stress"), h("span", f"stress · {signed(stress_bonus(hero.stress))}")
     )
 
 
@@ -46,7 +46,7 @@ def block_card(block: StatBlock, count: int = 1, note: Child = None) -> Markup:
         h(
             "p.vitals",
             pips("Health", block.health, block.health, "health"),
-            h("span", f"Bonus {signed(block.bonus)}"),
+            h("span", f"· Bonus {signed(block.bonus)}"),
         ),
         tags(tag(one.name, one.level) for one in block.tags),
     )
@@ -85,7 +85,7 @@ def holder_card(holder: Holder, exhausted: bool, has_rival: bool) -> Markup:
 def enemy_card(enemy: Enemy, exhausted: bool, in_scene: bool, fresh: bool) -> Markup:
     block, state = enemy.block, "Defeated" if not enemy.health else "Exhausted" if exhausted else ""
     vitals = join(
-        pips("Health", enemy.health, block.health, "health"), h("span", f"Bonus {signed(block.bonus)}")
+        pips("Health", enemy.health, block.health, "health"), h("span", f"· Bonus {signed(block.bonus)}")
     )
     actions = enemy.is_standing and join(
         in_scene and icon_button("skip-forward", f"Pass with {enemy.name}", send(Pass(enemy.id), "stay")),

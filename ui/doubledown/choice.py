@@ -17,7 +17,7 @@ from engine.refusal import Refusal
 
 from ..actions import send, undo
 from ..html import Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, sheet, tall_sheet
 from ..widgets.buttons import button, icon_button, primary
 from ..widgets.dice import d20, odds_bar, pad
 from ..widgets.fields import disclosure, pick
@@ -26,7 +26,7 @@ from .roll import RULES
 from .spend import SpendForm
 
 
-@sheet
+@tall_sheet
 def choice(view: View) -> Page:
     table = view.table
     roll = roll_of(table)
@@ -39,7 +39,7 @@ def choice(view: View) -> Page:
         h("div.verdicts", [_verdict(roll, effort) for effort in _hero_first(roll)]),
         open_to_gamble and _sides_of_the_choice(view, roll),
         bool(roll.boons or roll.banes)
-        and (disclosure(view, "spend", "Stand, but spend it differently") if folded else form.editor()),
+        and (disclosure(view, "spend", "Spend it differently") if folded else form.editor()),
         button("Call off this roll", send(CallOffRoll()), "quiet"),
     )
     tools = join(icon_button("undo-2", "Undo", undo() if view.session.undo_steps else None, key="u"), RULES)
@@ -87,6 +87,7 @@ def _verdict(roll: Roll, effort: Effort) -> Markup:
 def _sides_of_the_choice(view: View, roll: Roll) -> Markup:
     table, who = view.table, f"{roll.gambler.name} " if roll.gambler.is_enemy else ""
     return join(
+        only_a_twenty_helps(roll) and caution("Only a natural 20 can help."),
         h(
             "div.choice",
             _gamble(view, roll, f"If {who or 'they '}stand{'s' if who else ''}", standing_pat(table, roll)),
@@ -94,7 +95,10 @@ def _sides_of_the_choice(view: View, roll: Roll) -> Markup:
                 view, roll, f"If {who or 'they '}double{'s' if who else ''} down", doubling_down(table, roll)
             ),
         ),
-        only_a_twenty_helps(roll) and caution("Only a natural 20 can help."),
+        hint(
+            f"Doubling down is a second d20: a total of {roll.to_meet} climbs one outcome, and less drops "
+            "one."
+        ),
     )
 
 

@@ -8,14 +8,14 @@ from engine.words import counted
 
 from ..actions import send, show
 from ..html import h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, sheet, tall_sheet
 from ..widgets.buttons import button, primary
 from ..widgets.fields import choices, error, several, stepper, text_field
 from ..widgets.layout import group, hint
 from ..widgets.marks import diamonds
 
 
-@sheet
+@tall_sheet
 def rest(view: View) -> Page:
     holders = view.table.holders
     length: Literal["short", "long"] = view.get("length", "short")
@@ -30,7 +30,8 @@ def rest(view: View) -> Page:
             picked += chosen
             title = f"{hero.name} recovers {stress} stress and {counted(allowed, 'tag')}"
             chips = several(field, chosen, [(tag.id, f"{tag.label} {diamonds(tag.level)}") for tag in worn])
-            details.append(group(title, chips) if allowed else hint(f"{title}."))
+            if stress or allowed:
+                details.append(group(title, chips) if allowed else hint(f"{title}."))
     lengths = [("short", "Short", "half of it"), ("long", "Long", "everything")]
     body = join(
         group("Rest recovers stress and tags", choices("length", length, lengths)),

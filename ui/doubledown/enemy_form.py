@@ -6,7 +6,7 @@ from engine.doubledown.scenes import usual_side
 
 from ..actions import send
 from ..html import EMPTY, Markup, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import primary
 from ..widgets.fields import choices, number_field, text_field
 from ..widgets.layout import group, section
@@ -49,14 +49,14 @@ def arrival_form(view: View, block: StatBlock) -> tuple[AddEnemies, Markup]:
     return AddEnemies(block, view.number("count", 1), side), join(count, sides)
 
 
-@sheet
+@tall_sheet
 def add_enemy(view: View) -> Page:
     block, fields = block_form(view)
     command, arrival = arrival_form(view, block)
     return Page("New enemy", join(fields, arrival), primary("Add to the table", send(command, "table")))
 
 
-@sheet
+@tall_sheet
 def edit_enemy(view: View) -> Page:
     enemy = view.table.enemy(view.id("who"))
     block, fields = block_form(view, enemy.block)

@@ -8,7 +8,7 @@ from engine.rows import find
 
 from ..actions import send
 from ..html import Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import primary
 from ..widgets.fields import disclosure, error, number_field, several, stepper, text_area, text_field, toggle
 from ..widgets.layout import caution, group, hint, section
@@ -16,7 +16,7 @@ from ..widgets.lists import ListEditor
 from .cards import KIND_NAMES
 
 
-@sheet
+@tall_sheet
 def hero_form(view: View) -> Page:
     return _edit_hero(view) if view.id("who") else _new_hero(view)
 
@@ -73,7 +73,7 @@ def _edit_hero(view: View) -> Page:
     return Page(f"Edit {hero.name}", body, primary("Save", send(command)))
 
 
-@sheet
+@tall_sheet
 def side_sheet_form(view: View) -> Page:
     table = view.table
     old = find(table.side_sheets, view.id("who"), "side sheet") if view.id("who") else None

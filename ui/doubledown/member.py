@@ -106,7 +106,7 @@ def enemy(view: View) -> Page:
             nudge,
             join(pips("Health", one.health, most, "health"), f" Bonus {signed(one.block.bonus)}"),
         ),
-        bool(chips) and group("Tags: tap to mark used or available", chips),
+        bool(chips) and group("Tags: tap to mark used or available", chips, style="chips.enemy"),
         _place(view, one),
         buttons(
             one.is_standing and button("Defeat", send(SetHealth(one.id, 0)), icon="skull"),

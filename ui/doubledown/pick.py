@@ -17,7 +17,7 @@ from .cards import tag_title, waits
 from .draft import participants
 
 
-def panel(view: View, chosen: Pick, *, more: bool) -> Markup:
+def panel(view: View, chosen: Pick) -> Markup:
     if isinstance(chosen, EnemyPick):
         return h("div.party.enemy", _enemy_tags(view.table, chosen))
     table = view.table
@@ -25,7 +25,6 @@ def panel(view: View, chosen: Pick, *, more: bool) -> Markup:
     source = table.holder(chosen.stat_from or chosen.who)
     return h(
         "div.party.hero",
-        (more or bool(chosen.helpers)) and _group_roll(table, chosen, everyone),
         _stats(chosen.who, source.name, table.stats, source.stats, chosen.stat),
         [_tags(holder, chosen) for holder in everyone if holder.tags],
     )
@@ -58,8 +57,8 @@ def _tags(holder: Holder, chosen: HeroPick) -> Markup:
     return group(f"{holder.name}'s tag", map(one, offered), irrelevant)
 
 
-def _group_roll(table: Table, chosen: HeroPick, everyone: list[Holder]) -> Markup:
-    who = chosen.who
+def group_roll(table: Table, chosen: HeroPick) -> Markup:
+    who, everyone = chosen.who, participants(table, chosen)
     others = [(holder.id, holder.name) for holder in table.holders if holder.id != who]
     stat_from = [(holder.id, holder.name) for holder in everyone]
     stressed = [

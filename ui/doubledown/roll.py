@@ -12,19 +12,19 @@ from engine.words import counted, signed, terms, total_of
 
 from ..actions import Intent, fill, send, show
 from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import button, chip, icon_button, primary
 from ..widgets.dice import odds_bar, pad
 from ..widgets.fields import choices, disclosure, number_field, pick, toggle
 from ..widgets.layout import buttons, caution, group, rows
 from .draft import Draft, read_draft, rivals
-from .pick import panel
+from .pick import group_roll, panel
 
 MOST_RIVALS_SHOWN = 12
 RULES = icon_button("book-open", "Rules", show("reference.rules.rules"))
 
 
-@sheet
+@tall_sheet
 def roll(view: View) -> Page:
     draft, table, more = read_draft(view), view.table, view.flag("more")
     who = table.member(draft.starter.who)
@@ -35,11 +35,13 @@ def roll(view: View) -> Page:
         _against(view, draft, who),
         _answers(view, draft),
         not draft.is_contest and _difficulty(view, draft),
-        h("div.parties", [panel(view, one, more=more) for one in picks]),
+        h("div.parties", [panel(view, one) for one in picks]),
         disclosure(
             view, "more", "Group, support and more" if not draft.rival else "Group, flat difficulty and more"
         ),
         more and _options(view, draft),
+        more and [group_roll(table, one) for one in picks if isinstance(one, HeroPick)],
+        more and _against_anyone(view, draft, who),
     )
     title = f"{who.name} {'attacks' if draft.rival else 'rolls'}"
     return Page(title, body, _dice(view, draft), RULES)
@@ -53,16 +55,24 @@ def _cautions(view: View, draft: Draft) -> list[Markup]:
 
 
 def _against(view: View, draft: Draft, who: Hero | Enemy) -> Markup:
-    usual, others = rivals(view.table, who)
-    chosen = draft.rival.who if draft.rival else None
-    shown = [*usual, *others] if view.flag("more") else (usual or others)[:MOST_RIVALS_SHOWN]
-    if not draft.rival and not view.flag("more"):
+    if not draft.rival:
         return EMPTY
-    shown += [one for one in (*usual, *others) if one.id == chosen and one not in shown]
-    options: list[tuple[int | None, str]] = [(one.id, one.name) for one in shown]
-    if isinstance(who, Hero) and view.flag("more"):
-        options.append((None, "A difficulty"))
-    return group("Against", choices("rival", chosen, options)) if len(options) > 1 else EMPTY
+    usual, others = rivals(view.table, who)
+    shown = [(one.id, one.name) for one in (usual or others)[:MOST_RIVALS_SHOWN]]
+    if draft.rival.who not in dict(shown):
+        shown.append((draft.rival.who, view.table.member(draft.rival.who).name))
+    return (
+        group("Against", choices("rival", draft.rival.who, shown), style="chips.enemy")
+        if shown[1:]
+        else EMPTY
+    )
+
+
+def _against_anyone(view: View, draft: Draft, who: Hero | Enemy) -> Markup:
+    usual, others = rivals(view.table, who)
+    options: list[tuple[int | None, str]] = [(None, "A difficulty")] if isinstance(who, Hero) else []
+    options += [(one.id, one.name) for one in (*usual, *others)]
+    return group("Against anyone", choices("rival", draft.rival.who if draft.rival else None, options))
 
 
 def _answers(view: View, draft: Draft) -> Markup:

@@ -15,13 +15,13 @@ from engine.rows import find
 
 from ..actions import fill, send, show, swap
 from ..html import h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, sheet, tall_sheet
 from ..widgets.buttons import button, chip, primary
 from ..widgets.fields import choices, error, pick, text_box, text_field
 from ..widgets.layout import buttons, group, hint
 
 
-@sheet
+@tall_sheet
 def start_scene(view: View) -> Page:
     table = view.table
     usual = usual_sides(table)

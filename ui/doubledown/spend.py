@@ -166,15 +166,11 @@ def tension(view: View) -> Page:
     pool = view.table.tension
     form = SpendForm(view, 0, pool, (), None)
     nudge = steps("tension", pool, 0, 9999, lambda value: send(SetTension(value), "stay"))
-    body = join(
-        line("Tension", nudge, "Everyone sees it, and it lasts between game nights."),
-        form.editor()
-        if pool
-        else hint("Build tension with banes. At any time, turn it back into as many banes."),
-    )
+    body = form.editor() if pool else hint("Build tension with banes. At any time, turn it back into banes.")
     cost = costs(form.spends)[1]
     spend = primary(
         f"Spend {cost} tension" if cost else "Spend tension",
         send(SpendTension(form.spends)) if cost else None,
     )
-    return Page("Tension", body, spend)
+    pooled = line("In the pool", nudge, "Everyone sees it, and it lasts between game nights.")
+    return Page("Tension", body, h("div.throw", pooled, spend))

@@ -65,9 +65,10 @@ def table(view: View) -> Page:
             for name, members in (("Heroes", heroes), ("Enemies", enemies))
             if members
         ]
-    tools = icon_button("swords", "Scene", show("doubledown.scene.scene")) if scene else EMPTY
+    tools = icon_button("swords", "Scene", show(f"doubledown.scene.{'scene' if scene else 'start_scene'}"))
+    turn = next((f"{one.name} to act" for one in scene.sides if one.id == scene.to_act), "") if scene else ""
     body = join(slot("prompt"), h("div.sides", sides), _next_steps(game))
-    return Page(view.campaign.name, body, tools=tools, parts=parts)
+    return Page(view.campaign.name, body, tools=tools, parts=parts, subtitle=turn)
 
 
 def _cards(ids: list[int]) -> Markup:
@@ -118,7 +119,9 @@ def _next_steps(game: Table) -> Markup:
             add_enemy,
         )
     if game.scene:
-        return EMPTY
+        return h(
+            "p.hint.coach", "On a side's turn, one ready member acts. Tap a name to pass, or to correct it."
+        )
     start = button("Start an action scene", show("doubledown.scene.start_scene"), "primary", icon="swords")
     check = button("Scene check", show("checks.plans.plans"), icon="dices")
     return h("div.next-steps", buttons(start, check), buttons(add_hero, add_enemy))

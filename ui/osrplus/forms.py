@@ -9,7 +9,7 @@ from engine.scenecheck.party import Stance, Trait
 
 from ..actions import send
 from ..html import Markup, h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import chip, primary
 from ..widgets.fields import choices, stepper, text_area, text_field, toggle
 from ..widgets.layout import fold, group, hint, section
@@ -19,7 +19,7 @@ from .hero import spendable
 EFFECTS = {"nothing": "Nothing", "modifier": "A modifier", "reroll": "A reroll"}
 
 
-@sheet
+@tall_sheet
 def hero_form(view: View) -> Page:
     who = view.id("who")
     old = view.roster.hero(who) if who else Adventurer(0, "")
@@ -60,7 +60,7 @@ def hero_form(view: View) -> Page:
     return Page("New hero", body, primary("Add hero", send(command)))
 
 
-@sheet
+@tall_sheet
 def shared_tags(view: View) -> Page:
     old = view.roster.shared_tags
     editor = _traits(view, "shared_tags", old)

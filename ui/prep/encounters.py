@@ -6,7 +6,7 @@ from engine.rows import find
 
 from ..actions import send, show
 from ..html import Markup, h, join
-from ..pages import Page, View, screen, sheet
+from ..pages import Page, View, screen, tall_sheet
 from ..widgets.buttons import icon_button, primary, row_button
 from ..widgets.fields import text_field
 from ..widgets.layout import binned, empty, hint, rows, with_tools
@@ -49,7 +49,7 @@ def _row(one: Encounter) -> Markup:
     )
 
 
-@sheet
+@tall_sheet
 def encounter_form(view: View) -> Page:
     which = view.id("encounter")
     old = find(view.table.encounters, which, "encounter") if which else Encounter(0, "", ())

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from engine.doubledown.bestiary import Creature
+from engine.doubledown.bestiary import BESTIARY, Creature
 from engine.doubledown.library import AddToLibrary, EditInLibrary, RestoreBestiary, look_up, search
 from engine.doubledown.statblocks import write_csv, write_text
 from engine.words import counted, signed
@@ -12,8 +12,8 @@ from ..campaigns.files import file_name
 from ..doubledown.cards import block_card
 from ..doubledown.enemy_form import arrival_form, block_form
 from ..html import h, join
-from ..pages import Page, View, screen, sheet
-from ..widgets.buttons import button, icon_button, primary, row_button
+from ..pages import Page, View, screen, sheet, tall_sheet
+from ..widgets.buttons import button, chip, icon_button, primary, row_button
 from ..widgets.fields import pick, text_box
 from ..widgets.layout import buttons, empty, rows, section
 
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from ..app import App
 
 AT_A_TIME = 50
-SEARCH = "Name, genre, rank or tag"
+GENRES = (*dict.fromkeys(one.genre for one in BESTIARY), "Yours")
+SEARCH = "Search by name, genre, rank or tag"
 
 
 @screen
@@ -39,6 +40,10 @@ def library(view: View) -> Page:
     body = h(
         "div.narrow",
         text_box(view, "query", "Search", placeholder=SEARCH),
+        h(
+            "div.chips",
+            [chip(name, pick("query", "" if name == query else name), on=name == query) for name in GENRES],
+        ),
         buttons(
             button("New enemy", show("prep.library.new"), icon="plus"),
             button("Paste or open", show("prep.paste.paste"), icon="clipboard-paste"),
@@ -76,13 +81,13 @@ def entry(view: View) -> Page:
     )
 
 
-@sheet
+@tall_sheet
 def new(view: View) -> Page:
     block, fields = block_form(view, path="blocks.0")
     return Page("New enemy", fields, primary("Keep in the library", send(AddToLibrary((block,)))))
 
 
-@sheet
+@tall_sheet
 def edit(view: View) -> Page:
     name = view.get("entry", "")
     block, fields = block_form(view, look_up(view.table, name))

@@ -13,7 +13,7 @@ from ..actions import action
 from ..campaigns.files import open_file
 from ..doubledown.cards import block_card
 from ..html import join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.buttons import button, primary
 from ..widgets.fields import text_area
 from ..widgets.layout import caution, hint, section
@@ -25,7 +25,7 @@ EXAMPLE = "Bog Troll\nBonus +3\nHealth 6\nClaws 3◆\nRegrowth 2◆"
 MOST_PREVIEWED = 20
 
 
-@sheet
+@tall_sheet
 def paste(view: View) -> Page:
     blocks, fault = _read(view.get("text", ""))
     found, unseen = counted(len(blocks), "enemy", "enemies"), len(blocks) - MOST_PREVIEWED

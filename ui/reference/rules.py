@@ -3,7 +3,7 @@
 from engine.doubledown.table import Table
 
 from ..html import h, join
-from ..pages import Page, View, sheet
+from ..pages import Page, View, tall_sheet
 from ..widgets.fields import choices
 from ..widgets.layout import fold, group, hint
 from . import doubledown, scenechecks
@@ -15,7 +15,7 @@ UNOFFICIAL = (
 )
 
 
-@sheet
+@tall_sheet
 def rules(view: View) -> Page:
     has_table = isinstance(view.campaign.game, Table)
     about = view.get("about", "turns") if has_table else "checks"

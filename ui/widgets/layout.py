@@ -11,8 +11,9 @@ def group(label: str, *children: Child, style: str = "chips") -> Markup:
     return h("fieldset", h("legend", label), h(f"div.{style}", children))
 
 
-def section(title: str, *children: Child) -> Markup:
-    return h("section.section", h("h2.label", title), children)
+def section(title: str, *children: Child, tool: Child = None) -> Markup:
+    heading = h("h2.label", title)
+    return h("section.section", h("div.section-head", heading, tool) if tool else heading, children)
 
 
 def buttons(*children: Child) -> Markup:
