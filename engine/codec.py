@@ -18,6 +18,7 @@ T = TypeVar("T")
 Reader = Callable[[Any, str], Any]
 
 _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_WORDS = {None: "null", True: "true", False: "false"}
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
@@ -25,8 +26,12 @@ def encode(value: object) -> str:
     """The JSON text of a record, a tuple or a plain value."""
     if type(value) is int:
         return str(value)
+    if isinstance(value, str):
+        return _dumps(value)
     if isinstance(value, tuple):
-        return f"[{','.join(map(encode, value))}]"
+        return f"[{','.join(encode_each(value))}]"
+    if value is None or isinstance(value, bool):
+        return _WORDS[value]
     if not hasattr(value, "__dataclass_fields__"):
         return _dumps(value)
     known = vars(value)
@@ -36,9 +41,14 @@ def encode(value: object) -> str:
     return cast(str, known["_json"])
 
 
+def encode_each(values: tuple[Any, ...]) -> list[str]:
+    """Records that have been encoded before are only looked up, so a long history is cheap."""
+    return [getattr(value, "_json", "") or encode(value) for value in values]
+
+
 def newest_within(records: tuple[T, ...], characters: int) -> tuple[T, ...]:
     """The last records whose JSON fits in this many characters, and always the very last."""
-    sizes = [len(encode(record)) for record in records]
+    sizes = list(map(len, encode_each(records)))
     excess, start = sum(sizes) - characters, 0
     while excess > 0 and start < len(records) - 1:
         excess -= sizes[start]

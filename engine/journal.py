@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -81,6 +82,7 @@ class Journal:
 
         return replace(self, pages=tuple(map(mark, self.pages)))
 
+    @cached_property
     def soon_dropped(self) -> int:
         """The number of the newest entry that is close to being dropped, or 0."""
         safe = newest_within(self.pages, MAX_CHARACTERS - WARNING_CHARACTERS)

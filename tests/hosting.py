@@ -14,7 +14,7 @@ FOLDER = "/games/night/"
 class Host:
     """`site` can be swapped for another release, and paths that match `broken` get a 503."""
 
-    def __init__(self, site: Path = DIST) -> None:
+    def __init__(self, site: Path = DIST, handler: type[SiteHandler] = SiteHandler) -> None:
         if not (site / "index.html").exists():
             raise RuntimeError("The site has not been built. Run `make site`.")
         self.site = site
@@ -22,7 +22,9 @@ class Host:
         self.asked: list[str] = []
         host = self
 
-        class Handler(SiteHandler):
+        class Handler(handler):  # type: ignore[valid-type,misc]
+            path: str
+
             def do_GET(self) -> None:  # noqa: N802
                 host.asked.append(self.path)
                 if fnmatch(self.path, host.broken):

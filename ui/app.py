@@ -106,7 +106,7 @@ class App:
         before = self.place, self.session, self._saved
         try:
             step()
-            drawing = self._draw()
+            drawing = self.drawing()
         except Exception as error:
             self.place, self.session, self._saved = before
             self._heard = None
@@ -132,7 +132,7 @@ class App:
             picture=bool(self.session) and not drawing.bare,
         )
 
-    def _draw(self) -> Drawing:
+    def drawing(self) -> Drawing:
         """A page whose subject has gone, by an undo or in another tab, closes."""
         while True:
             view = View(self.device, self.shelf, self.place.campaign, self.session, {}, self.notice.refusal)
@@ -147,7 +147,7 @@ class App:
         """Back away from a page that cannot be drawn, as far as the first screen."""
         while self.place != Place():
             try:
-                return self._draw()
+                return self.drawing()
             except Exception as error:
                 traceback.print_exception(error)
                 self.notice = Notice(refusal=Refusal(TROUBLE))
@@ -155,7 +155,7 @@ class App:
                     self.place = self.place.popped()
                 else:
                     self.close()
-        return self._draw()
+        return self.drawing()
 
     def _save(self) -> bool:
         """Store the session if it has changed. Return whether there is news of that to draw."""

@@ -39,7 +39,7 @@ def _history(view: View) -> Markup:
     if not (campaign := view.campaign_id) or not view.open_session:
         return EMPTY
     marks, journal = view.shelf.marks(campaign), view.session.journal
-    if journal.soon_dropped() > marks.exported_entry:
+    if journal.soon_dropped > marks.exported_entry:
         text = "The journal is nearly full, and its oldest entries will soon be dropped."
         return banner("info", text, button("Export journal", export_journal()))
     # Safari clears a site after seven days, so the reminder comes sooner.

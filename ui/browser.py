@@ -67,16 +67,9 @@ class Browser:
             self._offline = _glue.offlineState()
             app.offline_changed()
 
-        def closed(_: Any) -> None:
-            # The browser closed the sheet itself: by Escape, or by Android's back gesture.
-            if not dialog.open and document.getElementById("sheet").firstChild:
-                app.back()
-
-        dialog = document.getElementById("dialog")
         _on(document, "click", lambda event: self._clicked(app, event))
         _on(document, "input", lambda event: self._typed(app, event.target))
         _on(document, "keydown", _key_pressed)
-        _on(dialog, "close", closed)
         _on(window, "popstate", lambda _: self._went_back(app))
         _on(window, "table-stakes:offline", offline_changed)
         self.follow_storage(app.storage_changed)
@@ -203,9 +196,11 @@ def _key_pressed(event: Any) -> None:
     """A shortcut presses the button that declares it, on the sheet if one is open."""
     key, tag = getattr(event, "key", ""), event.target.tagName
     command = event.ctrlKey or event.metaKey if key else False
-    if tag in ("INPUT", "TEXTAREA"):
+    if key == "Escape" and not event.isComposing:
+        selector = '[aria-keyshortcuts="Escape"]'
+    elif tag in ("INPUT", "TEXTAREA"):
         submits = key == "Enter" and tag == "INPUT" and not event.isComposing
-        selector = "button.primary" if submits else ""
+        selector = ".sheet-foot .primary" if submits else ""
     elif command and key.lower() == "z":
         selector = f'[aria-keyshortcuts="{"y" if event.shiftKey else "u"}"]'
     elif len(key) == 1 and key.isalpha() and not (command or event.altKey or event.repeat):

@@ -67,8 +67,7 @@ def _page(seen: PlayerView) -> Page:
     body = h(
         "div.players",
         h("div.marquee", acting and h("p", f"{acting} to act"), tension),
-        seen.check and _check(seen.check),
-        seen.roll and _roll(seen.roll),
+        h("div.now", seen.check and _check(seen.check), seen.roll and _roll(seen.roll)),
         h("div.sides", map(_side, seen.sides)),
         h("ol.recent", [h("li", line) for line in seen.recent], aria_label="Lately"),
     )

@@ -64,7 +64,9 @@ def _base_route(view: View) -> str:
 def _top(page: Page, *, is_base: bool, in_campaign: bool) -> Markup:
     if is_base and not in_campaign:
         return EMPTY
-    lead = h("span.crest", icon("d20")) if is_base else icon_button("arrow-left", "Back", back())
+    lead = (
+        h("span.crest", icon("d20")) if is_base else icon_button("arrow-left", "Back", back(), key="Escape")
+    )
     players = in_campaign and icon_button("monitor", "Player view", show("players.players"), key="p")
     title = h("div.title", h("h1", page.title), page.subtitle and h("p", page.subtitle))
     return join(lead, title, page.tools, players)
@@ -111,7 +113,7 @@ def _sheet(view: View, page: Page, message: Markup, frame: Frame) -> Markup:
             "div.sheet-head",
             h("h2", page.title, id="sheet-title"),
             page.tools,
-            icon_button("x", "Close", back()),
+            icon_button("x", "Close", back(), key="Escape"),
         ),
         h(
             "div.sheet-body.tall" if find_route(frame.route).is_tall else "div.sheet-body",

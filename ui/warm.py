@@ -5,7 +5,10 @@ Nothing here may touch the browser, a campaign or a random seed.
 
 from importlib import import_module
 
-from engine import samples, saves
+from engine.codec import reader
+from engine.doubledown.rolling import Contest, DoubleDown, RollAgainst, Settle
+from engine.scenecheck.acts import RollAct
+from engine.session import Session
 
 from .pages import find_route
 
@@ -25,5 +28,6 @@ for _route in (
 ):
     find_route(_route)
 
-# The readers for a save are built when the first one is read.
-saves.join(*saves.split(samples.dragon_fight()))
+# A type's reader is built when it is first needed.
+for _type in (Session, Contest, RollAgainst, DoubleDown, Settle, RollAct):
+    reader(_type)

@@ -1,6 +1,7 @@
 """A roll in progress: the dice that have landed, and what they come to."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from ..limits import Between, Id, Name
@@ -27,7 +28,7 @@ class Effort:
     tag: Id | None = None
     always_exhausts: bool = False
 
-    @property
+    @cached_property
     def modifier(self) -> int:
         return total_of(self.parts)
 
@@ -68,7 +69,7 @@ class Roll:
     def efforts(self) -> tuple[Effort, ...]:
         return (self.starter, self.rival) if self.rival else (self.starter,)
 
-    @property
+    @cached_property
     def leader(self) -> Effort | None:
         """In a contest, whoever won the first dice."""
         if not self.rival:

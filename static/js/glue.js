@@ -11,7 +11,6 @@ function ready() {
   for (const type of ["click", "keydown"]) {
     addEventListener(type, (event) => event.timeStamp < readyAt && event.stopImmediatePropagation(), true);
   }
-  for (const region of document.querySelectorAll("body > [inert]")) region.inert = false;
   document.documentElement.dataset.state = "ready";
   performance.mark("table-stakes:ready");
   goOffline();

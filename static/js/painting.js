@@ -10,7 +10,7 @@ const callbacks = {
   beforeAttributeUpdated: (name) => name !== "open",
 };
 const renewed = new Set();
-let blamed = null;
+let [opener, arrived, blamed, focusing] = [null, null, null, 0];
 
 /** A region is given its content; any other part is given whole, with its own id. */
 export function paint(id, html, fresh) {
@@ -29,30 +29,40 @@ export function paint(id, html, fresh) {
 
 /** After the last paint of a tap. */
 export function settle(title) {
-  const dialog = byId("dialog");
-  const sheet = byId("sheet");
+  const isOpen = Boolean(byId("sheet").firstChild);
   if (document.title !== title) document.title = title;
   if (renewed.has("main")) {
     // The player view must not inherit what the GM was last told.
-    byId("live").textContent = byId("sheet-live").textContent = "";
+    byId("live").textContent = "";
     scrollTo(0, 0);
   }
-  if (sheet.firstChild && !dialog.open) dialog.showModal();
-  if (!sheet.firstChild && dialog.open) dialog.close();
-
-  const page = dialog.open ? sheet : byId("main");
-  const invalid = page.querySelector("[aria-invalid]");
-  if (invalid && invalid !== blamed) invalid.focus();
-  else if (renewed.has(page.id) || document.activeElement === document.body) page.focus({ preventScroll: true });
-  blamed = invalid;
+  if (isOpen && !byId("dialog").open) opener = document.activeElement;
+  // Not showModal(), which lays the page out in mid-tap and silences the live region.
+  byId("dialog").toggleAttribute("open", isOpen);
+  for (const id of ["top", "main", "dock"]) byId(id).toggleAttribute("inert", isOpen);
+  const page = byId(isOpen ? "sheet" : "main");
+  if (renewed.has(page.id)) arrived = page;
   renewed.clear();
+  cancelAnimationFrame(focusing);
+  focusing = requestAnimationFrame(() => placeFocus(page));
+}
+
+/** On a field at fault, or on a page that is new. If focus was lost, back where it was before the sheet. */
+function placeFocus(page) {
+  const invalid = page.querySelector("[aria-invalid]");
+  const isLost = document.activeElement === document.body || document.activeElement.closest("[inert]");
+  const canReturn = page.id === "main" && page !== arrived && opener?.isConnected && opener !== document.body;
+  if (invalid && invalid !== blamed) invalid.focus();
+  else if (isLost || (page === arrived && !page.contains(document.activeElement))) {
+    (canReturn ? opener : page).focus({ preventScroll: true });
+  }
+  if (page.id === "main") opener = null;
+  blamed = invalid;
+  arrived = null;
 }
 
 export function announce(text, cards) {
-  // Everything outside an open dialog is inert, live regions too.
-  const [live, idle] = byId("dialog").open ? ["sheet-live", "live"] : ["live", "sheet-live"];
-  byId(live).textContent = text;
-  byId(idle).textContent = "";
+  byId("live").textContent = text;
   if (calm.matches) return;
   requestAnimationFrame(() => {
     for (const card of new Set(JSON.parse(cards))) {

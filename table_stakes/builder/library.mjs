@@ -7,9 +7,16 @@ const { ours, borrowed, target } = JSON.parse(process.argv[2]);
 const source = readFileSync(new URL("library.py", import.meta.url), "utf8");
 const names = (paths) => paths.map((path) => basename(path));
 
-// A fixed hash seed keeps the bytecode, and so the release's name, the same from one build to the next.
+const env = {
+  PYTHONDONTWRITEBYTECODE: "1",
+  // Keeps the bytecode, and so the release's name, the same from one build to the next.
+  PYTHONHASHSEED: "0",
+  // Tracebacks keep their lines, but not their columns.
+  PYTHONNODEBUGRANGES: "1",
+};
+
 async function python(options) {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" }, ...options });
+  const pyodide = await loadPyodide({ env: { ...env }, ...options });
   pyodide.runPython(source);
   return { pyodide, call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))) };
 }

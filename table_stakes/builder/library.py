@@ -57,9 +57,17 @@ def trimmed_library(ours: list[str], borrowed: list[str]) -> bytes:
 
 def _compiled(name: str, source: bytes, *, is_ours: bool) -> bytes:
     """Ours keep their docstrings, since a dataclass without one is slow to make its own."""
+    import ast
     import marshal
     from importlib.util import MAGIC_NUMBER
 
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
+    tree = ast.parse(source, name)
+    # Each annotated function carries a second one that works out its annotations, which nothing reads.
+    for node in ast.walk(tree) if is_ours else ():
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return unchecked_header + marshal.dumps(code)

@@ -89,7 +89,7 @@ def test_a_command_after_5000_is_about_as_much_work_as_the_100th(sessions):
 
 
 def test_entries_are_warned_about_well_before_they_are_dropped(sessions):
-    assert sessions[100].journal.soon_dropped() == 0
+    assert sessions[100].journal.soon_dropped == 0
     assert sessions[-1].journal.dropped > 0
     for earlier, later in zip(sessions[::10], sessions[50::10], strict=False):
-        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.journal.soon_dropped())
+        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.journal.soon_dropped)

@@ -26,7 +26,7 @@ SHORTCUTS = {
     "P": "Player view, and back",
     "M": "Menu",
     "Enter": "In a text field, the sheet's main button",
-    "Esc": "Close the sheet",
+    "Esc": "Close the sheet, or go back",
 }
 CREDITS = (
     "Double Down is a free game published at doubledown.help under CC BY-NC 4.0. "

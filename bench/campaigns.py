@@ -1,0 +1,44 @@
+"""Campaigns of a known size, as browser storage holds them."""
+
+import json
+from random import Random
+
+from engine import saves
+from engine.doubledown.bestiary import BESTIARY
+from engine.doubledown.foes import AddEnemies
+from engine.doubledown.heroes import STARTING_TAGS
+from engine.doubledown.picks import HeroPick
+from engine.doubledown.rolling import CallOffRoll, RollAgainst
+from engine.doubledown.scenes import StartScene, usual_sides
+from engine.doubledown.sheets import AddHero, TagLine
+from engine.play import Command
+from engine.session import Session
+from ui.place import KEY
+from ui.shelf import JOURNAL, SAVE
+
+
+def fight(heroes: int, enemies: int) -> Session:
+    """Heroes with twelve named tags, against standard enemies, after so long that the journal is full."""
+    session, chance = Session.start("Benchmark"), Random(1)
+
+    def play(command: Command) -> None:
+        nonlocal session
+        session = session.apply(command, lambda sides: chance.randint(1, sides), at=1_800_000_000)
+
+    tags = tuple(TagLine(f"Tag number {at}", level) for at, level in enumerate(STARTING_TAGS))
+    for number in range(heroes):
+        play(AddHero(f"Hero {number + 1}", tags=tags))
+    standard = [one.block for one in BESTIARY if one.rank == "Standard"]
+    for number in range(enemies):
+        play(AddEnemies(standard[number % len(standard)]))
+    while not session.journal.dropped:
+        play(RollAgainst(HeroPick(session.campaign.table.heroes[0].id, 0), 12))
+        play(CallOffRoll())
+    play(StartScene(usual_sides(session.campaign.table)))
+    return session
+
+
+def stored(session: Session) -> dict[str, str]:
+    head, pages = saves.split(session)
+    journal = {f"{JOURNAL}bench:{number}": text for number, text in pages.items()}
+    return {KEY: json.dumps(["bench", []]), f"{SAVE}bench": head, **journal}

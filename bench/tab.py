@@ -1,0 +1,57 @@
+"""A browser tab with its own profile, and what can be measured in it."""
+
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from engine.session import Session
+
+from .campaigns import stored
+
+PATIENCE = 300_000
+
+
+class Tab:
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.url = url
+        context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+        context.add_init_script(path=Path(__file__).with_name("probes.js"))
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE)
+        self.devtools = context.new_cdp_session(self.page)
+
+    def mark(self, name: str) -> float:
+        """Milliseconds from the start of navigation. It waits for the mark."""
+        entry = f"() => performance.getEntriesByName('{name}')[0]?.startTime"
+        return float(self.page.wait_for_function(entry, polling=250).json_value())
+
+    def start(self) -> float:
+        self.page.goto("about:blank")
+        self.page.goto(self.url, wait_until="commit")
+        return self.mark("table-stakes:ready")
+
+    def install(self, session: Session) -> None:
+        """Visit once, as a user would have, and leave this campaign open."""
+        self.start()
+        self.mark("table-stakes:snapshot-kept")
+        self.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
+        self.page.evaluate("(items) => Object.assign(localStorage, items)", stored(session))
+        self.start()
+
+    def throttle(self, rate: int) -> None:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def probe(self, expression: str) -> Any:
+        return self.page.evaluate(f"probes.{expression}")
+
+    def memory(self) -> float:
+        """Bytes in JavaScript's heap, the DOM's heap and Python's memory, after a collection."""
+        self.devtools.send("HeapProfiler.collectGarbage")
+        heap = self.devtools.send("Runtime.getHeapUsage")
+        return float(
+            heap["usedSize"] + heap.get("embedderHeapUsedSize", 0) + self.probe("memory.buffer.byteLength")
+        )
+
+    def close(self) -> None:
+        self.page.context.close()
