@@ -14,7 +14,7 @@ run: setup site
 site: dist/index.html
 
 test: setup site
-	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/other_browsers
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/other_browsers
 
 test-browsers: setup site
 	$(BIN)/pytest tests/other_browsers

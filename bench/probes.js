@@ -3,7 +3,7 @@ window.probes = {
   // One round of play that leaves the fight as it found it.
   round: [
     '#main [aria-label="Attack with Hero 1"]',
-    "#sheet .party.hero fieldset:last-child .chip",
+    "#sheet .party.hero .group:last-child .chip",
     '#sheet [aria-keyshortcuts="r"]',
     '#sheet [aria-keyshortcuts="s"]',
     '#dock [aria-keyshortcuts="u"]',

@@ -49,12 +49,16 @@ class App:
     # What the device tells us.
 
     def start(self, fragment: str = "") -> None:
+        kept = places.recall(self.device.storage)
+
         def resume() -> None:
-            kept = places.recall(self.device.storage)
             if kept.campaign is None or self.open(kept.campaign):
                 self.place = kept
 
         self.handle(resume)
+        if self.notice.refusal and (campaign := kept.campaign):
+            # The pages that were open no longer make sense, but the campaign may.
+            self.handle(lambda: self.open(campaign))
         self.follow_link(fragment)
 
     def follow_link(self, fragment: str) -> None:
@@ -89,7 +93,7 @@ class App:
     def offline_changed(self) -> None:
         def tell() -> None:
             was, self._offline = self._offline, self.device.offline()
-            if (was, self._offline) == ("saving", "ready") and self.session and not self.notice.refusal:
+            if (was, self._offline) == ("saving", "ready") and self.session and self.notice == Notice():
                 self.say("Ready for offline use.")
 
         self.refresh(tell)

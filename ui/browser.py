@@ -170,7 +170,8 @@ class Browser:
             def read(done: Callable[[bytes], None]) -> None:
                 file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
 
-            if file:
+            # An empty file is false, but is still a choice.
+            if file is not None:
                 then(Upload(file.size, read))
 
         _glue.chooseFile().then(chosen)

@@ -1,19 +1,24 @@
 // Pyodide reports no progress, and waits for ever on a failed download, so its fetches are watched.
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 
 function report() {
   if (document.documentElement.dataset.state !== "loading") return;
-  const done = received >= BUILD.bytes;
-  Object.assign(document.getElementById("progress"), { max: BUILD.bytes, value: received });
+  const done = received >= total;
+  Object.assign(document.getElementById("progress"), { max: total, value: received });
   document.getElementById("doing").textContent = done
     ? "Starting Python…"
-    : `Unpacking the rules: ${megabytes(received)} of ${megabytes(BUILD.bytes)} MB`;
+    : `Unpacking the rules: ${megabytes(received)} of ${megabytes(total)} MB`;
 }
 
-async function count(response) {
+async function count(response, size) {
   const reader = response.body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; report()) received += chunk.value.length;
+  for (let chunk; !(chunk = await reader.read()).done; report()) {
+    received += chunk.value.length;
+    size -= chunk.value.length;
+  }
+  if (size) throw new Error(`${response.url} is cut off.`);
 }
 
 function failed(error) {
@@ -28,7 +33,7 @@ export function watchDownloads(folder) {
   async function watched(url, init) {
     const response = await plainFetch(url, init);
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    if (!navigator.serviceWorker?.controller) count(response.clone()).catch(failed);
+    if (!navigator.serviceWorker?.controller) count(response.clone(), BUILD.sizes[url.slice(folder.length)]).catch(failed);
     // Some hosts do not know this type, and streaming compilation insists on it.
     const headers = { "Content-Type": "application/wasm" };
     const mistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];

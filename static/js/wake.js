@@ -49,6 +49,11 @@
     true,
   );
 
+  addEventListener("unhandledrejection", function (event) {
+    // That is what a module that cannot be fetched is rejected with.
+    fail(event.reason instanceof TypeError ? "download" : "start");
+  });
+
   if (location.protocol === "file:") return fail("file");
   if (typeof WebAssembly !== "object") return fail("wasm");
   try {

@@ -14,7 +14,7 @@ def page(release: Path) -> str:
     modules = sorted([*release.glob("pyodide/*.mjs"), *release.glob("pyscript/*-*.js")])
     preloads = [f'<link rel="modulepreload" href="static/{m.parent.name}/{m.name}">' for m in modules]
     text = (ROOT / "index.html").read_text("utf-8")
-    text = text.replace('config="pyscript.toml"', f'config="{html.escape(config)}"')
+    text = text.replace('"pyscript.toml"', f'"{html.escape(config)}"')
     text = text.replace("<!-- preloads -->", "\n  ".join(preloads)).replace("<!-- sprite -->", _sprite())
     return text.replace("static/", f"{release.name}/")
 

@@ -60,7 +60,9 @@ def _write_release(release: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     facts = {
         "lockFile": {"info": lock["info"], "packages": {}},
-        "bytes": sum((pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", "python_stdlib.zip")),
+        "sizes": {
+            name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", "python_stdlib.zip")
+        },
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
     bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js")

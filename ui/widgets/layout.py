@@ -8,7 +8,9 @@ from .buttons import icon, icon_button, row_button
 
 
 def group(label: str, *children: Child, style: str = "chips") -> Markup:
-    return h("fieldset", h("legend", label), h(f"div.{style}", children))
+    # Not a fieldset, whose legend WebKit makes room for twice.
+    legend = h("p.legend", label, aria_hidden="true")
+    return h("div.group", legend, h(f"div.{style}", children), role="group", aria_label=label)
 
 
 def section(title: str, *children: Child, tool: Child = None) -> Markup:

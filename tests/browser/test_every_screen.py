@@ -1,0 +1,108 @@
+"""What must hold at every stop of the tour."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from engine import saves
+from engine.samples import dragon_fight, sample_scene_check
+
+from .tour import tour
+
+ROOT = Path(__file__).parents[2]
+MARKUP = ' <img id=xss src=x onerror="alert(1)">'
+
+AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html.slice(0, 120)}`))"""
+LAYOUT = """() => {
+    const faults = [], front = document.querySelector("#dialog[open]") ?? document.body;
+    for (const box of [document.documentElement, ...front.querySelectorAll(".sheet-body, #sheet")]) {
+        if (box.scrollWidth > Math.min(box.clientWidth, 320)) faults.push(`${box.tagName} scrolls sideways`);
+    }
+    for (const target of front.querySelectorAll("button, input, textarea, summary, a")) {
+        const { width, height, left, right } = target.getBoundingClientRect();
+        if (target.checkVisibility() && (Math.min(width, height) < 43.99 || left < 0 || right > 320)) {
+            faults.push(`${width} × ${height} at ${left}: ${target.outerHTML.slice(0, 120)}`);
+        }
+    }
+    for (const use of document.querySelectorAll("use")) {
+        const icon = use.getAttribute("href");
+        if (!document.querySelector(icon)) faults.push(`No icon ${icon}`);
+    }
+    return faults;
+}"""
+# Less the answer to the last tap, which a reopened page has no need of.
+CONTENT = """() => ["top", "main", "sheet"].map((id) => {
+    const copy = document.getElementById(id).cloneNode(true);
+    copy.querySelectorAll(".message, .error, .status").forEach((passing) => passing.remove());
+    return [copy.textContent, ...[...copy.querySelectorAll("input")].map((box) => box.value)];
+})"""
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(new_phone, theme):
+    phone = new_phone(color_scheme=theme).open()
+    phone.page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+    assert [(stop, fault) for stop in tour(phone) for fault in phone.page.evaluate(AXE)] == []
+
+
+def with_suffix(session, suffix):
+    """The session as a file whose every name, note, stake and journal line ends so."""
+    fields = "name|notes|clean|cost|poor|text"
+    text = re.sub(
+        f'("(?:{fields})":"[^"]*)',
+        lambda found: found[1] + json.dumps(suffix)[1:-1],
+        saves.export_sessions([session]),
+    )
+    return saves.import_sessions(text.encode())[0]
+
+
+@pytest.mark.parametrize("suffix", ["", " " + "W" * 36 + "龍🐉"], ids=["usual names", "long names"])
+def test_at_320_px_nothing_scrolls_sideways_and_no_target_is_small(new_phone, suffix):
+    phone = new_phone(viewport={"width": 320, "height": 568}).open()
+    stops = tour(
+        phone, suffix, with_suffix(dragon_fight(), suffix), with_suffix(sample_scene_check(), suffix)
+    )
+    assert [(stop, fault) for stop in stops for fault in phone.page.evaluate(LAYOUT)] == []
+
+
+def test_markup_in_every_field_and_in_an_imported_file_is_shown_as_text(phone):
+    shown = []
+    for stop in tour(
+        phone, MARKUP, with_suffix(dragon_fight(), MARKUP), with_suffix(sample_scene_check(), MARKUP)
+    ):
+        assert phone.page.locator("#xss").count() == 0, stop
+        shown += [stop] * (MARKUP in phone.page.locator("body").text_content())
+    assert {"table", "roll", "choice", "journal", "players", "library-entry", "act", "recap", "print"} <= set(
+        shown
+    )
+
+
+def test_the_content_security_policy_stops_inline_scripts(phone):
+    phone.page.evaluate(
+        """document.body.insertAdjacentHTML("beforeend", '<img src=x onerror="window.ran = true">')"""
+    )
+    with phone.page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        phone.page.locator("img[src=x]").dispatch_event("error")
+    assert phone.page.evaluate("window.ran") is None
+    phone.page.close()
+    phone.errors.clear()
+
+
+def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_there(phone, new_phone):
+    reopened, routes = new_phone(beside=phone), set()
+    phone.wait_until_offline_ready()
+    for stop in tour(phone):
+        routes |= {route for route, _ in json.loads(phone.storage().get("table-stakes:place", "[0, []]"))[1]}
+        assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
+        reopened.page.goto("about:blank")
+    pages = {
+        f"{'.'.join(file.relative_to(ROOT / 'ui').with_suffix('').parts)}.{name}"
+        for file in (ROOT / "ui").rglob("*.py")
+        for name in re.findall(
+            r"^@(?:screen|sheet|tall_sheet)\ndef (\w+)", file.read_text("utf-8"), re.MULTILINE
+        )
+    }
+    assert pages - routes == {"campaigns.home.home", "doubledown.table.table", "osrplus.table.table"}

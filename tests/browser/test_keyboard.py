@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def laptop(new_phone):
+    return new_phone(viewport={"width": 1280, "height": 800}, has_touch=False, is_mobile=False).open()
+
+
+def press(laptop, *keys):
+    for key in keys:
+        laptop.page.keyboard.press(key)
+        laptop.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def reach(laptop, *names):
+    """Tab to each button in turn, and press Enter on it."""
+    for name in names:
+        target = laptop.button(name)
+        for _ in range(120):
+            if target.evaluate("(button) => button === document.activeElement"):
+                break
+            laptop.page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        press(laptop, "Enter")
+
+
+def test_a_fight_by_keyboard_alone(laptop):
+    reach(laptop, "Try the dragon fight", "Attack with Maren", "Broadsword")
+    expect(laptop.button("Broadsword")).to_be_focused()
+    laptop.load_dice(20, 4, 10, 20)
+    press(laptop, "r", "d", "s")
+    assert laptop.saved().table.enemies[0].health == 0
+    press(laptop, "Control+z")
+    assert laptop.saved().table.enemies[0].health == 5
+    press(laptop, "Escape", "y", "a")
+    reach(laptop, "Enemy")
+    press(laptop, "Tab", "Tab", "Tab", *"Rat", "Enter")
+    assert laptop.saved().table.enemies[1].name == "Rat"
+
+
+def test_a_scene_check_by_keyboard_alone(laptop):
+    reach(laptop, "Try a scene check", "Deft")
+    press(laptop, "r", "s")
+    reach(laptop, "Offer a raise", "Accept the raise", "4", "Settle act 2")
+    press(laptop, "r", "s")
+    assert laptop.sees("Recap").saved().checks.scene.is_finished
+
+
+def test_focus_stays_in_a_sheet_and_returns_to_what_opened_it(laptop):
+    reach(laptop, "Try the dragon fight", "Tobin")
+    for _ in range(40):
+        laptop.page.keyboard.press("Tab")
+        assert not laptop.page.evaluate("document.activeElement.closest('#top, #main, #dock')")
+    press(laptop, "Escape")
+    expect(laptop.button("Tobin")).to_be_focused()

@@ -1,0 +1,77 @@
+import pytest
+
+
+@pytest.fixture
+def heist(phone):
+    return phone.tap("Try a scene check")
+
+
+def test_three_acts_with_an_explosion_a_raise_a_wager_and_reloads_in_mid_act(heist):
+    heist.sees("You slip into the tower unseen.", "Spells, abilities and deed dice add nothing", "83%")
+    heist.unfold("No raise or wager").tap("Offer a raise").sees(
+        "There is no raise or wager in act 1 of three."
+    )
+    heist.face(6).sees("A 6 explodes").reload().face(6, 2)
+    heist.sees("23 is Legendary: clean success. A critical success!").tap("Settle act 1")
+
+    heist.type("The prize", "The abbot's ring.").tap("Offer a raise").sees("Without it", "With the raise")
+    heist.reload().tap("Accept the raise").face(1).sees("Confirm it").face(1, 4).sees(
+        "8 is Poor", "The raise is lost"
+    )
+    heist.load_dice(6, 4).tap("Bram (3)").sees("1 (confirming: 1, 4) + fate 4", "12 is Average").tap(
+        "Settle act 2"
+    )
+
+    heist.type("The prize", "A pardon.").tap("Propose a wager").type(
+        "The prize (alter it here)", "A head start."
+    )
+    heist.tap("Accept the wager", "The GM's weakness tag", "Vertigo").face(2).sees("7 is below Poor")
+    heist.load_dice(6, 6, 4).tap("Leadership").sees("15 is Average").tap("Settle act 3")
+
+    heist.sees(
+        "Act 1: Clean success", "The raise is won: The abbot's ring.", "The wager is won: A head start."
+    )
+    heist.tap("Close the scene", "Journal").sees("Recap of Steal the drowned bell")
+    odile, bram, _, casimir = heist.saved().roster.heroes
+    assert (odile.stances[0].spent, bram.fate, casimir.weaknesses[0].spent) == (True, 2, True)
+
+
+def test_an_act_takes_at_most_four_taps_and_no_keyboard(heist):
+    heist.page.evaluate(
+        "addEventListener('focusin', (e) => window.keyboardOpened ||= e.target.matches('input'))"
+    )
+    heist.tap("Roll", "Settle act 1", "Offer a raise", "Accept the raise", "Roll", "Settle act 2")
+    assert [(act.settled, act.is_raised) for act in heist.saved().checks.scene.acts[:2]] == [
+        (True, False),
+        (True, True),
+    ]
+    assert not heist.page.evaluate("window.keyboardOpened")
+
+
+def test_a_single_act_in_a_double_down_campaign(fight):
+    fight.tap("Menu", "Scene checks", "One act").sees(
+        "House rule", "d6 + Tobin's Agility 5 + Maren's Lantern 2"
+    )
+    fight.tap("Adds a story tag", "Salve", "Adds a skill", "Lantern", "Roll").sees(
+        "a skill or a story tag, never both"
+    )
+    fight.tap("Suggest again").face(4).sees("11 is Good: clean success").tap(
+        "Settle the scene", "Close the scene"
+    )
+    assert [tag.name for hero in fight.saved().table.heroes for tag in hero.tags if tag.exhausted] == [
+        "Lantern"
+    ]
+
+
+def test_a_rest_in_mid_scene_brings_no_stance_back(heist):
+    heist.tap("Cat's Footing").sees("+ Cat's Footing 1").tap("Menu", "Rest", "Take the rest")
+    heist.sees("only by a rest outside the scene check")
+    assert heist.saved().roster.heroes[2].stances[0].spent
+
+
+def test_a_new_hero_makes_an_opposed_check_with_advantage(phone):
+    phone.tap("New campaign").type("Campaign name", "Canals").tap("OSR+", "Start the campaign", "Add a hero")
+    phone.type("Name", "Ivo").tap("More Deft").unfold("Suggested skills").tap("Reflexes", "Add hero")
+    phone.tap("Check for Ivo", "Opposed", "Reflexes", "Advantage").type("The opponent's total", "11")
+    phone.sees("Succeeds 56%").face(2, 5).sees("11 against 11 is a success.").tap("Settle it")
+    assert phone.saved().checks.solo is None

@@ -1,0 +1,153 @@
+import json
+import shutil
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hosting import DIST
+
+from .conftest import HOME_NETWORK
+
+SNAPSHOT_KEPT = "() => performance.getEntriesByName('table-stakes:snapshot-kept').length"
+
+
+def marks(phone):
+    return phone.page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
+
+
+def test_after_one_visit_it_starts_with_the_server_gone(fight, host, new_phone):
+    fight.wait_until_offline_ready()
+    fight.tap("Menu").sees("Ready for offline use.").tap("Close", "Attack with Maren").face(4, 10)
+    host.stop()
+    fight.context.new_cdp_session(fight.page).send("Network.clearBrowserCache")
+    fight.page.close()
+    later = new_phone(beside=fight).open(f"{host.url}?from=home-screen")
+    later.sees("If they double down").tap("Rules").sees("Doubling down")
+    assert "table-stakes:ready" in marks(later)
+
+
+def test_it_asks_for_nothing_outside_its_own_folder(new_phone, host):
+    phone, asked = new_phone(), []
+    phone.context.on("request", lambda request: asked.append(request.url))
+    phone.open().tap("Try the dragon fight").wait_until_offline_ready()
+    assert any(url.endswith(".wasm") for url in asked)
+    assert [url for url in asked if not url.startswith(host.url)] == []
+
+
+def test_it_can_be_installed(phone, host):
+    devtools = phone.context.new_cdp_session(phone.page)
+    faults = {
+        fault["errorId"] for fault in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    }
+    assert faults <= {"in-incognito"}
+    manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
+    assert manifest["display"] == "standalone"
+    assert all(phone.page.request.get(urljoin(host.url, icon["src"])).ok for icon in manifest["icons"])
+
+
+def test_the_loading_screen_shows_real_progress(new_phone):
+    phone = new_phone()
+    phone.page.add_init_script(
+        """window.said = new Set();
+        new MutationObserver(() => said.add(document.getElementById("doing")?.textContent))
+          .observe(document, { childList: true, subtree: true });"""
+    )
+    said = phone.open().page.evaluate("[...said].join()")
+    assert " MB" in said
+    assert "Starting Python" in said
+
+
+@pytest.mark.parametrize("page", [DIST / "index.html", DIST.parent / "index.html"], ids=["built", "source"])
+def test_from_a_file_it_says_why_it_cannot_start(new_phone, page):
+    phone = new_phone()
+    phone.page.goto(page.as_uri())
+    expect(phone.page.get_by_role("alert")).to_contain_text("cannot start from a file:// address")
+    phone.errors.clear()
+
+
+def test_without_webassembly_it_says_so(new_phone, host):
+    phone = new_phone()
+    phone.page.add_init_script("delete window.WebAssembly")
+    phone.page.goto(host.url)
+    expect(phone.page.get_by_role("alert")).to_contain_text("needs WebAssembly")
+    phone.page.close()
+    phone.errors.clear()
+
+
+@pytest.mark.parametrize("broken", ["*.wasm", "*.zip", "*/pyodide.asm.mjs", "*/core-*.js", "*/error-*.js"])
+def test_a_failed_download_is_named_and_can_be_tried_again(new_phone, host, broken):
+    phone, host.broken = new_phone(), broken
+    phone.page.goto(host.url)
+    expect(phone.page.get_by_role("alert")).to_contain_text("failed to download")
+    host.broken = ""
+    phone.page.get_by_role("button", name="Try again").click()
+    phone.wait_until_ready().sees("Try the dragon fight")
+    phone.errors.clear()
+
+
+def test_a_download_that_is_cut_off_is_named(new_phone, host, tmp_path):
+    host.site = shutil.copytree(DIST, tmp_path / "site")
+    (wasm,) = host.site.rglob("*.wasm")
+    wasm.write_bytes(wasm.read_bytes()[:500_000])
+    phone = new_phone()
+    phone.page.goto(host.url)
+    expect(phone.page.get_by_role("alert")).to_contain_text("failed to download")
+    phone.errors.clear()
+
+
+def test_on_plain_http_it_works_and_says_that_offline_use_needs_https(new_phone, host):
+    phone = new_phone().open(host.url.replace("127.0.0.1", HOME_NETWORK))
+    assert phone.page.evaluate("isSecureContext") is False
+    phone.sees("Offline use needs HTTPS").tap("Try the dragon fight", "Maren", "Share", "Copy link")
+    phone.sees("Select the link and copy it").tap("Close", "Close", "Attack with Maren", "Roll")
+    phone.reload().sees("Maren against Young Red Dragon")
+
+
+def test_the_last_table_shows_at_once_marked_as_waking_and_takes_no_taps(new_phone, host):
+    phone = new_phone(service_workers="block").open().tap("Try the dragon fight")
+    before, target = phone.saved(), phone.button("Pass with Young Red Dragon").bounding_box()
+    held = []
+    phone.page.route("**/*.wasm", lambda route: held.append(route))
+    phone.page.reload(wait_until="domcontentloaded")
+    expect(phone.page.get_by_role("status")).to_contain_text("Waking")
+    expect(phone.page.locator("#main")).to_contain_text("Young Red Dragon")
+    phone.page.touchscreen.tap(target["x"] + 20, target["y"] + 20)
+    phone.page.evaluate("() => { window.early = new MouseEvent('click', { bubbles: true }); }")
+    held[0].continue_()
+    # A tap made while Python held the thread arrives only now.
+    phone.wait_until_ready().button("Attack with Maren").evaluate("(button) => button.dispatchEvent(early)")
+    expect(phone.sheet).to_be_hidden()
+    expect(phone.page.locator(".message")).to_have_count(0)
+    assert phone.saved() == before
+
+
+def test_later_starts_use_a_snapshot_and_dice_differ_between_them(fight):
+    fight.wait_for(SNAPSHOT_KEPT)
+    runs = []
+    for _ in range(2):
+        assert "table-stakes:from-snapshot" in marks(fight.reload())
+        runs.append([])
+        for _ in range(4):
+            roll = fight.tap("Attack with Maren", "Roll").saved().table.roll
+            runs[-1] += [roll.starter.die, roll.rival.die]
+            fight.tap("Undo")
+    assert runs[0] != runs[1]
+
+
+@pytest.mark.parametrize("damage", ["bytes.slice(0, 5e6)", "bytes.fill(7, 0, 64)", "bytes.fill(0, 6e6)"])
+def test_a_damaged_snapshot_is_thrown_away(fight, damage):
+    fight.wait_for(SNAPSHOT_KEPT)
+    fight.page.evaluate(
+        f"""async () => {{
+            const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
+            const [key] = await cache.keys();
+            const old = await cache.match(key);
+            const bytes = new Uint8Array(await old.arrayBuffer());
+            await cache.put(key, new Response({damage}, {{ headers: old.headers }}));
+        }}"""
+    )
+    assert "table-stakes:from-snapshot" not in marks(fight.reload().sees("Young Red Dragon"))
+    fight.wait_for(SNAPSHOT_KEPT)
+    assert "table-stakes:from-snapshot" in marks(fight.reload())
+    fight.errors.clear()
