@@ -81,12 +81,13 @@ def test_markup_in_every_field_and_in_an_imported_file_is_shown_as_text(phone):
 
 
 def test_the_content_security_policy_stops_inline_scripts(phone):
-    phone.page.evaluate(
-        """document.body.insertAdjacentHTML("beforeend", '<img src=x onerror="window.ran = true">')"""
+    blocked = phone.page.evaluate(
+        """() => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+            document.body.insertAdjacentHTML("beforeend", '<img src=x onerror="window.ran = true">');
+        })"""
     )
-    with phone.page.expect_console_message(lambda message: "Content Security Policy" in message.text):
-        phone.page.locator("img[src=x]").dispatch_event("error")
-    assert phone.page.evaluate("window.ran") is None
+    assert (blocked, phone.page.evaluate("window.ran")) == ("script-src-attr", None)
     phone.page.close()
     phone.errors.clear()
 

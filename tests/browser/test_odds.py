@@ -36,6 +36,9 @@ def test_a_campaign_can_hide_the_odds(fight):
 def test_a_forecast_shows_progress_can_be_cancelled_and_changes_nothing(fight):
     before = fight.storage()[f"table-stakes:save:{fight.campaign_id()}"]
     fight.tap("Menu", "Forecast")
+    # Slowed, so that there is time to cancel.
+    devtools = fight.context.new_cdp_session(fight.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 20})
     progress = fight.button("Run the forecast").evaluate(
         """async (run) => {
             run.click();
@@ -46,6 +49,7 @@ def test_a_forecast_shows_progress_can_be_cancelled_and_changes_nothing(fight):
             return share;
         }"""
     )
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     assert 0 < progress < 1
     expect(fight.page.locator("#main")).not_to_contain_text("Victory")
     fight.tap("Run the forecast").sees("Cautious play", "Bold play", "Turns", "Stress taken", "Ysolde OUT")

@@ -52,15 +52,17 @@ def test_a_single_act_in_a_double_down_campaign(fight):
     fight.tap("Menu", "Scene checks", "One act").sees(
         "House rule", "d6 + Tobin's Agility 5 + Maren's Lantern 2"
     )
-    fight.tap("Adds a story tag", "Salve", "Adds a skill", "Lantern", "Roll").sees(
-        "a skill or a story tag, never both"
-    )
-    fight.tap("Suggest again").face(4).sees("11 is Good: clean success").tap(
-        "Settle the scene", "Close the scene"
-    )
+    fight.face(4).sees("11 is Good: clean success").tap("Settle the scene", "Close the scene")
     assert [tag.name for hero in fight.saved().table.heroes for tag in hero.tags if tag.exhausted] == [
         "Lantern"
     ]
+
+
+def test_a_single_act_refuses_a_skill_with_a_story_tag(heist):
+    heist.unfold("Who is in the scene").tap("Set this scene aside", "Scene check", "One act")
+    heist.tap("Adds a story tag", "Knows Everyone", "Adds a skill", "Reflexes", "Roll")
+    assert not heist.sees("a skill or a story tag, never both").saved().checks.attempt().throws
+    heist.tap("Suggest again").face(3).sees("10 is Average")
 
 
 def test_a_rest_in_mid_scene_brings_no_stance_back(heist):

@@ -89,7 +89,10 @@ def _before_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Marku
 def _after_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
     now, attempt = scene.act, scene.act.attempt
     if not attempt.is_rolled:
-        body = join(h("div", landed(attempt), stake_cards(now.stakes)), ladder(scene.number, now.clean_at))
+        body = join(
+            h("div", landed(attempt), section("The stakes", stake_cards(now.stakes))),
+            ladder(scene.number, now.clean_at),
+        )
         return body, next_die(attempt)
     verdict = attempt.judged(scene.number, now.clean_at)
     fate_odds = h("div.odds-row", result_bars(act_odds(attempt.total, scene.number, now.clean_at)))
@@ -103,7 +106,7 @@ def _after_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Markup
         h(
             "div",
             second_thoughts(view, party, attempt, fate_odds),
-            stake_cards(now.stakes, None, verdict.result),
+            section("The stakes", stake_cards(now.stakes, None, verdict.result)),
         ),
     )
     label = "Settle the scene" if scene.is_single else f"Settle act {scene.number}"
