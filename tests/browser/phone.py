@@ -72,6 +72,8 @@ class Phone:
         return (exact if exact.count() else both).first
 
     def tap(self, *names, within=None):
+        # A tab in the background gets few frames, and each click waits for some.
+        self.page.bring_to_front()
         for name in names:
             self.button(name, within).click()
             self.taps += 1

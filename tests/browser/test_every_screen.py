@@ -99,6 +99,7 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
         routes |= {route for route, _ in json.loads(phone.storage().get("table-stakes:place", "[0, []]"))[1]}
         assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
         reopened.page.goto("about:blank")
+        phone.page.bring_to_front()
     pages = {
         f"{'.'.join(file.relative_to(ROOT / 'ui').with_suffix('').parts)}.{name}"
         for file in (ROOT / "ui").rglob("*.py")
