@@ -32,9 +32,12 @@ def rest(view: View) -> Page:
             chips = several(field, chosen, [(tag.id, f"{tag.label} {diamonds(tag.level)}") for tag in worn])
             if stress or allowed:
                 details.append(group(title, chips) if allowed else hint(f"{title}."))
-    lengths = [("short", "Short", "half of it"), ("long", "Long", "everything")]
+    recovers = (
+        "half the stress and exhausted tags, rounded down" if length == "short" else "all stress and tags"
+    )
     body = join(
-        group("Rest recovers stress and tags", choices("length", length, lengths)),
+        group("How long", choices("length", length, [("short", "Short"), ("long", "Long")])),
+        hint(f"A {length} rest recovers {recovers}."),
         group(
             "Who rests",
             several("who", who, [(one.id, one.name) for one in holders]) or hint("Add a hero first."),

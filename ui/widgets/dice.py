@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..actions import Intent
-from ..html import Markup, h
+from ..html import Markup, h, join
 from .buttons import icon
 from .marks import meter
 
@@ -23,23 +23,17 @@ def d6(face: int, style: str = "") -> Markup:
     return h(f"span.d6.face-{face}.{style}", [h("i")] * face, role="img", aria_label=f"Die showing {face}")
 
 
-def pad(sides: int, label: str, intent: Callable[[int], Intent], chosen: int | None = None) -> Markup:
-    """A button for each face of a real die."""
-    return h(
-        f"div.pad.pad-{sides}",
-        _faces(sides, chosen),
-        role="group",
-        aria_label=label,
-        data_pad=intent(ANY_FACE),
-    )
+def pad(sides: int, label: str, intent: Callable[[int], Intent]) -> Markup:
+    """A button for each face of a real d6 or d20."""
+    return h(f"div.pad.pad-{sides}", _faces(sides), role="group", aria_label=label, data_pad=intent(ANY_FACE))
 
 
-@lru_cache(maxsize=32)
-def _faces(sides: int, chosen: int | None) -> tuple[Markup, ...]:
-    return tuple(
-        h("button", face, type="button", data_face=face, aria_pressed="true" if face == chosen else None)
-        for face in range(1, sides + 1)
-    )
+@cache
+def _faces(sides: int) -> Markup:
+    if sides == 6:
+        return join(h("button", d6(n), type="button", data_face=n, aria_label=n) for n in range(1, 7))
+    keys = [h("button", face, type="button", data_face=face) for face in range(1, sides + 1)]
+    return join(h("small", "Real die", aria_hidden="true"), keys)
 
 
 def with_face(intent: str, face: str) -> str:
