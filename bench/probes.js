@@ -7,7 +7,7 @@ window.probes = {
     '#sheet [aria-keyshortcuts="r"]',
     '#sheet [aria-keyshortcuts="s"]',
     '#dock [aria-keyshortcuts="u"]',
-    '#sheet [aria-keyshortcuts="u"]',
+    '#dock [aria-keyshortcuts="u"]',
     "#main .face",
     '#sheet [aria-label="More stress"]',
     '#sheet [aria-label="Close"]',

@@ -37,10 +37,6 @@ def listed(names: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def titled(key: str) -> str:
-    return key.replace("_", " ").title()
-
-
 def suffixed(name: str, suffix: str) -> str:
     return name[: MAX_NAME - len(suffix)] + suffix
 

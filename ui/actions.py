@@ -8,7 +8,7 @@ from engine.codec import encode
 from engine.play import Command
 
 from .pages import dotted_name
-from .place import Fields
+from .place import OPENED_WITH, Fields
 
 if TYPE_CHECKING:
     from .app import App
@@ -50,12 +50,23 @@ def swap(app: "App", route: str, /, **fields: Any) -> None:
 
 @action
 def back(app: "App") -> None:
-    app.place = app.place.popped()
+    app.dismiss()
+
+
+@action
+def start_afresh(app: "App") -> None:
+    """Throw away a draft that was restored."""
+    route, fields, _ = app.place.frames[-1]
+    app.show(route, fields[OPENED_WITH])
 
 
 @action
 def fill(app: "App", fields: Fields) -> None:
     app.place = app.place.filled(fields)
+
+
+def is_fill(intent: str) -> bool:
+    return intent.startswith('["actions.fill"')
 
 
 @action

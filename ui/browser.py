@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
 from .device import Offline, Paint, StorageFull, Upload
-from .widgets.dice import with_face
+from .gestures import Clicks, key_pressed
 
 _glue = window.tableStakes
 
@@ -60,7 +60,7 @@ class Browser:
         self.storage = LocalStorage()
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
-        self._turned = False
+        self._clicks = Clicks()
 
     def listen(self, app: Listener) -> None:
         def offline_changed(_: Any) -> None:
@@ -69,7 +69,7 @@ class Browser:
 
         _on(document, "click", lambda event: self._clicked(app, event))
         _on(document, "input", lambda event: self._typed(app, event.target))
-        _on(document, "keydown", _key_pressed)
+        _on(document, "keydown", lambda event: key_pressed(event, document))
         _on(window, "popstate", lambda _: self._went_back(app))
         _on(window, "table-stakes:offline", offline_changed)
         self.follow_storage(app.storage_changed)
@@ -80,17 +80,8 @@ class Browser:
         _on(document, "visibilitychange", lambda _: None if document.hidden else changed(None))
 
     def _clicked(self, app: Listener, event: Any) -> None:
-        target = event.target
-        if not (button := target.closest("[data-do], [data-face]")):
-            if target.id == "dialog":
-                app.back()
-            return
-        intent = button.getAttribute("data-do")
-        intent = intent or with_face(button.parentNode.dataset.pad, button.dataset.face)
-        # The second half of a double tap must not land on the sheet that the first half opened.
-        if self._turned and event.detail > 1:
-            return
-        app.tap(intent)
+        if intent := self._clicks.intent_of(event):
+            app.tap(intent)
 
     def _typed(self, app: Listener, box: Any) -> None:
         if name := box.getAttribute("data-field"):
@@ -137,7 +128,6 @@ class Browser:
         return str(_glue.qrCode(text)).split()
 
     def paint(self, changes: list[Paint], title: str) -> None:
-        self._turned = any(change.fresh for change in changes)
         for change in changes:
             _glue.paint(*change)
         _glue.painted(title)
@@ -191,24 +181,3 @@ class Browser:
 
 def _on(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     target.addEventListener(event, create_proxy(handler))
-
-
-def _key_pressed(event: Any) -> None:
-    """A shortcut presses the button that declares it, on the sheet if one is open."""
-    key, tag = getattr(event, "key", ""), event.target.tagName
-    command = event.ctrlKey or event.metaKey if key else False
-    if key == "Escape" and not event.isComposing:
-        selector = '[aria-keyshortcuts="Escape"]'
-    elif tag in ("INPUT", "TEXTAREA"):
-        submits = key == "Enter" and tag == "INPUT" and not event.isComposing
-        selector = ".sheet-foot .primary" if submits else ""
-    elif command and key.lower() == "z":
-        selector = f'[aria-keyshortcuts="{"y" if event.shiftKey else "u"}"]'
-    elif len(key) == 1 and key.isalpha() and not (command or event.altKey or event.repeat):
-        selector = f'[aria-keyshortcuts="{key.lower()}"]'
-    else:
-        return
-    dialog = document.getElementById("dialog")
-    if selector and (button := (dialog if dialog.open else document).querySelector(selector)):
-        event.preventDefault()
-        button.click()

@@ -59,14 +59,19 @@ class View:
     def id(self, name: str, default: int | None = None) -> int | None:
         return self.get(name, default)
 
+    def typed(self, name: str, default: str | int) -> str:
+        """What a box holds. A field that is set to None goes back to its default."""
+        value = self.fields.get(name)
+        return str(default if value is None else value)
+
     def text(self, name: str, default: str = "") -> str:
-        return self.get(name, default).strip()
+        return self.typed(name, default).strip()
 
     def flag(self, name: str, default: bool = False) -> bool:
         return self.get(name, default)
 
     def number(self, name: str, default: int) -> int:
-        typed = str(self.get(name, default)).strip().replace("−", "-")
+        typed = self.typed(name, default).strip().replace("−", "-")
         return int(typed) if re.fullmatch(r"[+-]?\d{1,9}", typed) else NOT_A_NUMBER
 
     def ids(self, name: str, default: Any = ()) -> tuple[int, ...]:

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from engine.doubledown.table import Table
 from engine.refusal import Refusal
 
-from .actions import back, dismiss, overriding, redo, show, undo
+from .actions import back, dismiss, overriding, redo, show, start_afresh, undo
 from .banners import banners, not_saved
 from .html import EMPTY, Markup, h, join
 from .pages import Page, View, find_route, slot
 from .painter import Drawing, Region
-from .place import Frame
+from .place import RESTORED, Frame
 from .widgets.buttons import button, icon, icon_button
+from .widgets.layout import banner
 
 NAME = "Table Stakes"
+_RESTORED = banner("info", "This is what you had typed.", button("Start afresh", start_afresh()))
 
 
 class Notice(NamedTuple):
@@ -118,6 +120,7 @@ def _sheet(view: View, page: Page, message: Markup, frame: Frame) -> Markup:
         h(
             "div.sheet-body.tall" if find_route(frame.route).is_tall else "div.sheet-body",
             not_saved(view),
+            frame.fields.get(RESTORED) and _RESTORED,
             page.body,
             tabindex=0,
             role="group",

@@ -35,8 +35,8 @@ class Bridge:
 
 
 def _member(hero: Hero) -> Member:
-    # The weakest first: all give +2 here, so that is the one to suggest.
-    by_level = sorted(hero.tags, key=lambda tag: (not tag.name, tag.level))
-    tags = tuple(Trait(tag.id, tag.label, tag.exhausted) for tag in by_level)
+    # The cheapest first: all give +2 here, so that is the one to suggest.
+    by_level = sorted(hero.tags, key=lambda tag: (tag.kind != "lasting", not tag.name, tag.level))
+    tags = tuple(Trait(tag.id, tag.title, tag.exhausted) for tag in by_level)
     weaknesses = tuple(Trait(tag.id, tag.name) for tag in tags)
     return Member(hero.id, hero.name, hero.stats, (0,) * len(hero.stats), 0, tags, tags, weaknesses)

@@ -16,18 +16,24 @@ from .turns import TableCommand
 
 @dataclass(frozen=True)
 class AddEnemies(TableCommand):
-    """Add independent copies of an enemy, numbered if there are several. In a scene, they join `side`."""
+    """Add independent copies of an enemy, numbered if there are several.
+
+    In a scene they join `side`, or else wait `off_stage`, where players do not see them.
+    """
 
     block: StatBlock
     count: Copies = 1
     side: Id | None = None
+    off_stage: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
         for name in _names(self.block.name, self.count, {enemy.name for enemy in table.enemies}):
             enemy = Enemy(play.new_id(), replace(self.block, name=name), self.block.health)
-            if not table.scene:
+            table = table.with_(enemy)
+            if table.scene and not self.off_stage:
+                table = arrive(table, enemy.id, self.side, play)
+            else:
                 play.note("enemy_added", f"{name} is on the table.", enemy.id)
-            table = arrive(table.with_(enemy), enemy.id, self.side, play)
         return table
 
 

@@ -23,6 +23,7 @@ Stats = Annotated[tuple[Level, ...], Count(MAX_STATS, "stats", least=len(STATS))
 Owners = Annotated[tuple[Id, ...], Count(MAX_HEROES, "owners", least=1)]
 Status = Literal["active", "retired", "dead", "deleted"]
 TagKind = Literal["lasting", "one_use", "corruption"]
+KIND_NAMES: dict[TagKind, str] = {"lasting": "", "one_use": "one use", "corruption": "corruption"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Tag:
     @property
     def label(self) -> str:
         return self.name or "Unnamed tag"
+
+    @property
+    def title(self) -> str:
+        """Its label, and a warning if using it has a price."""
+        kind = KIND_NAMES[self.kind]
+        return f"{self.label} ({kind})" if kind and kind != self.name.lower() else self.label
 
     def bonus(self, *, irrelevant: bool = False) -> int:
         return self.level - 1 if irrelevant else self.level

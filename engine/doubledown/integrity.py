@@ -54,4 +54,4 @@ def _verify_scene(scene: Scene, present: set[int]) -> None:
 def _verify_roll(roll: Roll, heroes: set[int], enemies: set[int]) -> None:
     missing = any(effort.who not in (enemies if effort.is_enemy else heroes) for effort in roll.efforts)
     if missing or roll.actor not in {None, *heroes, *enemies} or roll.helped not in {None, *heroes}:
-        raise Refusal("The roll in progress needs someone who would not be here.")
+        raise Refusal("The roll in progress needs someone who would not be here. Settle it first.")

@@ -91,7 +91,6 @@ class Gamble(NamedTuple):
     """
 
     prospects: tuple[Prospect, ...]
-    succeeds: Fraction
     falls: Fraction
     fells: Fraction
 
@@ -109,6 +108,15 @@ def only_a_twenty_helps(roll: Roll) -> bool:
     return 19 + roll.gambler.modifier < roll.to_meet
 
 
+def corruption_cost(table: Table, effort: Effort, result: Result) -> int:
+    """The stress that a roller takes for exhausting a corruption tag of their own."""
+    holder, tag = table.find_tag(effort.tag) or (None, None)
+    is_corrupt = (
+        holder is not None and holder.id == effort.who and tag is not None and tag.kind == "corruption"
+    )
+    return int(is_corrupt and (result.outcome.is_success or effort.always_exhausts))
+
+
 def _gamble(table: Table, futures: list[list[tuple[Effort, Result]]]) -> Gamble:
     def share(count: int) -> Fraction:
         return Fraction(count, len(futures))
@@ -116,12 +124,14 @@ def _gamble(table: Table, futures: list[list[tuple[Effort, Result]]]) -> Gamble:
     def falling(at: int) -> Fraction:
         effort = futures[0][at][0]
         room = table.enemy(effort.who).health if effort.is_enemy else OUT - table.hero(effort.who).stress
-        return share(sum(future[at][1].banes >= max(1, room) for future in futures))
+        results = [future[at][1] for future in futures]
+        # Boons come first, and a hero on the brink would spend one on that stress.
+        harms = [one.banes + corruption_cost(table, effort, one) - one.boons for one in results]
+        return share(sum(harm >= max(1, room) for harm in harms))
 
     own = Counter(future[0][1] for future in futures)
     return Gamble(
         tuple(Prospect(result, share(count)) for result, count in sorted(own.items(), reverse=True)),
-        share(sum(count for result, count in own.items() if result.outcome.is_success)),
         falling(0),
         falling(1) if len(futures[0]) > 1 else Fraction(0),
     )

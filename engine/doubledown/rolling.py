@@ -11,7 +11,7 @@ from .enemies import after_using
 from .harm import damage, wear_tag
 from .outcomes import Result, band
 from .picks import EnemyPick, HeroPick, Pick, objections, parts_of
-from .rolls import Difficulty, Effort, Face, Roll
+from .rolls import Difficulty, Effort, Face, Roll, TagUse
 from .spending import Spends, spend, suggested_spends
 from .table import Table
 from .turns import TableCommand, claim_turn, end_turn
@@ -33,18 +33,18 @@ class RollAgainst(TableCommand):
     resists_corruption: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
-        _begin(table, [self.hero, *([self.enemy] if self.enemy else [])], self.actor, play)
+        picks: list[Pick] = [self.hero, self.enemy] if self.enemy else [self.hero]
+        _begin(table, picks, self.actor, play)
         effort = _roll(table, self.hero, play)
         aim = f"difficulty {self.difficulty} ({band(self.difficulty).name})"
         if self.enemy:
             aim = f"{table.enemy(self.enemy.who).name} at {aim}"
-            table = _use_enemy_tag(table, self.enemy)
         company = listed(table.holder(helper).name for helper in self.hero.helpers)
         who = f"{effort.name}, with {company}," if company else effort.name
         verb = "rolls to support" if self.support else "rolls"
         play.announce("rolled", f"{who} {verb} against {aim}: {effort.sum_with(effort.die)}.", effort.who)
         roll = Roll(effort, None, self.difficulty, None, self.actor, self.support, self.helped)
-        return replace(table, roll=_marked(table, roll, self.resists_corruption))
+        return replace(table, roll=_marked(table, roll, picks, self.resists_corruption))
 
 
 @dataclass(frozen=True)
@@ -71,15 +71,14 @@ class Contest(TableCommand):
                 _announce_die(lead, effort, effort.die, play)
             if starter.total != rival.total or not table.uses("reroll_ties"):
                 break
-            play.announce("tied", "A tie: both roll again.")
+            play.announce("tied", "A tie: both roll again.", starter.who)
             if starter.real_die or rival.real_die:
                 return table
         for pick in picks:
-            if isinstance(pick, EnemyPick):
-                table = _use_enemy_tag(table, pick)
-            elif isinstance(self.starter, EnemyPick) or isinstance(self.rival, EnemyPick):
+            if isinstance(pick, HeroPick) and starter.is_enemy != rival.is_enemy:
                 table = _remember_stat(table, pick, attacking=pick is self.starter)
-        return replace(table, roll=_marked(table, Roll(starter, rival, actor=actor), self.resists_corruption))
+        roll = Roll(starter, rival, actor=actor)
+        return replace(table, roll=_marked(table, roll, picks, self.resists_corruption))
 
 
 @dataclass(frozen=True)
@@ -147,6 +146,8 @@ class Settle(TableCommand):
             table = wear_tag(
                 table, effort.tag, play, exhausts=result.outcome.is_success or effort.always_exhausts
             )
+        for use in roll.enemy_tags:
+            table = _use_enemy_tag(table, use)
         table = replace(table, roll=None)
         return table if roll.actor is None else end_turn(table, roll.actor)
 
@@ -170,7 +171,7 @@ class CorrectDie(TableCommand):
             raise Refusal("That die has not been rolled.")
         _announce_die(f"{effort.name}'s die is corrected", effort, self.die, play)
         if roll.rival and roll.rival.total == roll.starter.total and table.uses("reroll_ties"):
-            play.announce("tied", "A tie: both roll again.")
+            play.announce("tied", "A tie: both roll again.", roll.starter.who)
             return replace(table, roll=None)
         if roll.gambler.who != old.gambler.who and roll.second_die is not None:
             play.announce(
@@ -182,7 +183,7 @@ class CorrectDie(TableCommand):
 
 @dataclass(frozen=True)
 class CallOffRoll(TableCommand):
-    """Drop the roll in progress, with no boons, banes or turn taken."""
+    """Drop the roll in progress, with no boons, banes, tags or turn spent."""
 
     def run(self, table: Table, play: Play) -> Table:
         play.announce("called_off", f"{roll_of(table).starter.name}'s roll is called off.")
@@ -235,18 +236,20 @@ def _roll(table: Table, pick: Pick, play: Play) -> Effort:
     return replace(effort, tag=pick.tag, always_exhausts=always)
 
 
-def _marked(table: Table, roll: Roll, resists_corruption: bool) -> Roll:
+def _marked(table: Table, roll: Roll, picks: list[Pick], resists_corruption: bool) -> Roll:
     if resists_corruption and not table.uses("corruption"):
         raise Refusal("Turn on the corruption rule in the campaign's settings first.")
-    return replace(roll, resists_corruption=resists_corruption)
+    tags = tuple(TagUse(pick.who, pick.tag) for pick in picks if isinstance(pick, EnemyPick) and pick.tag)
+    return replace(roll, resists_corruption=resists_corruption, enemy_tags=tags)
 
 
-def _use_enemy_tag(table: Table, pick: EnemyPick) -> Table:
-    if pick.tag is None:
-        return table
-    enemy = table.enemy(pick.who)
-    used = after_using(enemy.block, enemy.used, pick.tag, fresh=table.uses("fresh_cycle"))
-    return table.with_(replace(enemy, used=used))
+def _use_enemy_tag(table: Table, use: TagUse) -> Table:
+    """Unless the enemy or its tag has been edited away since the roll."""
+    for enemy in table.enemies:
+        if enemy.id == use.enemy and any(tag.name == use.tag for tag in enemy.block.tags):
+            used = after_using(enemy.block, enemy.used, use.tag, fresh=table.uses("fresh_cycle"))
+            return table.with_(replace(enemy, used=used))
+    return table
 
 
 def _remember_stat(table: Table, pick: HeroPick, *, attacking: bool) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from ..limits import Between, Id, Name
+from ..limits import Between, Count, Id, Name
 from ..refusal import Refusal
 from ..words import Part, terms, total_of
 from .outcomes import Result, contest, double_down, first_outcome
@@ -45,6 +45,14 @@ class Effort:
 
 
 @dataclass(frozen=True)
+class TagUse:
+    """An enemy's tag, which starts to wait once the roll is settled."""
+
+    enemy: Id
+    tag: Name
+
+
+@dataclass(frozen=True)
 class Roll:
     """Against a difficulty or a rival, never both. `actor` is whoever spends their turn on it."""
 
@@ -56,6 +64,7 @@ class Roll:
     support: bool = False
     helped: Id | None = None
     resists_corruption: bool = False
+    enemy_tags: Annotated[tuple[TagUse, ...], Count(2, "enemy tags in a roll")] = ()
 
     def verify(self) -> None:
         if (self.rival is None) == (self.difficulty is None):

@@ -65,7 +65,7 @@ def test_a_reload_at_each_moment_of_a_roll_finds_it_as_it_was(fight):
     fight.tap("Attack with Maren", "Broadsword").face(4).reload().sees("4 + Combat 3 + Broadsword 2")
     fight.face(10).reload().sees("Failure", "= 18", "If they double down")
     fight.tap("Double down").face(20).tap("More Story reward").reload().sees("8 boons", "spend 3 boons")
-    fight.tap("Apply").reload().tap("Undo").sees("Critical Success")
+    fight.tap("Apply").reload().tap("Undo", "Continue").sees("Critical Success")
 
 
 def test_redo_never_rerolls(fight):
@@ -152,3 +152,12 @@ def test_the_screen_stays_awake_during_a_scene_and_no_longer(new_phone):
     phone.open().tap("Try the dragon fight").wait_for("() => window.awake === true")
     phone.tap("Scene", "End the scene")
     assert phone.page.evaluate("awake") is False
+
+
+def test_the_second_half_of_a_double_tap_lands_on_nothing(fight):
+    fight.button("Tobin").dblclick()
+    fight.sees("Spend experience").tap("Spend experience").button("Refund Longbow").dblclick()
+    assert len(fight.saved().table.heroes[1].tags) == 4
+    fight.tap("Close", "Close", "Attack with Maren").face(4, 10).button("Double down").dblclick()
+    fight.button("Back").dblclick()
+    assert fight.sees("If they stand").saved().table.roll.second_die is None

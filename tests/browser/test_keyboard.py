@@ -33,7 +33,7 @@ def test_a_fight_by_keyboard_alone(laptop):
     assert laptop.saved().table.enemies[0].health == 0
     press(laptop, "Control+z")
     assert laptop.saved().table.enemies[0].health == 5
-    press(laptop, "Escape", "y", "a")
+    press(laptop, "y", "a")
     reach(laptop, "Enemy")
     press(laptop, "Tab", "Tab", "Tab", *"Rat", "Enter")
     assert laptop.saved().table.enemies[1].name == "Rat"
@@ -54,3 +54,14 @@ def test_focus_stays_in_a_sheet_and_returns_to_what_opened_it(laptop):
         assert not laptop.page.evaluate("document.activeElement.closest('#top, #main, #dock')")
     press(laptop, "Escape")
     expect(laptop.button("Tobin")).to_be_focused()
+
+
+def test_enter_moves_to_the_next_box_and_never_sends_a_form_from_a_search(laptop):
+    laptop.tap("Try the dragon fight", "Add", "Hero", "Choose stats").type("Name", "Pell").type(
+        "Tag 1", "Lute"
+    )
+    press(laptop, "Enter")
+    expect(laptop.sheet.get_by_label("Tag 2", exact=True)).to_be_focused()
+    laptop.tap("Close", "Menu", "Encounters", "Prepare an", "Bandit").type("Name of the encounter", "Ford")
+    press(laptop.type("Search", "wolf"), "Enter")
+    assert (len(laptop.saved().table.heroes), laptop.saved().table.encounters) == (3, ())

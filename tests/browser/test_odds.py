@@ -23,7 +23,7 @@ def test_odds_follow_the_chips_and_stand_side_by_side_at_the_choice(fight):
 
 def test_it_says_when_only_a_natural_20_can_help(fight):
     fight.tap("Attack with Maren").face(2, 20)
-    expect(fight.sheet).to_contain_text("Only a natural 20 can help.")
+    expect(fight.sheet).to_contain_text("Only a natural 20 can help Maren.")
 
 
 def test_a_campaign_can_hide_the_odds(fight):

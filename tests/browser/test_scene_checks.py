@@ -77,3 +77,8 @@ def test_a_new_hero_makes_an_opposed_check_with_advantage(phone):
     phone.tap("Check for Ivo", "Opposed", "Reflexes", "Advantage").type("The opponent's total", "11")
     phone.sees("Succeeds 56%").face(2, 5).sees("11 against 11 is a success.").tap("Settle it")
     assert phone.saved().checks.solo is None
+
+
+def test_two_quick_real_sixes_both_count(heist):
+    heist.page.locator("[data-face='6']").dblclick()
+    assert heist.saved().checks.attempt().throws[0].faces == (6, 6)

@@ -44,7 +44,7 @@ def _fight(phone, extra):
     yield "spend"
     phone.tap("Apply").unfold("Defeated")
     yield "victory"
-    phone.tap("Undo", "Undo", "Stand", "Attack with Tobin", "Roll").sees("Override")
+    phone.tap("Undo", "Undo", "Continue", "Stand", "Attack with Tobin", "Roll").sees("Override")
     yield "refusal"
     phone.tap("Close", "Roll for Ysolde", "Group, support", "Support roll")
     yield "flat-roll"

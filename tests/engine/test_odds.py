@@ -96,7 +96,8 @@ def test_the_odds_use_the_campaigns_tie_rule():
 
 def assert_gamble(gamble, tiers, difficulty, room):
     assert {prospect.result.outcome: prospect.chance for prospect in gamble.prospects} == chances(tiers)
-    assert gamble.succeeds == tiers.probability(">=", SUCCESS)
+    succeeds = sum(chance for result, chance in gamble.prospects if result.outcome.is_success)
+    assert succeeds == tiers.probability(">=", SUCCESS)
     assert gamble.falls == tiers.map(lambda tier: banes(tier, difficulty)).probability(">=", room)
 
 

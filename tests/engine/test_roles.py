@@ -119,3 +119,14 @@ def test_with_nobody_left_there_is_no_line_up():
     party = Party(("Mighty",), ())
     with pytest.raises(Refusal, match="Nobody can take part"):
         suggest(party, best_attribute(party), single=False)
+
+
+@pytest.mark.parametrize("size", range(3, 7))
+def test_a_role_that_the_gm_fixes_stays_and_the_others_make_way(size):
+    rng = Random(size)
+    for _ in range(50):
+        party = random_party(rng, size)
+        for member, role in product(party.members, ("leader", "attribute_hero")):
+            line_up = suggest(party, 0, single=False, **{role: member.id})
+            assert getattr(line_up, role) == member.id
+            assert not objections(party, line_up, single=False)

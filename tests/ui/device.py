@@ -122,7 +122,7 @@ class Tester:
 
     @property
     def text(self):
-        return html.unescape(re.sub("<[^>]*>", "", self.markup))
+        return " ".join(html.unescape(re.sub("<[^>]*>", "", self.markup)).split())
 
     def tap(self, *names):
         for name in names:

@@ -65,12 +65,12 @@ def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(
         [["", {}]],
         [["doubledown.roll.roll", {"who": "nobody"}]],
         [["doubledown.roll.roll", {"who": 1, "1.helpers": 7}]],
-        [["journal.note", {"note": 5}], "junk"],
+        ["junk", ["doubledown.member.hero", {"who": 999}]],
     ],
 )
 def test_a_stored_place_that_no_longer_makes_sense_opens_the_table(frames):
     tester = Tester().tap("Try the dragon fight")
-    tester.device.storage["table-stakes:place"] = json.dumps([tester.app.place.campaign, frames])
+    tester.device.storage["table-stakes:place"] = json.dumps([tester.app.place.campaign, frames, {}])
     again = tester.reopened()
     assert again.app.session == tester.app.session
     assert "Heroes to act" in again.text

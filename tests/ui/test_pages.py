@@ -122,10 +122,10 @@ def test_a_forecast_is_hidden_once_the_heroes_change(fight):
     assert "Averages over" not in fight.text
 
 
-def test_a_forecast_stops_when_its_screen_is_left_and_a_reload_does_not_leave_it_stuck(fight):
-    fight.tap("Menu", "Forecast", "Run the forecast", "Menu").wait().tap("Close")
-    assert "Run the forecast" in fight.text
-    assert "Averages over" not in fight.text
+def test_a_forecast_runs_on_under_a_sheet_and_stops_when_its_screen_is_left(fight):
+    assert "Cancel" in fight.tap("Menu", "Forecast", "Run the forecast").text
+    assert "Run the forecast" in fight.tap("Back").wait().tap("Menu", "Forecast").text
+    assert "Averages over" in fight.tap("Run the forecast", "Tension").wait().tap("Close").text
 
 
 def test_fixing_one_role_moves_the_others_around_it():

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from engine import saves
 from engine.refusal import Refusal
 from engine.session import Session
-from engine.words import listed, unused_name
+from engine.words import listed
 
 from ..actions import action
 from ..device import Device, Upload
@@ -97,14 +96,7 @@ def open_file(app: "App", check_size: Callable[[int], None], use: Callable[[byte
 @action
 def import_file(app: "App") -> None:
     def use(raw: bytes) -> None:
-        added = [add_copy(app, session) for session in saves.import_sessions(raw)]
+        added = [app.add(session) for session in saves.import_sessions(raw)]
         app.say(f"Imported {listed(app.shelf.slot(one).name for one in added)}. Nothing was replaced.")
 
     open_file(app, saves.check_file_size, use)
-
-
-def add_copy(app: "App", session: Session) -> str:
-    """Shelve a session as a new campaign, numbering its name if that is taken."""
-    taken = [slot.name for slot in app.shelf.slots() if not slot.marks.deleted]
-    name = unused_name(session.campaign.name, taken)
-    return app.add(replace(session, campaign=replace(session.campaign, name=name)))

@@ -15,7 +15,7 @@ from ..when import day
 from ..widgets.buttons import button, icon, icon_button, primary, row_button
 from ..widgets.fields import choices, text_field
 from ..widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
-from .files import add_copy, export, export_raw, import_file
+from .files import export, export_raw, import_file
 
 if TYPE_CHECKING:
     from ..app import App
@@ -133,14 +133,14 @@ def new_campaign(view: View) -> Page:
 
 @action
 def _start(app: "App", name: str, game: Game) -> None:
-    app.open(add_copy(app, Session.start(name, game)))
+    app.open(app.add(Session.start(name, game)))
 
 
 @action
 def _try_sample(app: "App", game: Game) -> None:
     from engine.samples import dragon_fight, sample_scene_check
 
-    app.open(add_copy(app, (dragon_fight if game == "doubledown" else sample_scene_check)(app.device.now())))
+    app.open(app.add((dragon_fight if game == "doubledown" else sample_scene_check)(app.device.now())))
     if game == "osrplus":
         app.show("checks.act.act", {})
 
@@ -166,5 +166,5 @@ def delete_campaign(app: "App", campaign: str, deleted: bool) -> None:
 @action
 def _open_backup(app: "App", campaign: str) -> None:
     if backup := app.shelf.slot(campaign).session:
-        app.open(add_copy(app, backup))
+        app.open(app.add(backup))
         app.say("This is a copy made from the backup. The damaged save is untouched.")

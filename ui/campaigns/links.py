@@ -22,7 +22,6 @@ from ..widgets.buttons import button, primary, row_button
 from ..widgets.cards import stat_grid
 from ..widgets.layout import caution, hint, rows, section
 from ..widgets.marks import tag, tags
-from .files import add_copy
 
 if TYPE_CHECKING:
     from ..app import App
@@ -138,8 +137,11 @@ def _accept(app: "App", code: str, campaign: str | None) -> None:
     # A new campaign is shelved only once the command is known to succeed.
     if campaign is None:
         fresh = Session.start(f"{shared.name[:60]}'s campaign", sharing.game_of(shared))
-        campaign = add_copy(app, fresh.apply(shared.added_to(fresh.campaign), app.dice, at=app.device.now()))
+        campaign = app.add(fresh.apply(shared.added_to(fresh.campaign), app.dice, at=app.device.now()))
         app.open(campaign)
+    elif campaign == app.place.campaign and app.session:
+        app.run(shared.added_to(app.session.campaign), "close")
+        return
     elif app.open(campaign) and app.session:
         app.run(shared.added_to(app.session.campaign))
     if isinstance(shared, SharedEnemy | SharedEncounter) and app.session:

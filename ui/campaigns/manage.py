@@ -12,7 +12,7 @@ from ..when import day
 from ..widgets.buttons import button, primary, row_button
 from ..widgets.fields import text_field
 from ..widgets.layout import rows
-from .files import add_copy, export, export_raw
+from .files import export, export_raw
 from .home import delete_campaign
 
 if TYPE_CHECKING:
@@ -65,15 +65,15 @@ def erase(view: View) -> Page:
 
 @action
 def _rename(app: "App", campaign: str, name: str) -> None:
-    app.shelf.save(
-        campaign, app.shelf.load(campaign).apply(RenameCampaign(name), app.dice, at=app.device.now())
-    )
+    if app.open(campaign):
+        app.run(RenameCampaign(name))
+        app.save()
     app.close()
 
 
 @action
 def _duplicate(app: "App", campaign: str) -> None:
-    add_copy(app, app.shelf.load(campaign))
+    app.add(app.shelf.load(campaign))
     app.close()
 
 

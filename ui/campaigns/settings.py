@@ -25,7 +25,7 @@ SHORTCUTS = {
     "J": "Journal",
     "P": "Player view, and back",
     "M": "Menu",
-    "Enter": "In a text field, the sheet's main button",
+    "Enter": "The next text box or, from the last, the main button",
     "Esc": "Close the sheet, or go back",
 }
 CREDITS = (

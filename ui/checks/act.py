@@ -83,7 +83,9 @@ def _before_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Marku
     if is_offered:
         return join(story, cast), answers(view, scene)
     lead = join(map(caution, objections(party, line_up, single=scene.is_single)[:1]), sum_to_roll(parts))
-    return join(story, cast), dice_pad(lead, lambda face: send(RollAct(line_up, face), "stay", {"role": ""}))
+    return join(story, cast), dice_pad(
+        lead, lambda face: send(RollAct(line_up, face), "stay", {"role": "", "prize": None})
+    )
 
 
 def _after_the_roll(view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:

@@ -73,8 +73,8 @@ def raise_panel(view: View, scene: SceneCheck, modifier: int) -> Markup:
         )
     prize = view.text("prize")
     offers = buttons(
-        button("Offer a raise", send(OfferRaise("raise", prize), "stay")),
-        button("Propose a wager", send(OfferRaise("wager", prize), "stay")),
+        button("Offer a raise", send(OfferRaise("raise", prize), "stay", {"prize": None})),
+        button("Propose a wager", send(OfferRaise("wager", prize), "stay", {"prize": None})),
     )
     if not scene.allows_raise:
         return fold("No raise or wager in act 1 of three", hint("Unless the GM overrides the rule."), offers)
@@ -103,8 +103,8 @@ def answers(view: View, scene: SceneCheck) -> Markup:
     assert offer
     accept = AnswerRaise(accept=True, prize=view.text("prize", offer.prize))
     return join(
-        button("Decline", send(AnswerRaise(accept=False), "stay", {"prize": ""}), "stand"),
-        button(f"Accept the {offer.kind}", send(accept, "stay", {"prize": ""}), "gamble"),
+        button("Decline", send(AnswerRaise(accept=False), "stay", {"prize": None}), "stand"),
+        button(f"Accept the {offer.kind}", send(accept, "stay", {"prize": None}), "gamble"),
     )
 
 

@@ -10,7 +10,6 @@ from ..widgets.buttons import icon_button, primary
 from ..widgets.fields import choices, line, stepper, steps, text_field
 from ..widgets.layout import group, hint, section
 from ..widgets.marks import diamonds
-from .cards import tag_title
 
 
 @tall_sheet
@@ -46,4 +45,4 @@ def _tag(tag: Tag, payer: Hero) -> Markup:
     )
     refund = icon_button("trash-2", f"Refund {tag.label}", send(LevelTag(tag.id, 0, payer.id), "stay"))
     up = f"up costs {level_cost(tag, tag.level + 1)} · " if tag.level < 5 else ""
-    return line(tag_title(tag), h("div.entry", control, refund), f"{up}worth {tag_value(tag.level)}")
+    return line(tag.title, h("div.entry", control, refund), f"{up}worth {tag_value(tag.level)}")

@@ -1,7 +1,7 @@
 """Cards for heroes, side sheets and enemies."""
 
 from engine.doubledown.enemies import Enemy, StatBlock, waiting_for
-from engine.doubledown.heroes import OUT, Hero, Holder, Tag, stress_bonus
+from engine.doubledown.heroes import OUT, Hero, Holder, stress_bonus
 from engine.doubledown.scenes import Pass
 from engine.words import counted, listed, signed
 
@@ -12,18 +12,13 @@ from ..widgets.cards import Remembered
 from ..widgets.marks import badge, pips, tag, tags
 
 ROLL = "doubledown.roll.roll"
-KIND_NAMES = {"lasting": "", "one_use": "one use", "corruption": "corruption"}
-
-
-def tag_title(one: Tag) -> str:
-    kind = KIND_NAMES[one.kind]
-    return f"{one.label} ({kind})" if kind and kind != one.name.lower() else one.label
+HERO_FORM = "doubledown.hero_form.hero_form"
 
 
 def holder_tags(holder: Holder) -> Markup:
     named = [one for one in holder.tags if one.name or one.exhausted]
     blank = len(holder.tags) - len(named)
-    items = [tag(tag_title(one), one.level, "exhausted" if one.exhausted else "") for one in named]
+    items = [tag(one.title, one.level, "exhausted" if one.exhausted else "") for one in named]
     return tags([*items, tag(f"{counted(blank, 'tag')} to name", style="blank")] if blank else items)
 
 
@@ -70,12 +65,14 @@ def holder_card(holder: Holder, exhausted: bool, has_rival: bool) -> Markup:
             "hero", holder, "doubledown.member.side_sheet", state, "Side sheet", None, holder_tags(holder)
         )
     roll = show(ROLL, who=holder.id, rival=None)
-    if has_rival:
+    if holder.status == "dead":
+        state, label = "Dead", f"Replace {holder.name}"
+        actions = button("Replace", show(HERO_FORM, replaces=holder.id), "act", name=label)
+    elif has_rival:
         attack = button("Attack", show(ROLL, who=holder.id), "act", name=f"Attack with {holder.name}")
         actions = join(icon_button("d20", f"Roll for {holder.name}", roll), attack)
     else:
         actions = button("Roll", roll, "act", icon="d20", name=f"Roll for {holder.name}")
-    state = "Dead" if holder.status == "dead" else state
     return _card(
         "hero", holder, "doubledown.member.hero", state, stress_track(holder), actions, holder_tags(holder)
     )

@@ -87,7 +87,7 @@ def _verdict(roll: Roll, effort: Effort) -> Markup:
 def _sides_of_the_choice(view: View, roll: Roll) -> Markup:
     table, who = view.table, f"{roll.gambler.name} " if roll.gambler.is_enemy else ""
     return join(
-        only_a_twenty_helps(roll) and caution("Only a natural 20 can help."),
+        only_a_twenty_helps(roll) and caution(f"Only a natural 20 can help {roll.gambler.name}."),
         h(
             "div.choice",
             _gamble(view, roll, f"If {who or 'they '}stand{'s' if who else ''}", standing_pat(table, roll)),
@@ -97,7 +97,7 @@ def _sides_of_the_choice(view: View, roll: Roll) -> Markup:
         ),
         hint(
             f"Doubling down is a second d20: a total of {roll.to_meet} climbs one outcome, and less drops "
-            "one."
+            "one. A natural 20 or 1 moves two. Players spend boons, and the GM spends banes."
         ),
     )
 

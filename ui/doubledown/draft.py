@@ -94,7 +94,7 @@ def read_draft(view: View) -> Draft:
     takes_turn = in_scene and view.flag("turn", bool(answer) or not why_not_act(table, who.id))
     rolling = tuple(pick for pick in picks if not (flat and pick in enemies))
     corruption = table.uses("corruption") and view.flag("corruption")
-    difficulty = suggested if view.get("difficulty", None) is None else view.number("difficulty", suggested)
+    difficulty = view.number("difficulty", suggested)
     return Draft(starter, answer, rolling, difficulty, takes_turn, helped, support, corruption)
 
 

@@ -44,9 +44,10 @@ def arrival_form(view: View, block: StatBlock) -> tuple[AddEnemies, Markup]:
     side, sides = None, EMPTY
     if scene := view.table.scene:
         side = view.id("side", usual_side(view.table, scene, None))
-        sides = group("Joins", choices("side", side, [(one.id, one.name) for one in scene.sides]))
+        options = [*((one.id, one.name) for one in scene.sides), (None, "Nobody yet", "hidden from players")]
+        sides = group("Joins", choices("side", side, options))
     count = number_field(view, "count", "How many", 1, 1, MAX_COPIES, "Each is numbered, with its own health")
-    return AddEnemies(block, view.number("count", 1), side), join(count, sides)
+    return AddEnemies(block, view.number("count", 1), side, off_stage=side is None), join(count, sides)
 
 
 @tall_sheet

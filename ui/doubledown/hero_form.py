@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.doubledown.heroes import EXTRA_STAT_LEVEL, Tag, departures
+from engine.doubledown.heroes import EXTRA_STAT_LEVEL, KIND_NAMES, Tag, departures
 from engine.doubledown.sheets import BLANK_TAGS, AddHero, EditHero, TagLine, WriteSideSheet, default_stats
 from engine.rows import find
 
@@ -13,7 +13,6 @@ from ..widgets.buttons import primary
 from ..widgets.fields import disclosure, error, number_field, several, stepper, text_area, text_field, toggle
 from ..widgets.layout import caution, group, hint, section
 from ..widgets.lists import ListEditor
-from .cards import KIND_NAMES
 
 
 @tall_sheet

@@ -12,12 +12,12 @@ from engine.words import listed, signed
 from ..actions import send, show, swap
 from ..html import EMPTY, Markup, h, join
 from ..pages import Page, View, sheet
-from ..widgets.buttons import button, chip, icon_button, switch
+from ..widgets.buttons import button, chip, icon_button, primary, switch
 from ..widgets.cards import stat_grid
 from ..widgets.fields import line, steps
 from ..widgets.layout import buttons, group
 from ..widgets.marks import diamonds, pips
-from .cards import ROLL, tag_title, waits
+from .cards import HERO_FORM, ROLL, waits
 
 
 @sheet
@@ -40,14 +40,12 @@ def hero(view: View) -> Page:
     )
     tools = join(
         icon_button("qr-code", "Share", show("campaigns.links.share", hero=one.id)),
-        icon_button("pencil", "Edit", show("doubledown.hero_form.hero_form", who=one.id)),
+        icon_button("pencil", "Edit", show(HERO_FORM, who=one.id)),
     )
-    return Page(
-        one.name,
-        body,
-        _turn(view, one) or button("Roll", swap(ROLL, who=one.id, rival=None), "primary", icon="d20"),
-        tools,
-    )
+    if one.status == "dead":
+        return Page(one.name, body, primary("Make a replacement", swap(HERO_FORM, replaces=one.id)), tools)
+    roll = primary("Roll", swap(ROLL, who=one.id, rival=None), icon="d20")
+    return Page(one.name, body, _turn(view, one) or roll, tools)
 
 
 @sheet
@@ -109,7 +107,7 @@ def enemy(view: View) -> Page:
         bool(chips) and group("Tags: tap to mark used or available", chips, style="chips.enemy"),
         _place(view, one),
         buttons(
-            one.is_standing and button("Defeat", send(SetHealth(one.id, 0)), icon="skull"),
+            button("Defeat", send(SetHealth(one.id, 0)) if one.health else None, icon="skull"),
             button("Keep in library", send(AddToLibrary((one.block,))), icon="book-open"),
             button("Remove", send(RemoveEnemies((one.id,))), "quiet", icon="trash-2"),
         ),
@@ -124,7 +122,7 @@ def enemy(view: View) -> Page:
 def _sheet(view: View, holder: Holder) -> Markup:
     chips = [
         chip(
-            tag_title(tag),
+            tag.title,
             send(MarkTag(tag.id, not tag.exhausted), "stay"),
             on=not tag.exhausted,
             detail=diamonds(tag.level) + (" exhausted" if tag.exhausted else ""),

@@ -10,8 +10,7 @@ from ..widgets.buttons import button, row_button
 from ..widgets.fields import text_field
 from ..widgets.layout import buttons, hint, rows, section
 from ..widgets.marks import badge
-
-FORM = "doubledown.hero_form.hero_form"
+from .cards import HERO_FORM
 
 
 @screen
@@ -27,7 +26,7 @@ def party(view: View) -> Page:
     ]
     gone = [_gone(hero) for hero in table.heroes if hero.status != "active"]
     actions = buttons(
-        button("Add a hero", show(FORM), icon="user-plus"),
+        button("Add a hero", show(HERO_FORM), icon="user-plus"),
         button("Rest", show("doubledown.downtime.rest"), icon="tent"),
         button("Give a tag", show("doubledown.downtime.gift"), icon="gift"),
         button("End the night", show("doubledown.downtime.end_night"), icon="moon"),
@@ -46,7 +45,7 @@ def _gone(hero: Hero) -> Markup:
         h("h3", hero.name, " ", badge(hero.status.title())),
         buttons(
             hero.status == "dead"
-            and button("Make a replacement", show(FORM, replaces=hero.id), icon="user-plus"),
+            and button("Make a replacement", show(HERO_FORM, replaces=hero.id), icon="user-plus"),
             button(
                 "Restore",
                 send(SetHeroStatus(hero.id, "active"), "stay"),

@@ -7,13 +7,14 @@ from engine.doubledown.picks import EnemyPick, HeroPick, Pick
 from engine.doubledown.table import Table
 from engine.words import signed
 
+from ..actions import fill
 from ..html import Markup, h, join
 from ..pages import View
 from ..widgets.buttons import chip
 from ..widgets.fields import choices, pick, several
 from ..widgets.layout import group
 from ..widgets.marks import diamonds
-from .cards import tag_title, waits
+from .cards import waits
 from .draft import participants
 
 
@@ -40,7 +41,7 @@ def _tags(holder: Holder, chosen: HeroPick) -> Markup:
     def one(tag: Tag) -> Markup:
         on, detail = tag.id == chosen.tag, diamonds(tag.level) + (" exhausted" if tag.exhausted else "")
         return chip(
-            tag_title(tag),
+            tag.title,
             pick(f"{chosen.who}.tag", None if on else tag.id),
             on=on,
             detail=detail,
@@ -53,7 +54,7 @@ def _tags(holder: Holder, chosen: HeroPick) -> Markup:
     # Always there, so that no chip moves when a tag is picked.
     holds_it = any(tag.id == chosen.tag for tag in holder.tags)
     toggle = pick(f"{chosen.who}.irrelevant", not chosen.irrelevant) if holds_it else None
-    irrelevant = chip("Irrelevant", toggle, on=holds_it and chosen.irrelevant, detail="−1", faded=True)
+    irrelevant = chip("Tag is irrelevant", toggle, on=holds_it and chosen.irrelevant, detail="−1", faded=True)
     return group(f"{holder.name}'s tag", map(one, offered), irrelevant)
 
 
@@ -78,7 +79,8 @@ def _enemy_tags(table: Table, chosen: EnemyPick) -> Markup:
     enemy, chips = table.enemy(chosen.who), []
     for tag in enemy.block.tags:
         on, waiting = tag.name == chosen.tag, waits(enemy, tag.name, fresh=table.uses("fresh_cycle"))
-        intent = pick(f"{enemy.id}.tag", None if on else tag.name)
+        # A flat difficulty is suggested afresh for the new tag.
+        intent = fill({f"{enemy.id}.tag": None if on else tag.name, "difficulty": None})
         chips.append(
             chip(
                 tag.name,

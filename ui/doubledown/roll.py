@@ -32,6 +32,8 @@ def roll(view: View) -> Page:
     picks = sorted(draft.picks, key=lambda one: isinstance(one, EnemyPick))
     body = join(
         _cautions(view, draft),
+        # An attack is plainly a turn, but any other roll may be a free one.
+        not draft.rival and _turn(view, draft),
         _against(view, draft, who),
         _answers(view, draft),
         not draft.is_contest and _difficulty(view, draft),
@@ -50,7 +52,12 @@ def roll(view: View) -> Page:
 def _cautions(view: View, draft: Draft) -> list[Markup]:
     table, last = view.table, view.session.journal.last
     turn = why_not_act(table, draft.starter.who) if draft.takes_turn else None
-    tied = last and last.events[-1].kind == "tied" and not last.undone
+    tied = (
+        last
+        and not last.undone
+        and last.events[-1].kind == "tied"
+        and draft.starter.who in last.events[-1].about
+    )
     return [caution(text) for text in (turn, tied and "That was a tie: both roll again.") if text]
 
 
@@ -91,20 +98,23 @@ def _difficulty(view: View, draft: Draft) -> Markup:
     bands = [
         chip(one.name, pick("difficulty", one.usual), on=one is now, detail=str(one.usual)) for one in BANDS
     ]
-    pays = f"{counted(now.boons, 'boon')} or {counted(now.banes, 'bane')} a step"
+    pays = f"Failure: {counted(now.banes, 'bane')}. Critical: {counted(now.boons, 'boon')}."
     return join(
         group("How hard", bands, style="chips.band-chips"),
         number_field(view, "difficulty", "Difficulty", draft.difficulty, 1, MAX_DIFFICULTY, pays),
     )
 
 
+def _turn(view: View, draft: Draft) -> Markup:
+    table, who = view.table, draft.starter.who
+    if not table.scene or not table.scene.side_of(who):
+        return EMPTY
+    title = f"This is {table.member(who).name}'s turn"
+    return toggle(view, "turn", title, "Off for a free roll.", default=draft.takes_turn)
+
+
 def _options(view: View, draft: Draft) -> Markup:
-    table, options = view.table, []
-    if table.scene and table.scene.side_of(draft.starter.who):
-        name = table.member(draft.starter.who).name
-        options.append(
-            toggle(view, "turn", f"This is {name}'s turn", "Off for a free roll.", default=draft.takes_turn)
-        )
+    table, options = view.table, [_turn(view, draft)] if draft.rival else []
     if sum(isinstance(one, EnemyPick) for one in draft.picks) == 1:
         options.append(
             toggle(view, "flat", "Flat difficulty", "Only the hero rolls, and no damage is automatic.")

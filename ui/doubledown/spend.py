@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from engine.doubledown.heroes import OUT, Hero, Holder, exhausted_tags
+from engine.doubledown.odds import corruption_cost
 from engine.doubledown.rolls import Roll
 from engine.doubledown.settings import SetTension
 from engine.doubledown.spending import (
@@ -77,6 +78,8 @@ class SpendForm:
             words += [
                 f"{r.banes} damage" for effort, r in self._roll.results() if effort.is_enemy and r.banes
             ]
+            corrupted = sum(corruption_cost(self._view.table, *pair) for pair in self._roll.results())
+            words += [f"{corrupted} stress from corruption"] if corrupted else []
         if self.spends and all(spend.kind == "stress" for spend in self.spends):
             words.append(f"{sum(spend.amount for spend in self.spends)} stress")
         else:
@@ -86,7 +89,7 @@ class SpendForm:
                 if n
             ]
         lapsing = self._boons + self._banes - sum(costs(self.spends))
-        return ", ".join([*words, f"{lapsing} unspent"] if lapsing > 0 else words) or "as it is"
+        return ", ".join([*words, f"{lapsing} unspent"] if lapsing > 0 else words) or "nothing to spend"
 
     def editor(self) -> Markup:
         boons, banes = costs(self.spends)

@@ -16,7 +16,7 @@ from ..pages import Page, View, screen, slot
 from ..widgets.buttons import button, icon_button
 from ..widgets.layout import banner, buttons, empty, fold, hint
 from ..widgets.marks import badge
-from .cards import enemy_card, holder_card
+from .cards import HERO_FORM, enemy_card, holder_card
 
 Member = Holder | Enemy
 
@@ -105,7 +105,7 @@ def _prompt(view: View) -> Markup:
 def _next_steps(game: Table) -> Markup:
     add_hero = button(
         "Add a hero",
-        show("doubledown.hero_form.hero_form"),
+        show(HERO_FORM),
         "plain" if game.party else "primary",
         icon="user-plus",
     )

@@ -14,7 +14,7 @@ from ..doubledown.enemy_form import arrival_form, block_form
 from ..html import h, join
 from ..pages import Page, View, screen, sheet, tall_sheet
 from ..widgets.buttons import button, chip, icon_button, primary, row_button
-from ..widgets.fields import pick, text_box
+from ..widgets.fields import pick, search_box
 from ..widgets.layout import buttons, empty, rows, section
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def library(view: View) -> Page:
     )
     body = h(
         "div.narrow",
-        text_box(view, "query", "Search", placeholder=SEARCH),
+        search_box(view, SEARCH),
         h(
             "div.chips",
             [chip(name, pick("query", "" if name == query else name), on=name == query) for name in GENRES],

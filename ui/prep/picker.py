@@ -9,7 +9,7 @@ from ..actions import Intent, fill
 from ..html import Markup, join
 from ..pages import View
 from ..widgets.buttons import row_button
-from ..widgets.fields import error, line, steps, text_box
+from ..widgets.fields import error, line, search_box, steps
 from ..widgets.layout import hint, rows, section
 from .library import SEARCH, summary
 
@@ -41,7 +41,7 @@ def pick_enemies(view: View, old: Sequence[Group] = ()) -> tuple[tuple[Group, ..
     unseen = len(found) - len(offered)
     # The choices come last, so that adding one moves nothing under the thumb.
     return groups, join(
-        text_box(view, "query", "Search the library", placeholder=SEARCH),
+        search_box(view, SEARCH),
         rows(offered) if offered else hint("Nothing in the library matches."),
         unseen > 0 and hint(f"Search to see {unseen} more."),
         section("Chosen", [counter(group.block.name) for group in groups] or hint("Tap an enemy above.")),

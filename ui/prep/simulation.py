@@ -29,6 +29,7 @@ class Simulation:
         chance = Random().random
         self._app, self._basis, self._slices = app, basis, 0
         self._token = int(chance() * 2**48)
+        self._page = app.place.frames[-1].serial
         self._so_far: dict[str, Forecast] = {}
         self._turns: Iterator[Forecast] = (
             forecast
@@ -44,11 +45,9 @@ class Simulation:
         self._app.device.later(self._slice)
 
     def _slice(self) -> None:
-        frames = self._app.place.frames
         self._slices += 1
-        if not frames or frames[-1].fields.get("run") != self._token:
+        if all(frame.fields.get("run") != self._token for frame in self._app.place.frames):
             running.discard(self._token)
-            self._report()
             return
         if self._slices % SLICES_PER_DRAWING == 0:
             self._report(fought=sum(one.fights for one in self._so_far.values()))
@@ -68,6 +67,6 @@ class Simulation:
 
     def _report(self, **fields: object) -> None:
         def fill() -> None:
-            self._app.place = self._app.place.filled(fields)
+            self._app.place = self._app.place.filled(fields, self._page)
 
         self._app.refresh(fill)

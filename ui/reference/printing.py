@@ -7,7 +7,7 @@ from engine.doubledown.table import Table
 from engine.osrplus.heroes import Adventurer
 
 from ..actions import action
-from ..doubledown.cards import block_card, tag_title
+from ..doubledown.cards import block_card
 from ..html import Child, Markup, h, join
 from ..osrplus.table import attribute_grid, trait_tags
 from ..pages import Page, View, screen
@@ -60,7 +60,7 @@ def _holder(table: Table, holder: Holder) -> Markup:
         h(
             "li",
             h("i.on" if tag.exhausted else "i"),
-            h("span", tag.name and tag_title(tag)),
+            h("span", tag.name and tag.title),
             h("b", "◆" * tag.level),
         )
         for tag in holder.tags

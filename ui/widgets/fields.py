@@ -24,14 +24,21 @@ def _input(view: View, name: str, tag: str, *children: Child, **attributes: Any)
 def text_box(view: View, name: str, label: str, default: str = "", placeholder: str | None = None) -> Markup:
     """A line of text whose label is not shown."""
     return _input(
-        view, name, "input", value=view.get(name, default), aria_label=label, placeholder=placeholder
+        view, name, "input", value=view.typed(name, default), aria_label=label, placeholder=placeholder
+    )
+
+
+def search_box(view: View, placeholder: str) -> Markup:
+    value = view.typed("query", "")
+    return _input(
+        view, "query", "input", type="search", value=value, aria_label="Search", placeholder=placeholder
     )
 
 
 def text_field(
     view: View, name: str, label: str, default: str = "", placeholder: str | None = None
 ) -> Markup:
-    box = _input(view, name, "input", value=view.get(name, default), placeholder=placeholder)
+    box = _input(view, name, "input", value=view.typed(name, default), placeholder=placeholder)
     return h("div.field", h("label", label, for_=f"field-{name}"), box, error(view, name))
 
 
@@ -39,7 +46,7 @@ def text_area(
     view: View, name: str, label: str, default: str = "", placeholder: str | None = None, lines: int = 3
 ) -> Markup:
     # The parser drops a textarea's first newline, so it is given one to drop.
-    box = _input(view, name, "textarea", "\n", view.get(name, default), rows=lines, placeholder=placeholder)
+    box = _input(view, name, "textarea", "\n", view.typed(name, default), rows=lines, placeholder=placeholder)
     return h("div.field", h("label", label, for_=f"field-{name}"), box, error(view, name))
 
 
@@ -72,7 +79,7 @@ def number_field(
     view: View, name: str, label: str, default: int, low: int, high: int, detail: Child = None
 ) -> Markup:
     """A stepper that can also be typed in."""
-    box = _input(view, name, "input", value=view.get(name, default), inputmode="numeric", aria_label=label)
+    box = _input(view, name, "input", value=view.typed(name, default), inputmode="numeric", aria_label=label)
     control = steps(label, view.number(name, default), low, high, lambda value: pick(name, value), box)
     return join(line(label, control, detail), error(view, name))
 

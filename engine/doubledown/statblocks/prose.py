@@ -19,7 +19,6 @@ _HEADLESS_ROW = re.compile(r"[,;|] ?\+?\d++ ?[,;|] ?\+?\d")
 class _Block:
     draft: Draft
     name: Field
-    has_tags_label: bool = False
     in_tags: bool = False
     last_tags: Field | None = None
 
@@ -76,7 +75,7 @@ def _take(block: _Block, field: Field) -> None:
         block.draft.set_stat(field.kind, field.text, field.layout.line)
         block.in_tags = False
     elif field.kind == "tags":
-        block.has_tags_label = block.in_tags = True
+        block.in_tags = True
         _add_tags(block, field)
     elif has_diamond(field.text):
         _add_tags(block, field)
