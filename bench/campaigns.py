@@ -1,9 +1,7 @@
 """Campaigns of a known size, as browser storage holds them."""
 
-import json
 from random import Random
 
-from engine import saves
 from engine.doubledown.bestiary import BESTIARY
 from engine.doubledown.foes import AddEnemies
 from engine.doubledown.heroes import STARTING_TAGS
@@ -13,8 +11,9 @@ from engine.doubledown.scenes import StartScene, usual_sides
 from engine.doubledown.sheets import AddHero, TagLine
 from engine.play import Command
 from engine.session import Session
-from ui.place import KEY
-from ui.shelf import JOURNAL, SAVE
+from tests.storage import MemoryStorage
+from ui.place import Place, keep
+from ui.shelf import Shelf
 
 
 def fight(heroes: int, enemies: int) -> Session:
@@ -38,7 +37,9 @@ def fight(heroes: int, enemies: int) -> Session:
     return session
 
 
-def stored(session: Session) -> dict[str, str]:
-    head, pages = saves.split(session)
-    journal = {f"{JOURNAL}bench:{number}": text for number, text in pages.items()}
-    return {KEY: json.dumps(["bench", []]), f"{SAVE}bench": head, **journal}
+def stored(session: Session) -> MemoryStorage:
+    """What the app leaves in storage with this campaign open."""
+    storage = MemoryStorage()
+    Shelf(storage).save("bench", session)
+    keep(storage, Place("bench"))
+    return storage

@@ -38,6 +38,8 @@ class Tab:
         self.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
         self.page.evaluate("(items) => Object.assign(localStorage, items)", stored(session))
         self.start()
+        if session.campaign.name not in self.page.locator("#top").inner_text():
+            raise SystemExit("The campaign did not open, so every figure would be of the wrong screen.")
 
     def throttle(self, rate: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})

@@ -5,24 +5,9 @@ import re
 from html.parser import HTMLParser
 from random import Random
 
+from tests.storage import MemoryStorage
 from ui.app import App
-from ui.device import StorageFull
 from ui.widgets.dice import with_face
-
-
-class MemoryStorage(dict):
-    room = 2_500_000
-
-    def set(self, key, value):
-        if sum(len(text) for name, text in self.items() if name != key) + len(value) > self.room:
-            raise StorageFull
-        self[key] = value
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
 
 
 class FakeDevice:
