@@ -17,13 +17,14 @@ from .tab import Tab
 
 STARTS = 9
 THROTTLED_STARTS = 3
+DECIMALS = {"": 3, "MB": 2, "ms": 0, "steps": 0}
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 
 
 def report(name: str, figure: float, unit: str = "", *, must: float = 0, goal: float = 0) -> None:
-    line = f"{name:<58}{figure:>10,.{0 if unit in ('ms', 'steps') else 2}f} {unit:<5}"
+    line = f"{name:<58}{figure:>10,.{DECIMALS[unit]}f} {unit:<5}"
     if must:
-        verdict = "meets the goal" if round(figure, 2) <= goal else "met" if figure <= must else "FALLS SHORT"
+        verdict = "meets the goal" if figure <= goal else "met" if figure <= must else "FALLS SHORT"
         line += f"  must {must:g}, goal {goal:g}: {verdict}"
     print(line, flush=True)
 
@@ -80,6 +81,10 @@ def taps(browser: Browser, url: str) -> None:
     report("Memory after 2,000 taps ÷ after 200", usual.memory() / early, must=1.2, goal=1.0)
     usual.throttle(4)
     report("Tap, 95th percentile, CPU ÷ 4", p95(usual.probe("tap(100)")), "ms")
+    usual.throttle(1)
+    patching, storing = usual.probe("shares(200)")
+    report("Share of tap time spent patching the page", patching)
+    report("Share of tap time spent in storage", storing)
     usual.close()
 
 

@@ -29,6 +29,28 @@ window.probes = {
     return times;
   },
 
+  // The shares of tap time spent patching the page and in storage. Run it last, since its timers stay on.
+  async shares(count) {
+    const spent = [0, 0];
+    const timed = [
+      [tableStakes, ["paint", "painted", "announce", "hold"]],
+      [Storage.prototype, ["getItem", "setItem", "removeItem"]],
+    ];
+    timed.forEach(([owner, names], kind) => {
+      for (const name of names) {
+        const plain = owner[name];
+        owner[name] = function (...args) {
+          const start = performance.now();
+          const result = plain.apply(this, args);
+          spent[kind] += performance.now() - start;
+          return result;
+        };
+      }
+    });
+    const total = (await this.tap(count)).reduce((sum, time) => sum + time);
+    return spent.map((time) => time / total);
+  },
+
   // The whole forecast, and the longest that the page went without being able to answer.
   async forecast() {
     const start = performance.now();
