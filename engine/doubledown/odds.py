@@ -114,7 +114,7 @@ def corruption_cost(table: Table, effort: Effort, result: Result) -> int:
     is_corrupt = (
         holder is not None and holder.id == effort.who and tag is not None and tag.kind == "corruption"
     )
-    return int(is_corrupt and (result.outcome.is_success or effort.always_exhausts))
+    return int(is_corrupt and effort.exhausts_tag(result))
 
 
 def _gamble(table: Table, futures: list[list[tuple[Effort, Result]]]) -> Gamble:

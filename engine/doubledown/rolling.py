@@ -143,9 +143,7 @@ class Settle(TableCommand):
         corruptible = next(losers, None) if roll.resists_corruption else None
         table = spend(table, spends, roll.boons, roll.banes, play, corruptible)
         for effort, result in results:
-            table = wear_tag(
-                table, effort.tag, play, exhausts=result.outcome.is_success or effort.always_exhausts
-            )
+            table = wear_tag(table, effort.tag, play, exhausts=effort.exhausts_tag(result))
         for use in roll.enemy_tags:
             table = _use_enemy_tag(table, use)
         table = replace(table, roll=None)

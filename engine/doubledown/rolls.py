@@ -36,6 +36,9 @@ class Effort:
     def total(self) -> int:
         return self.die + self.modifier
 
+    def exhausts_tag(self, result: Result) -> bool:
+        return result.outcome.is_success or self.always_exhausts
+
     def sum_with(self, die: int) -> str:
         return f"{die}{terms(self.parts)} = {die + self.modifier}"
 
