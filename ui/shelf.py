@@ -64,11 +64,11 @@ class Shelf:
     def load(self, campaign: str, *, recent_only: bool = False) -> Session:
         if campaign in self.unsaved:
             return self.unsaved[campaign]
-        head, pages = self._storage.get(SAVE + campaign), self._pages(campaign)
+        head, pages = self._storage.get(SAVE + campaign), self._pages(campaign, recent_only=recent_only)
         try:
             if head is None:
                 raise Refusal("Its save is missing.")
-            session = saves.join(head, dict(sorted(pages.items())[-1:]) if recent_only else pages)
+            session = saves.join(head, pages)
         except Refusal as refusal:
             self._listed[campaign] = (head, self._damaged(campaign, refusal))
             raise
@@ -159,15 +159,15 @@ class Shelf:
 
     def raw_text(self, campaign: str) -> str:
         """Whatever is stored, however broken: the head, then a journal page to a line."""
-        pages = [text for _, text in sorted(self._pages(campaign).items())]
-        return "\n".join([self._storage.get(SAVE + campaign) or "", *pages])
+        return "\n".join([self._storage.get(SAVE + campaign) or "", *self._pages(campaign).values()])
 
-    def _pages(self, campaign: str) -> dict[int, str]:
+    def _pages(self, campaign: str, *, recent_only: bool = False) -> dict[int, str]:
+        """The journal's full pages, oldest first."""
         start = f"{JOURNAL}{campaign}:"
-        numbers = [key.removeprefix(start) for key in self._storage.names() if key.startswith(start)]
-        return {
-            int(number): self._storage.get(start + number) or "" for number in numbers if number.isdecimal()
-        }
+        endings = [key.removeprefix(start) for key in self._storage.names() if key.startswith(start)]
+        numbers = sorted(filter(str.isdecimal, endings), key=int)
+        wanted = numbers[-1:] if recent_only else numbers
+        return {int(number): self._storage.get(start + number) or "" for number in wanted}
 
     def marks(self, campaign: str) -> Marks:
         if campaign not in self._marks:
