@@ -16,6 +16,14 @@ def marks(phone):
     return phone.page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
 
 
+def fails_to_start(phone, url, reason):
+    phone.page.goto(url)
+    expect(phone.page.get_by_role("alert")).to_contain_text(reason)
+    # The page goes on logging its failure after it has shown the reason.
+    phone.page.close()
+    phone.errors.clear()
+
+
 def test_after_one_visit_it_starts_with_the_server_gone(fight, host, new_phone):
     fight.wait_until_offline_ready()
     fight.tap("Menu").sees("Ready for offline use.").tap("Close", "Attack with Maren").face(4, 10)
@@ -60,19 +68,13 @@ def test_the_loading_screen_shows_real_progress(new_phone):
 
 @pytest.mark.parametrize("page", [DIST / "index.html", DIST.parent / "index.html"], ids=["built", "source"])
 def test_from_a_file_it_says_why_it_cannot_start(new_phone, page):
-    phone = new_phone()
-    phone.page.goto(page.as_uri())
-    expect(phone.page.get_by_role("alert")).to_contain_text("cannot start from a file:// address")
-    phone.errors.clear()
+    fails_to_start(new_phone(), page.as_uri(), "cannot start from a file:// address")
 
 
 def test_without_webassembly_it_says_so(new_phone, host):
     phone = new_phone()
     phone.page.add_init_script("delete window.WebAssembly")
-    phone.page.goto(host.url)
-    expect(phone.page.get_by_role("alert")).to_contain_text("needs WebAssembly")
-    phone.page.close()
-    phone.errors.clear()
+    fails_to_start(phone, host.url, "needs WebAssembly")
 
 
 @pytest.mark.parametrize("broken", ["*.wasm", "*.zip", "*/pyodide.asm.mjs", "*/core-*.js", "*/error-*.js"])
@@ -90,10 +92,7 @@ def test_a_download_that_is_cut_off_is_named(new_phone, host, tmp_path):
     host.site = shutil.copytree(DIST, tmp_path / "site")
     (wasm,) = host.site.rglob("*.wasm")
     wasm.write_bytes(wasm.read_bytes()[:500_000])
-    phone = new_phone()
-    phone.page.goto(host.url)
-    expect(phone.page.get_by_role("alert")).to_contain_text("failed to download")
-    phone.errors.clear()
+    fails_to_start(new_phone(), host.url, "failed to download")
 
 
 def test_on_plain_http_it_works_and_says_that_offline_use_needs_https(new_phone, host):
