@@ -1,4 +1,4 @@
-"""The journal, on screen and as Markdown."""
+"""The journal on screen, and writing a note in it."""
 
 from itertools import groupby, islice
 

@@ -14,6 +14,7 @@ from .painter import Painter
 from .shelf import SAVE, Shelf
 from .shell import bare
 from .widgets.buttons import button, icon, icon_button
+from .widgets.cards import side_head
 from .widgets.layout import empty
 from .widgets.marks import badge, pips, tag, tags
 
@@ -75,11 +76,7 @@ def _page(seen: PlayerView) -> Page:
 
 
 def _side(side: SeenSide) -> Markup:
-    head = h(
-        f"div.side-head.{'to-act' if side.to_act else ''}",
-        h("h2", side.name),
-        side.to_act and badge("To act", "turn"),
-    )
+    head = side_head(side.name, to_act=side.to_act)
     return h("section.side", head, h("div.cards", map(_card, side.cards)))
 
 

@@ -8,7 +8,7 @@ from engine.words import counted, listed, signed
 from ..actions import send, show
 from ..html import Child, Markup, h, join
 from ..widgets.buttons import button, icon_button
-from ..widgets.cards import Remembered
+from ..widgets.cards import Remembered, card_head
 from ..widgets.marks import badge, pips, tag, tags
 
 ROLL = "doubledown.roll.roll"
@@ -33,16 +33,16 @@ def stress_track(hero: Hero) -> Markup:
     )
 
 
+def _health_track(block: StatBlock, health: int) -> Markup:
+    return join(pips("Health", health, block.health, "health"), h("span", f"· Bonus {signed(block.bonus)}"))
+
+
 def block_card(block: StatBlock, count: int = 1, note: Child = None) -> Markup:
     """An enemy as it is written down."""
     return h(
         "article.card.enemy",
         h("h3", block.name, count > 1 and f" × {count}", " ", note),
-        h(
-            "p.vitals",
-            pips("Health", block.health, block.health, "health"),
-            h("span", f"· Bonus {signed(block.bonus)}"),
-        ),
+        h("p.vitals", _health_track(block, block.health)),
         tags(tag(one.name, one.level) for one in block.tags),
     )
 
@@ -50,8 +50,7 @@ def block_card(block: StatBlock, count: int = 1, note: Child = None) -> Markup:
 def _card(
     style: str, who: Holder | Enemy, route: str, state: str, vitals: Child, actions: Child, held: Markup
 ) -> Markup:
-    face = join(h("span.name", who.name, " ", badge(state)), " ", h("span.vitals", vitals))
-    head = h("div.card-head", button(face, show(route, who=who.id), "face"), actions)
+    head = card_head((who.name, " ", badge(state)), vitals, show(route, who=who.id), actions)
     return h(
         f"article.card.{style}.{'dim' if state else ''}", head, held, id=f"card-{who.id}", aria_label=who.name
     )
@@ -81,9 +80,7 @@ def holder_card(holder: Holder, exhausted: bool, has_rival: bool) -> Markup:
 @Remembered
 def enemy_card(enemy: Enemy, exhausted: bool, in_scene: bool, fresh: bool) -> Markup:
     block, state = enemy.block, "Defeated" if not enemy.health else "Exhausted" if exhausted else ""
-    vitals = join(
-        pips("Health", enemy.health, block.health, "health"), h("span", f"· Bonus {signed(block.bonus)}")
-    )
+    vitals = _health_track(block, enemy.health)
     actions = enemy.is_standing and join(
         in_scene and icon_button("skip-forward", f"Pass with {enemy.name}", send(Pass(enemy.id), "stay")),
         button("Attack", show(ROLL, who=enemy.id), "act", name=f"Attack with {enemy.name}"),

@@ -14,8 +14,8 @@ from ..checks.banner import check_banner
 from ..html import EMPTY, Markup, h, join
 from ..pages import Page, View, screen, slot
 from ..widgets.buttons import button, icon_button
+from ..widgets.cards import side_head
 from ..widgets.layout import banner, buttons, empty, fold, hint
-from ..widgets.marks import badge
 from .cards import HERO_FORM, enemy_card, holder_card
 
 Member = Holder | Enemy
@@ -44,8 +44,7 @@ def table(view: View) -> Page:
                 card = holder_card(one.id, one, one.id in exhausted, has_rival)
             parts[f"card-{one.id}"] = card
             (down if isinstance(one, Enemy) and not one.health else up).append(one.id)
-        head = f"div.side-head.{'to-act' if to_act else ''}"
-        parts[f"side-{key}"] = h(head, h("h2", name), to_act and badge("To act", "turn"), id=f"side-{key}")
+        parts[f"side-{key}"] = side_head(name, to_act=to_act, part=f"side-{key}")
         return h(
             "section.side",
             slot(f"side-{key}"),
@@ -72,6 +71,7 @@ def table(view: View) -> Page:
 
 
 def _cards(ids: list[int]) -> Markup:
+    """A `slot` for each, written out at once because this runs for every card on every tap."""
     return Markup(f'<div class="cards">{"".join([f"<!--card-{one}-->" for one in ids])}</div>')
 
 

@@ -11,7 +11,7 @@ from ..checks.banner import check_banner
 from ..html import Markup, h, join
 from ..pages import Page, View, screen, slot
 from ..widgets.buttons import button, primary
-from ..widgets.cards import Remembered, stat_grid
+from ..widgets.cards import Remembered, card_head, side_head, stat_grid
 from ..widgets.layout import binned, buttons, empty, section
 from ..widgets.marks import tag, tags
 
@@ -36,7 +36,7 @@ def table(view: View) -> Page:
         edit = button("Edit shared tags", show("osrplus.forms.shared_tags"), "quiet", icon="pencil")
         start = primary("Scene check", show("checks.plans.plans"), icon="dices")
         party = join(
-            h("section.side", h("div.side-head", h("h2", "The party")), h("div.cards", map(slot, parts))),
+            h("section.side", side_head("The party"), h("div.cards", map(slot, parts))),
             shared and section("Shared story tags", shared, edit),
             h("div.next-steps", buttons(start, button("Add a hero", show(FORM), icon="user-plus"))),
         )
@@ -71,9 +71,8 @@ def trait_tags(hero: Adventurer) -> Markup:
 @Remembered
 def _card(hero: Adventurer) -> Markup:
     vitals = f"{counted(hero.fate, 'fate point')} · {counted(hero.wounds, 'wound')}"
-    face = join(h("span.name", hero.name), " ", h("span.vitals", vitals))
     roll = button("Check", show("checks.solo.check", who=hero.id), "act", name=f"Check for {hero.name}")
-    head = h("div.card-head", button(face, show("osrplus.hero.hero", who=hero.id), "face"), roll)
+    head = card_head(hero.name, vitals, show("osrplus.hero.hero", who=hero.id), roll)
     return h(
         "article.card.hero",
         head,

@@ -3,10 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVarTuple
 
-from ..html import Markup, h
+from ..actions import Intent
+from ..html import Child, Markup, h, join
+from .buttons import button
+from .marks import badge
 
 Shown = TypeVarTuple("Shown")
 MOST_KEPT = 600
+
+
+def side_head(name: str, *, to_act: bool = False, part: str | None = None) -> Markup:
+    style = "div.side-head.to-act" if to_act else "div.side-head"
+    return h(style, h("h2", name), to_act and badge("To act", "turn"), id=part)
+
+
+def card_head(name: Child, vitals: Child, opens: Intent, actions: Child) -> Markup:
+    face = join(h("span.name", name), " ", h("span.vitals", vitals))
+    return h("div.card-head", button(face, opens, "face"), actions)
 
 
 def stat_grid(names: Sequence[str], levels: Sequence[int | str], mark: str = "◆") -> Markup:
