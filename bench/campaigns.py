@@ -2,18 +2,18 @@
 
 from random import Random
 
+from engine.core.play import Command
 from engine.doubledown.bestiary import BESTIARY
-from engine.doubledown.foes import AddEnemies
-from engine.doubledown.heroes import STARTING_TAGS
+from engine.doubledown.enemies import AddEnemies
+from engine.doubledown.hero import STARTING_TAGS
+from engine.doubledown.heroes import AddHero, TagLine
 from engine.doubledown.picks import HeroPick
-from engine.doubledown.rolling import CallOffRoll, RollAgainst
+from engine.doubledown.rolls import CallOffRoll, RollAgainst
 from engine.doubledown.scenes import StartScene, usual_sides
-from engine.doubledown.sheets import AddHero, TagLine
-from engine.play import Command
 from engine.session import Session
 from tests.storage import MemoryStorage
-from ui.place import Place, keep
-from ui.shelf import Shelf
+from ui.storage.place import Place, keep
+from ui.storage.shelf import Shelf
 
 
 def fight(heroes: int, enemies: int) -> Session:

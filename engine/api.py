@@ -3,18 +3,19 @@
 Every other module is internal.
 """
 
-from .doubledown.enemies import EnemyTag, StatBlock
-from .doubledown.foes import AddEnemies
+from .core.refusal import Refusal
+from .doubledown.enemies import AddEnemies
+from .doubledown.enemy import EnemyTag, StatBlock
+from .doubledown.heroes import AddHero, TagLine
 from .doubledown.odds import contest_odds, roll_odds
 from .doubledown.outcomes import Outcome
 from .doubledown.picks import EnemyPick, HeroPick
-from .doubledown.rolling import Contest, DoubleDown, RollAgainst, Settle
+from .doubledown.rolls import Contest, DoubleDown, RollAgainst
 from .doubledown.scenes import EndScene, NewSide, Pass, StartScene
-from .doubledown.sheets import AddHero, TagLine
+from .doubledown.settling import Settle
 from .doubledown.statblocks import read_enemies
-from .refusal import Refusal
+from .exports import export_sessions, import_sessions
 from .samples import dragon_fight
-from .saves import export_sessions, import_sessions
 from .scenecheck.odds import act_odds
 from .session import Session
 

@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from .core.limits import Id, Name, Notes
+from .core.play import Command, Play
+from .core.refusal import Refusal
 from .doubledown import integrity
 from .doubledown.bridge import Bridge
+from .doubledown.command import TableCommand
 from .doubledown.table import Table
-from .doubledown.turns import TableCommand, in_order
-from .limits import Id, Name, Notes
+from .doubledown.turns import in_order
 from .osrplus.roster import Roster, RosterCommand
-from .play import Command, Play
-from .refusal import Refusal
 from .scenecheck.party import Cast
 from .scenecheck.state import CheckCommand, Checks
 

@@ -7,19 +7,19 @@ from itertools import islice
 from typing import NamedTuple
 
 from .campaign import Campaign
-from .doubledown.enemies import Enemy
-from .doubledown.heroes import OUT, Hero, Holder
-from .doubledown.rolling import verdict
-from .doubledown.rolls import Roll
+from .core.journal import Journal
+from .core.words import counted, signed
+from .doubledown.enemy import Enemy
+from .doubledown.hero import OUT, Hero, Holder
+from .doubledown.roll import Roll
+from .doubledown.settling import verdict
 from .doubledown.table import Table
-from .journal import Journal
-from .osrplus.heroes import ATTRIBUTES, Adventurer
+from .osrplus.hero import ATTRIBUTES, Adventurer
 from .osrplus.roster import Roster
 from .scenecheck.acts import act_name, outcome
 from .scenecheck.solo import aim, solo_headline
 from .scenecheck.state import Checks, Stakes
 from .session import Session
-from .words import counted, signed
 
 RECENT_LINES = 6
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from .doubledown.enemies import EnemyTag, StatBlock
-from .doubledown.foes import AddEnemies
+from .core.play import Command
+from .doubledown.enemies import AddEnemies
+from .doubledown.enemy import EnemyTag, StatBlock
+from .doubledown.heroes import AddHero, SetStress, TagLine
 from .doubledown.scenes import StartScene, usual_sides
-from .doubledown.sheets import AddHero, SetStress, TagLine
-from .osrplus.sheets import ShareTags, StanceLine, TraitLine, WriteAdventurer
-from .play import Command
+from .osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
 from .scenecheck.scenes import StartCheck
 from .scenecheck.state import Stakes
 from .session import Session

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from .campaign import Campaign, Game, new_campaign, run
-from .codec import checked, newest_within
-from .journal import Journal
-from .limits import Count, Id
-from .patches import diff, patched
-from .play import Command, Dice, Play
-from .refusal import Refusal
+from .core.journal import Journal
+from .core.limits import Count, Id
+from .core.play import Command, Dice, Play
+from .core.refusal import Refusal
+from .formats.codec import checked, newest_within
+from .formats.patches import diff, patched
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000

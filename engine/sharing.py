@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .campaign import Campaign, Game
-from .codec import decode, encode
-from .doubledown.enemies import Encounter, Groups, StatBlock
-from .doubledown.heroes import EXTRA_STAT_LEVEL, Hero, Stats
+from .core.limits import Name, Tally
+from .core.play import Command
+from .core.refusal import Refusal
+from .doubledown.enemy import Encounter, Groups, StatBlock
+from .doubledown.hero import EXTRA_STAT_LEVEL, Hero, Stats
+from .doubledown.heroes import AddHero, TagLine, TagLines
 from .doubledown.library import AddToLibrary, PrepareEncounter
-from .doubledown.sheets import AddHero, TagLine, TagLines
 from .doubledown.table import StatNames, Table
-from .files import read_json, read_text
-from .limits import Name, Tally
-from .osrplus.heroes import Adventurer, Scores
-from .osrplus.sheets import StanceLine, StanceLines, TraitLine, TraitLines, WriteAdventurer
-from .play import Command
-from .refusal import Refusal
+from .formats.codec import decode, encode
+from .formats.text import read_json, read_text
+from .osrplus.hero import Adventurer, Scores
+from .osrplus.heroes import StanceLine, StanceLines, TraitLine, TraitLines, WriteAdventurer
 
 VERSION = 1
 MAX_LINK_CHARACTERS = 8000

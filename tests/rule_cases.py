@@ -1,18 +1,20 @@
 """Plays a rule case through the commands and queries that the page uses. It holds no rules of its own."""
 
-from engine.doubledown.enemies import EnemyTag, StatBlock, available_tags
-from engine.doubledown.foes import AddEnemies, SetHealth
-from engine.doubledown.heroes import OUT, STATS
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
+from engine.doubledown.enemies import AddEnemies, SetHealth
+from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
+from engine.doubledown.hero import OUT, STATS
+from engine.doubledown.heroes import AddHero, SetStress, TagLine
 from engine.doubledown.odds import contest_odds, doubling_down, roll_odds, tie_rule
 from engine.doubledown.picks import EnemyPick, HeroPick, modifier_of
-from engine.doubledown.rolling import Contest, DoubleDown, RollAgainst, Settle
+from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.scenes import JoinSide, NewSide, Pass, StartScene
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.sheets import AddHero, SetStress, TagLine
+from engine.doubledown.settling import Settle
 from engine.doubledown.statblocks import read_enemies
 from engine.doubledown.turns import may_act
-from engine.osrplus.sheets import SetScore, TraitLine, WriteAdventurer
-from engine.refusal import Refusal
+from engine.osrplus.heroes import SetScore, TraitLine, WriteAdventurer
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
 from engine.scenecheck.odds import act_odds
 from engine.scenecheck.roles import Help, LineUp
@@ -20,7 +22,6 @@ from engine.scenecheck.scenes import StartCheck
 from engine.scenecheck.state import Stakes
 from engine.scenecheck.throwing import ThrowDie
 from engine.session import Session
-from engine.words import total_of
 
 # Ids start at 1, so the engine refuses this one.
 NOBODY = 0

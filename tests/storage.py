@@ -1,6 +1,6 @@
 """Browser storage as a dictionary, for the tests and the benchmark."""
 
-from ui.device import StorageFull
+from ui.platform.device import StorageFull
 
 
 class MemoryStorage(dict[str, str]):

@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Concatenate, NewType, ParamSpec
 
-from engine.codec import encode
-from engine.play import Command
-
-from .pages import dotted_name
-from .place import OPENED_WITH, Fields
+from engine.core.play import Command
+from engine.formats.codec import encode
+from ui.pages import dotted_name
+from ui.storage.place import OPENED_WITH, Fields
 
 if TYPE_CHECKING:
-    from .app import App
+    from ui.app import App
 
 Intent = NewType("Intent", str)
 P = ParamSpec("P")

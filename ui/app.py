@@ -7,21 +7,20 @@ from itertools import count, takewhile
 from math import inf
 from random import SystemRandom
 
-from engine.journal import Entry
-from engine.play import Command, Dice
-from engine.refusal import Refusal
+from engine.core.journal import Entry
+from engine.core.names import unused_name
+from engine.core.play import Command, Dice
+from engine.core.refusal import Refusal
 from engine.session import Session
-from engine.words import unused_name
-
-from . import place as places
-from .actions import perform
-from .decisions import decision_in, is_in_a_scene
-from .device import Device
-from .pages import View, find_route
-from .painter import Drawing, Painter
-from .place import HAS_WORDS, Fields, Place
-from .shelf import SAVE, Shelf
-from .shell import Notice, compose
+from ui.actions import perform
+from ui.decisions import decision_in, is_in_a_scene
+from ui.pages import View, find_route
+from ui.platform.device import Device
+from ui.platform.painter import Drawing, Painter
+from ui.shell import Notice, compose
+from ui.storage import place as places
+from ui.storage.place import HAS_WORDS, Fields, Place
+from ui.storage.shelf import SAVE, Shelf
 
 SHARE = "share="
 NOTICE_SECONDS = 8

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from .actions import action
-from .campaigns.files import export, export_journal
-from .html import EMPTY, Markup, h
-from .pages import View
-from .widgets.buttons import button
-from .widgets.layout import banner
+from ui.actions import action
+from ui.campaigns.files import export, export_journal
+from ui.kit.markup import EMPTY, Markup, h
+from ui.kit.widgets.buttons import button
+from ui.kit.widgets.layout import banner
+from ui.pages import View
 
 if TYPE_CHECKING:
-    from .app import App
+    from ui.app import App
 
 REMINDER_SECONDS = 5 * 24 * 3600
 

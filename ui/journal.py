@@ -3,19 +3,18 @@
 from itertools import groupby, islice
 
 from engine.campaign import WriteNote
-from engine.journal import Entry
-from engine.words import counted
-
-from .actions import send, show
-from .campaigns.files import export_journal
-from .device import Device
-from .html import Markup, h, join
-from .pages import Page, View, screen, sheet
-from .when import clock, day
-from .widgets.buttons import button, icon_button, primary
-from .widgets.fields import pick, text_area
-from .widgets.layout import empty, hint, section
-from .widgets.marks import badge
+from engine.core.journal import Entry
+from engine.core.words import counted
+from ui.actions import send, show
+from ui.campaigns.files import export_journal
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.fields import pick, text_area
+from ui.kit.widgets.layout import empty, hint, section
+from ui.kit.widgets.marks import badge
+from ui.pages import Page, View, screen, sheet
+from ui.platform.dates import clock, day
+from ui.platform.device import Device
 
 AT_A_TIME = 40
 

@@ -1,7 +1,7 @@
 """Where the page starts."""
 
-from .app import App
-from .browser import Browser
+from ui.app import App
+from ui.platform.browser import Browser
 
 PLAYERS = "players="
 
@@ -10,7 +10,7 @@ def start() -> None:
     browser = Browser()
     fragment = browser.take_fragment()
     if fragment.startswith(PLAYERS):
-        from .players import PlayerWindow
+        from ui.players import PlayerWindow
 
         window = PlayerWindow(browser, fragment.removeprefix(PLAYERS))
         browser.follow_storage(window.draw)

@@ -1,13 +1,12 @@
 """The two sheets that the dock opens."""
 
 from engine.doubledown.table import Table
-
-from .actions import swap
-from .campaigns.home import close_campaign, offline_status
-from .html import Markup, h, join
-from .pages import Page, View, sheet
-from .widgets.buttons import button, row_button
-from .widgets.layout import rows
+from ui.actions import swap
+from ui.campaigns.home import close_campaign, offline_status
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, row_button
+from ui.kit.widgets.layout import rows
+from ui.pages import Page, View, sheet
 
 
 def _tile(label: str, icon: str, route: str) -> Markup:

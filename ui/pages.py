@@ -7,15 +7,14 @@ from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from engine.campaign import Campaign
+from engine.core.refusal import Refusal
 from engine.doubledown.table import Table
 from engine.osrplus.roster import Roster
-from engine.refusal import Refusal
 from engine.session import Session
-
-from .device import Device
-from .html import EMPTY, Markup
-from .place import Fields
-from .shelf import Shelf
+from ui.kit.markup import EMPTY, Markup
+from ui.platform.device import Device
+from ui.storage.place import Fields
+from ui.storage.shelf import Shelf
 
 T = TypeVar("T")
 

@@ -2,24 +2,23 @@
 
 from typing import TYPE_CHECKING
 
+from engine.core.refusal import Refusal
 from engine.players import PlayerView, SeenCard, SeenCheck, SeenRoll, SeenSide, player_view
-from engine.refusal import Refusal
-
-from .actions import action, back
-from .checks.stakes import stake_cards
-from .device import Device
-from .html import Markup, h, join
-from .pages import Page, View, screen
-from .painter import Painter
-from .shelf import SAVE, Shelf
-from .shell import bare
-from .widgets.buttons import button, icon, icon_button
-from .widgets.cards import side_head
-from .widgets.layout import empty
-from .widgets.marks import badge, pips, tag, tags
+from ui.actions import action, back
+from ui.checks.stakes import stake_cards
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, icon, icon_button
+from ui.kit.widgets.cards import side_head
+from ui.kit.widgets.layout import empty
+from ui.kit.widgets.marks import badge, pips, tag, tags
+from ui.pages import Page, View, screen
+from ui.platform.device import Device
+from ui.platform.painter import Painter
+from ui.shell import bare
+from ui.storage.shelf import SAVE, Shelf
 
 if TYPE_CHECKING:
-    from .app import App
+    from ui.app import App
 
 
 @screen

@@ -4,17 +4,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.core.refusal import Refusal
 from engine.doubledown.table import Table
-from engine.refusal import Refusal
-
-from .actions import back, dismiss, overriding, redo, show, start_afresh, undo
-from .banners import banners, not_saved
-from .html import EMPTY, Markup, h, join
-from .pages import Page, View, find_route, slot
-from .painter import Drawing, Region
-from .place import RESTORED, Frame
-from .widgets.buttons import button, icon, icon_button
-from .widgets.layout import banner
+from ui.actions import back, dismiss, overriding, redo, show, start_afresh, undo
+from ui.banners import banners, not_saved
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, icon, icon_button
+from ui.kit.widgets.layout import banner
+from ui.pages import Page, View, find_route, slot
+from ui.platform.painter import Drawing, Region
+from ui.storage.place import RESTORED, Frame
 
 NAME = "Table Stakes"
 _RESTORED = banner("info", "This is what you had typed.", button("Start afresh", start_afresh()))

@@ -5,12 +5,12 @@ Nothing here may touch the browser, a campaign or a random seed.
 
 from importlib import import_module
 
-from engine.codec import reader
-from engine.doubledown.rolling import Contest, DoubleDown, RollAgainst, Settle
+from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
+from engine.doubledown.settling import Settle
+from engine.formats.codec import reader
 from engine.scenecheck.acts import RollAct
 from engine.session import Session
-
-from .pages import find_route
+from ui.pages import find_route
 
 # What PyScript's own package imports.
 for _module in ("base64", "html", "inspect", "json", "pathlib"):

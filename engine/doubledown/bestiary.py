@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .enemies import EnemyTag, StatBlock
+from .enemy import EnemyTag, StatBlock
 
 
 class Creature(NamedTuple):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ..play import Play
-from ..refusal import Refusal
+from ..core.play import Play
+from ..core.refusal import Refusal
 from ..scenecheck.party import Member, Party, Trait
 from .harm import wear_tag
-from .heroes import Hero
+from .hero import Hero
 from .table import Table
 
 

@@ -1,108 +1,109 @@
-"""Enemies, their stat blocks, and the cycle of their tags."""
+"""Bringing enemies to the table, correcting them, and clearing them away."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from itertools import count
 
-from ..limits import Between, Count, Id, Name
-from ..refusal import Refusal
-from .heroes import Level
-
-MAX_BONUS = 10
-MAX_HEALTH = 99
-MAX_ENEMY_TAGS = 12
-MAX_COPIES = 50
-
-Copies = Annotated[int, Between(1, MAX_COPIES)]
-Health = Annotated[int, Between(0, MAX_HEALTH)]
+from ..core.limits import Id, Name
+from ..core.names import suffixed
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import without
+from ..core.words import listed
+from .command import TableCommand
+from .enemy import Copies, Enemy, Health, StatBlock, after_using
+from .scenes import arrive, out_of_scenes
+from .table import Table
 
 
 @dataclass(frozen=True)
-class EnemyTag:
-    """Known by its name, which is unique on its enemy."""
+class AddEnemies(TableCommand):
+    """Add independent copies of an enemy, numbered if there are several.
 
-    name: Name
-    level: Level
-
-
-@dataclass(frozen=True)
-class StatBlock:
-    """An enemy as it is written down, at full health."""
-
-    name: Name
-    bonus: Annotated[int, Between(0, MAX_BONUS)]
-    health: Annotated[int, Between(1, MAX_HEALTH)]
-    tags: Annotated[tuple[EnemyTag, ...], Count(MAX_ENEMY_TAGS, "tags on an enemy")] = ()
-
-    def verify(self) -> None:
-        names = [tag.name.casefold() for tag in self.tags]
-        for at, name in enumerate(names):
-            if name in names[:at]:
-                raise Refusal(f"{self.name} has two tags called {self.tags[at].name}.", f"tags.{at}.name")
-
-    def tag(self, name: str) -> EnemyTag:
-        for tag in self.tags:
-            if tag.name == name:
-                return tag
-        raise Refusal(f"{self.name} has no tag called {name}.")
-
-
-@dataclass(frozen=True)
-class Enemy:
-    """One copy on the table. `used` names each tag that it has used, the latest last."""
-
-    id: Id
-    block: StatBlock
-    health: Health
-    used: tuple[Name, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.block.name
-
-    @property
-    def is_standing(self) -> bool:
-        return self.health > 0
-
-
-@dataclass(frozen=True)
-class Group:
-    """Some copies of one enemy."""
+    In a scene they join `side`, or else wait `off_stage`, where players do not see them.
+    """
 
     block: StatBlock
     count: Copies = 1
+    side: Id | None = None
+    off_stage: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        for name in _names(self.block.name, self.count, {enemy.name for enemy in table.enemies}):
+            enemy = Enemy(play.new_id(), replace(self.block, name=name), self.block.health)
+            table = table.with_(enemy)
+            if table.scene and not self.off_stage:
+                table = arrive(table, enemy.id, self.side, play)
+            else:
+                play.note("enemy_added", f"{name} is on the table.", enemy.id)
+        return table
 
 
-Groups = Annotated[tuple[Group, ...], Count(30, "kinds of enemy", least=1)]
+def _names(name: str, copies: int, taken: set[str]) -> list[str]:
+    if copies == 1 and taken.isdisjoint((name, suffixed(name, " 1"), suffixed(name, " 2"))):
+        return [name]
+    numbered = (suffixed(name, f" {number}") for number in count(2 if name in taken else 1))
+    free = (candidate for candidate in numbered if candidate not in taken)
+    return [next(free) for _ in range(copies)]
 
 
 @dataclass(frozen=True)
-class Encounter:
-    """Enemies prepared ahead. It holds its own stat blocks, so library edits cannot break it."""
+class EditEnemy(TableCommand):
+    """Rewrite one copy's stat block. The damage that it has taken stays."""
 
-    id: Id
-    name: Name
-    groups: Groups
-    deleted: bool = False
+    enemy: Id
+    block: StatBlock
 
-
-def waiting_for(block: StatBlock, used: Sequence[str], tag: str, *, fresh: bool) -> list[str]:
-    """The tags that must be used before this one is available again."""
-    if tag not in used:
-        return []
-    counted = used if fresh else used[used.index(tag) :]
-    return [other.name for other in block.tags if other.name not in counted]
+    def run(self, table: Table, play: Play) -> Table:
+        old = table.enemy(self.enemy)
+        health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
+        used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))
+        play.note("corrected", f"{self.block.name} is edited.", old.id)
+        return table.with_(Enemy(old.id, self.block, health, used))
 
 
-def available_tags(block: StatBlock, used: Sequence[str], *, fresh: bool) -> list[EnemyTag]:
-    return [tag for tag in block.tags if not waiting_for(block, used, tag.name, fresh=fresh)]
+@dataclass(frozen=True)
+class SetHealth(TableCommand):
+    """Correct an enemy's health."""
+
+    enemy: Id
+    health: Health
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        state = "" if self.health else ": defeated"
+        play.note("corrected", f"{enemy.name}'s health is set to {self.health}{state}.", enemy.id)
+        return table.with_(replace(enemy, health=self.health))
 
 
-def best_tag(block: StatBlock, used: Sequence[str], *, fresh: bool) -> EnemyTag | None:
-    return max(available_tags(block, used, fresh=fresh), key=lambda tag: tag.level, default=None)
+@dataclass(frozen=True)
+class MarkEnemyTag(TableCommand):
+    """Correct whether an enemy's tag has been used."""
+
+    enemy: Id
+    tag: Name
+    used: bool
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        name = enemy.block.tag(self.tag).name
+        if self.used:
+            used = after_using(enemy.block, enemy.used, name, fresh=table.uses("fresh_cycle"))
+        else:
+            used = tuple(other for other in enemy.used if other != name)
+        play.note(
+            "corrected", f"{enemy.name}'s {name} is marked {'used' if self.used else 'available'}.", enemy.id
+        )
+        return table.with_(replace(enemy, used=used))
 
 
-def after_using(block: StatBlock, used: Sequence[str], tag: str, *, fresh: bool) -> tuple[str, ...]:
-    if fresh and len(used) == len(block.tags):
-        return (tag,)
-    return (*(name for name in used if name != tag), tag)
+@dataclass(frozen=True)
+class RemoveEnemies(TableCommand):
+    """Take enemies off the table."""
+
+    enemies: tuple[Id, ...]
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not self.enemies:
+            raise Refusal("There is nobody to remove.")
+        play.note("removed", f"Taken off the table: {listed(table.enemy(one).name for one in self.enemies)}.")
+        return out_of_scenes(replace(table, enemies=without(table.enemies, *self.enemies)), *self.enemies)

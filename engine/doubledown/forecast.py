@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Literal
 
-from ..play import Dice
-from ..refusal import Refusal
-from .enemies import StatBlock, after_using, best_tag
-from .heroes import OUT, Hero, Tag, stress_bonus
+from ..core.play import Dice
+from ..core.refusal import Refusal
+from .enemy import StatBlock, after_using, best_tag
+from .hero import OUT, Hero, Tag, stress_bonus
 from .outcomes import contest
 from .spending import recovery
 from .table import Table

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ..limits import MAX_TAGS
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import without
-from .enemies import Enemy
-from .heroes import OUT, Hero, Tag
-from .rolls import Face
+from ..core.limits import MAX_TAGS
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import without
+from .command import TableCommand
+from .enemy import Enemy
+from .hero import OUT, Hero, Tag
+from .roll import Face
 from .table import Fall, Table
-from .turns import TableCommand
 
 
 def inflict_stress(table: Table, hero: Hero, amount: int, play: Play, *, corrupting: bool = False) -> Table:

@@ -1,128 +1,204 @@
-"""Heroes, side sheets and their tags."""
+"""Making and correcting heroes and side sheets."""
 
-from collections import Counter
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from ..limits import MAX_HEROES, MAX_TAGS, Between, Count, Id, Name, Notes, OptionalName, Tally
-from ..words import listed
-
-STATS = ("Agility", "Charisma", "Combat", "Finesse", "Intelligence", "Perception", "Toughness", "Wisdom")
-MAX_STATS = 16
-SPREAD = (5, 4, 4, 3, 3, 2, 2, 1)
-# The spread, laid out for a hero who is given only a name.
-DEFAULT_STATS = (4, 2, 5, 3, 2, 3, 4, 1)
-EXTRA_STAT_LEVEL = 3
-STARTING_TAGS = (3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1)
-OUT = 8
-
-Level = Annotated[int, Between(1, 5)]
-Stress = Annotated[int, Between(0, OUT)]
-StatIndex = Annotated[int, Between(0, MAX_STATS - 1)]
-Stats = Annotated[tuple[Level, ...], Count(MAX_STATS, "stats", least=len(STATS))]
-Owners = Annotated[tuple[Id, ...], Count(MAX_HEROES, "owners", least=1)]
-Status = Literal["active", "retired", "dead", "deleted"]
-TagKind = Literal["lasting", "one_use", "corruption"]
-KIND_NAMES: dict[TagKind, str] = {"lasting": "", "one_use": "one use", "corruption": "corruption"}
+from ..core.limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, Tally
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find, without
+from .command import TableCommand
+from .harm import with_stress
+from .hero import (
+    DEFAULT_STATS,
+    EXTRA_STAT_LEVEL,
+    OUT,
+    STARTING_TAGS,
+    STATS,
+    Hero,
+    Level,
+    Owners,
+    SideSheet,
+    Stats,
+    Status,
+    Stress,
+    Tag,
+    TagKind,
+)
+from .scenes import arrive, out_of_scenes
+from .table import Table
 
 
 @dataclass(frozen=True)
-class Tag:
-    """A trait, piece of gear or power. Its name may be left for later."""
+class TagLine:
+    """A tag as it is written on a sheet. With an id, it rewrites that tag and keeps its state."""
 
-    id: Id
     name: OptionalName
     level: Level
     kind: TagKind = "lasting"
-    exhausted: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.name or "Unnamed tag"
-
-    @property
-    def title(self) -> str:
-        """Its label, and a warning if using it has a price."""
-        kind = KIND_NAMES[self.kind]
-        return f"{self.label} ({kind})" if kind and kind != self.name.lower() else self.label
-
-    def bonus(self, *, irrelevant: bool = False) -> int:
-        return self.level - 1 if irrelevant else self.level
+    id: Id | None = None
 
 
-Tags = Annotated[tuple[Tag, ...], Count(MAX_TAGS, "tags")]
+TagLines = Annotated[tuple[TagLine, ...], Count(MAX_TAGS, "tags")]
+BLANK_TAGS = tuple(TagLine("", level) for level in STARTING_TAGS)
+
+
+def default_stats(table: Table) -> tuple[int, ...]:
+    return DEFAULT_STATS + (EXTRA_STAT_LEVEL,) * (len(table.stats) - len(STATS))
 
 
 @dataclass(frozen=True)
-class Hero:
-    """`stats` follow the campaign's list. `experience` is left to spend; `earned` is all there ever was."""
+class AddHero(TableCommand):
+    """A name is enough. Without stats, the hero gets the usual spread or, under that rule, random ones.
 
-    id: Id
+    A hero who `replaces` a dead one also gets the experience that the other had earned.
+    """
+
+    name: Name
+    stats: Stats | None = None
+    tags: TagLines = BLANK_TAGS
+    notes: Notes = ""
+    experience: Tally = 0
+    replaces: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        stats = self.stats or default_stats(table)
+        experience = self.experience + (table.hero(self.replaces).earned if self.replaces else 0)
+        hero_id = play.new_id()
+        with_experience = f", with {experience} experience" if experience else ""
+        play.announce("hero_added", f"{self.name} joins the party{with_experience}.", hero_id)
+        if self.stats is None and table.uses("random_stats"):
+            dice = [play.roll(10) for _ in table.stats]
+            stats = tuple((die + 1) // 2 for die in dice)
+            rolled = ", ".join(
+                f"{n} {s}◆ (d10: {d})" for n, s, d in zip(table.stats, stats, dice, strict=True)
+            )
+            play.announce("rolled", f"Random stats: {rolled}.", hero_id)
+        hero = Hero(
+            hero_id, self.name, stats, _tags(self.tags, (), play), 0, experience, experience, self.notes
+        )
+        return arrive(table.with_(hero), hero_id, None, play)
+
+
+@dataclass(frozen=True)
+class EditHero(TableCommand):
+    """Rewrite a sheet by hand. No experience is paid or returned."""
+
+    hero: Id
     name: Name
     stats: Stats
-    tags: Tags = ()
-    stress: Stress = 0
-    experience: Tally = 0
-    earned: Tally = 0
-    notes: Notes = ""
-    status: Status = "active"
-    attack_stat: StatIndex = STATS.index("Combat")
-    defence_stat: StatIndex = STATS.index("Agility")
+    tags: TagLines
+    notes: Notes
+    experience: Tally
 
-    @property
-    def is_out(self) -> bool:
-        return self.stress == OUT
-
-    @property
-    def is_standing(self) -> bool:
-        return self.status == "active" and self.stress < OUT
+    def run(self, table: Table, play: Play) -> Table:
+        old = table.hero(self.hero)
+        hero = replace(old, name=self.name, stats=self.stats, tags=_tags(self.tags, old.tags, play))
+        earned = max(0, old.earned + self.experience - old.experience)
+        play.note("corrected", f"{self.name}'s sheet is edited.", old.id)
+        return table.with_(replace(hero, notes=self.notes, experience=self.experience, earned=earned))
 
 
 @dataclass(frozen=True)
-class SideSheet:
-    """A pet, ship or guild: stats and tags, but no stress or experience."""
+class SetStress(TableCommand):
+    """Correct a hero's stress."""
 
-    id: Id
+    hero: Id
+    stress: Stress
+
+    def run(self, table: Table, play: Play) -> Table:
+        hero = table.hero(self.hero)
+        state = ": OUT" if self.stress == OUT else ""
+        play.announce("corrected", f"{hero.name}'s stress is set to {self.stress}{state}.", hero.id)
+        return with_stress(table, hero, self.stress)
+
+
+@dataclass(frozen=True)
+class MarkTag(TableCommand):
+    """Correct whether a tag is exhausted."""
+
+    tag: Id
+    exhausted: bool
+
+    def run(self, table: Table, play: Play) -> Table:
+        holder, tag = table.tag(self.tag)
+        state = "exhausted" if self.exhausted else "ready"
+        play.announce("corrected", f"{holder.name}'s {tag.label} is marked {state}.", holder.id)
+        return table.with_tag(holder, replace(tag, exhausted=self.exhausted))
+
+
+@dataclass(frozen=True)
+class SetHeroStatus(TableCommand):
+    """Retire, kill, delete or bring back a hero. The sheet is kept in every case."""
+
+    hero: Id
+    status: Status
+    last_deed: Line = ""
+
+    def run(self, table: Table, play: Play) -> Table:
+        table.require_no_roll()
+        hero = table.hero(self.hero)
+        if hero.status == self.status == "active":
+            return table
+        verb = {"active": "returns", "retired": "retires", "dead": "dies", "deleted": "is deleted"}[
+            self.status
+        ]
+        deed = f" One last deed: {self.last_deed}" if self.last_deed else ""
+        play.announce(
+            "died" if self.status == "dead" else "status_changed", f"{hero.name} {verb}.{deed}", hero.id
+        )
+        table = out_of_scenes(table.with_(replace(hero, status=self.status)), hero.id)
+        return arrive(table, hero.id, None, play) if self.status == "active" else table
+
+
+@dataclass(frozen=True)
+class EraseSheet(TableCommand):
+    """Remove a hero or a side sheet for good, to make room."""
+
+    who: Id
+
+    def run(self, table: Table, play: Play) -> Table:
+        table.require_no_roll()
+        holder = table.holder(self.who)
+        for sheet in table.side_sheets:
+            if sheet.owners == (holder.id,):
+                raise Refusal(f"Give {sheet.name} another owner first.")
+        sheets = tuple(
+            replace(sheet, owners=tuple(owner for owner in sheet.owners if owner != holder.id))
+            for sheet in without(table.side_sheets, holder.id)
+        )
+        play.note("erased", f"{holder.name}'s sheet is erased.")
+        return out_of_scenes(
+            replace(table, heroes=without(table.heroes, holder.id), side_sheets=sheets), holder.id
+        )
+
+
+@dataclass(frozen=True)
+class WriteSideSheet(TableCommand):
+    """Add a side sheet or, with an id, rewrite one."""
+
     name: Name
     stats: Stats
     owners: Owners
-    tags: Tags = ()
-    is_out: bool = False
+    tags: TagLines = ()
     notes: Notes = ""
+    is_out: bool = False
+    sheet: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not table.uses("side_sheets"):
+            raise Refusal("Turn on side sheets in the campaign's settings first.")
+        old = None if self.sheet is None else find(table.side_sheets, self.sheet, "side sheet")
+        sheet_id, tags = old.id if old else play.new_id(), _tags(self.tags, old.tags if old else (), play)
+        play.note("sheet_written", f"The side sheet {self.name} is {'edited' if old else 'added'}.", sheet_id)
+        owners = tuple(dict.fromkeys(self.owners))
+        return table.with_(SideSheet(sheet_id, self.name, self.stats, owners, tags, self.is_out, self.notes))
 
 
-Holder = Hero | SideSheet
-
-
-def stress_bonus(stress: int) -> int:
-    return min(stress, OUT - 1) // 2
-
-
-def tag_value(level: int) -> int:
-    return level**2
-
-
-def exhausted_tags(holder: Holder) -> list[Tag]:
-    """Best first, which is the order a player would most often recover them in."""
-    return sorted((tag for tag in holder.tags if tag.exhausted), key=lambda tag: -tag.level)
-
-
-def departures(stats: tuple[int, ...], tag_levels: tuple[int, ...], *, random_stats: bool) -> list[str]:
-    """How a new hero differs from the book's. Each is pointed out, and stands."""
-    found = []
-    if not random_stats and (gap := _gap(stats[: len(SPREAD)], SPREAD)):
-        found.append(f"The stat spread is 5, 4, 4, 3, 3, 2, 2, 1. This one {gap}.")
-    if any(level != EXTRA_STAT_LEVEL for level in stats[len(SPREAD) :]) and not random_stats:
-        found.append("Each stat beyond eight starts at 3◆.")
-    if gap := _gap(tag_levels, STARTING_TAGS):
-        found.append(f"A new hero has four tags each at 3◆, 2◆ and 1◆. This one {gap}.")
-    return found
-
-
-def _gap(levels: tuple[int, ...], usual: tuple[int, ...]) -> str:
-    have, want = Counter(levels), Counter(usual)
-    return ", and ".join(
-        f"{verb} {listed(f'{count} × {level}◆' for level, count in sorted(gap.items(), reverse=True))}"
-        for verb, gap in (("lacks", want - have), ("has an extra", have - want))
-        if gap
+def _tags(lines: tuple[TagLine, ...], old: tuple[Tag, ...], play: Play) -> tuple[Tag, ...]:
+    return tuple(
+        Tag(play.new_id(), line.name, line.level, line.kind)
+        if line.id is None
+        else replace(find(old, line.id, "tag"), name=line.name, level=line.level, kind=line.kind)
+        for line in lines
     )

@@ -1,8 +1,8 @@
 """What must hold between the parts of a table, beyond the limits of each."""
 
-from ..refusal import Refusal
-from .heroes import Holder
-from .rolls import Roll
+from ..core.refusal import Refusal
+from .hero import Holder
+from .roll import Roll
 from .table import Scene, Table
 
 

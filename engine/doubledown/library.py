@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ..limits import Count, Id, Name
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import find, put, without
-from ..words import listed, unused_name
+from ..core.limits import Count, Id, Name
+from ..core.names import unused_name
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find, put, without
+from ..core.words import listed
 from .bestiary import BESTIARY, Creature
-from .enemies import Encounter, Groups, StatBlock
-from .foes import AddEnemies
+from .command import TableCommand
+from .enemies import AddEnemies
+from .enemy import Encounter, Groups, StatBlock
 from .scenes import StartScene, usual_sides
 from .table import MAX_LIBRARY, Table
-from .turns import TableCommand
 
 
 def creatures(table: Table) -> list[Creature]:

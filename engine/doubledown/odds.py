@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .heroes import OUT
+from .hero import OUT
 from .outcomes import Outcome, Result, double_down, first_outcome
-from .rolls import Effort, Roll
+from .roll import Effort, Roll
 from .table import Table
 
 FACES = range(1, 21)

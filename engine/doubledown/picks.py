@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..limits import Id, Name
-from ..refusal import Refusal
-from ..words import Part, listed, total_of
-from .enemies import waiting_for
-from .heroes import Hero, Holder, StatIndex, stress_bonus
-from .rolls import Face
+from ..core.limits import Id, Name
+from ..core.refusal import Refusal
+from ..core.sums import Part, total_of
+from ..core.words import listed
+from .enemy import waiting_for
+from .hero import Hero, Holder, StatIndex, stress_bonus
+from .roll import Face
 from .table import Table
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ..limits import Count, Id, Name
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import find, put
-from ..words import listed
+from ..core.limits import Count, Id, Name
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find, put
+from ..core.words import listed
+from .command import TableCommand
 from .table import MAX_SIDES, Scene, Side, Table
-from .turns import TableCommand, claim_turn, end_turn, scene_of
+from .turns import claim_turn, end_turn, scene_of
 
 
 @dataclass(frozen=True)

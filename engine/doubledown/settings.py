@@ -1,13 +1,12 @@
-"""House rules, optional rules, and the tension that the GM sets by hand."""
+"""House rules and optional rules."""
 
 from dataclasses import dataclass, replace
 
-from ..limits import Tally
-from ..play import Play
-from ..refusal import Refusal
-from .heroes import EXTRA_STAT_LEVEL
+from ..core.play import Play
+from ..core.refusal import Refusal
+from .command import TableCommand
+from .hero import EXTRA_STAT_LEVEL
 from .table import StatNames, Switch, Table
-from .turns import TableCommand
 
 HOUSE_RULES: dict[Switch, tuple[str, str]] = {
     "irrelevant_always_exhausts": ("Irrelevant tags always exhaust", "Even when the roll fails."),
@@ -69,14 +68,3 @@ class NameStats(TableCommand):
         sheets = tuple(replace(sheet, stats=fitted(sheet.stats)) for sheet in table.side_sheets)
         play.note("settings_changed", f"The stats are now {', '.join(self.stats)}.")
         return replace(table, stats=self.stats, heroes=heroes, side_sheets=sheets)
-
-
-@dataclass(frozen=True)
-class SetTension(TableCommand):
-    """Correct the tension pool."""
-
-    tension: Tally
-
-    def run(self, table: Table, play: Play) -> Table:
-        play.announce("corrected", f"Tension is set to {self.tension}.")
-        return replace(table, tension=self.tension)

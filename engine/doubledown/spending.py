@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ..limits import Between, Count, Id, Line
-from ..play import Play
-from ..refusal import Refusal
-from ..words import counted
+from ..core.limits import Between, Count, Id, Line
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.words import counted
 from .harm import inflict_stress, with_stress
-from .heroes import OUT, Hero, Tag, exhausted_tags
-from .rolls import Roll
+from .hero import OUT, Hero, Tag, exhausted_tags
+from .roll import Roll
 from .table import Table
-from .turns import TableCommand
 
 BoonKind = Literal["recover_stress", "recover_tag", "one_use_tag", "reward"]
 BaneKind = Literal["stress", "tension", "complication"]
@@ -149,22 +148,3 @@ def _recover_stress(table: Table, hero: Hero, amount: int, play: Play) -> Table:
     stress = hero.stress - amount
     play.announce("recovered", f"{hero.name} recovers {amount} stress ({stress} of {OUT}).", hero.id)
     return with_stress(table, hero, stress)
-
-
-@dataclass(frozen=True)
-class SpendTension(TableCommand):
-    """Turn tension into as many banes as these purchases cost."""
-
-    spends: Spends
-
-    def run(self, table: Table, play: Play) -> Table:
-        _, banes = costs(self.spends)
-        if not banes:
-            raise Refusal("Choose what the tension buys first.")
-        if any(one.kind == "tension" for one in self.spends):
-            play.forbid("Banes that come from tension cannot buy tension.")
-        if banes > table.tension:
-            play.forbid(f"That costs {banes} tension, with only {table.tension} in the pool.")
-        left = max(0, table.tension - banes)
-        play.announce("tension_spent", f"The GM spends {banes} tension, leaving {left}.")
-        return spend(replace(table, tension=left), self.spends, 0, banes, play)

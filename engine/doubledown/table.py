@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..limits import MAX_ENEMIES, MAX_HEROES, Count, Id, Name, Tally
-from ..refusal import Refusal
-from ..rows import find, put
-from .enemies import Encounter, Enemy, StatBlock
-from .heroes import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
-from .rolls import Roll
+from ..core.limits import MAX_ENEMIES, MAX_HEROES, Count, Id, Name, Tally
+from ..core.refusal import Refusal
+from ..core.rows import find, put
+from .enemy import Encounter, Enemy, StatBlock
+from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
+from .roll import Roll
 
 MAX_SIDES = 8
 MAX_LIBRARY = 500

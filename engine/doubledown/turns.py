@@ -1,19 +1,11 @@
 """Whose turn it is."""
 
-from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from ..play import Command, Play
-from ..refusal import Refusal
-from ..rows import find
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find
 from .table import Scene, Side, Table
-
-
-class TableCommand(Command, ABC):
-    """A Double Down command. The scene is put `in_order` after each, so none has to remember."""
-
-    @abstractmethod
-    def run(self, table: Table, play: Play) -> Table: ...
 
 
 def scene_of(table: Table) -> Scene:

@@ -5,12 +5,12 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..limits import MAX_HEROES, Count
-from ..play import Command, Play
-from ..rows import find, put
+from ..core.limits import MAX_HEROES, Count
+from ..core.play import Command, Play
+from ..core.rows import find, put
 from ..scenecheck.party import Member, Party, Trait
 from ..scenecheck.state import Checks
-from .heroes import ATTRIBUTES, Adventurer, Traits
+from .hero import ATTRIBUTES, Adventurer, Traits
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..limits import Line
-from ..play import Play
-from ..refusal import Refusal
+from ..core.limits import Line
+from ..core.play import Play
+from ..core.refusal import Refusal
 from .d6 import Pips, Throw
 from .grades import RESULTS, Row, Verdict, grade_name
 from .party import Cast

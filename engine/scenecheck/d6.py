@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..limits import Between, Count
-from ..refusal import Refusal
+from ..core.limits import Between, Count
+from ..core.refusal import Refusal
 
 Pips = Annotated[int, Between(1, 6)]
 Edge = Literal["none", "advantage", "disadvantage"]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, Protocol, Self
 
-from ..limits import Between, Id, Name
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import find
+from ..core.limits import Between, Id, Name
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find
 
 StanceEffect = Literal["nothing", "modifier", "reroll"]
 StanceModifier = Annotated[int, Between(-6, 6)]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from ..limits import Between, Id
-from ..refusal import Refusal
-from ..rows import find
-from ..words import Part
+from ..core.limits import Between, Id
+from ..core.refusal import Refusal
+from ..core.rows import find
+from ..core.sums import Part
 from .party import Member, Party, Trait
 from .state import SceneCheck
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from ..limits import Id, Name
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import find, put, without
+from ..core.limits import Id, Name
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find, put, without
 from .party import Cast
 from .roles import taking_part
 from .state import Act, ActStakes, CheckCommand, Checks, Plan, SceneCheck

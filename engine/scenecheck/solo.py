@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ..limits import Id
-from ..play import Play
-from ..refusal import Refusal
-from ..rows import find
-from ..words import Part
+from ..core.limits import Id
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.rows import find
+from ..core.sums import Part
 from .acts import headline
 from .d6 import Edge, Pips, Throw
 from .party import Cast, Party, Trait

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..limits import Between, Count, Id, Line, Name
-from ..play import Command, Play
-from ..refusal import Refusal
-from ..words import Part, terms, total_of
+from ..core.limits import Between, Count, Id, Line, Name
+from ..core.play import Command, Play
+from ..core.refusal import Refusal
+from ..core.sums import Part, terms, total_of
 from .d6 import Throw
 from .grades import Row, Verdict, judge
 from .party import Cast

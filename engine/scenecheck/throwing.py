@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ..limits import Id
-from ..play import Play
-from ..refusal import Refusal
-from ..words import Part, signed
+from ..core.limits import Id
+from ..core.play import Play
+from ..core.refusal import Refusal
+from ..core.sums import Part
+from ..core.words import signed
 from .d6 import Pips, Throw
 from .party import Cast
 from .roles import taking_part

@@ -1,4 +1,4 @@
-// What ui/browser.py calls, as `window.tableStakes`.
+// What ui/platform/browser.py calls, as `window.tableStakes`.
 import { encode } from "uqr";
 import * as handing from "./handing.js";
 import { hold, painted as keepPicture } from "./holding.js";

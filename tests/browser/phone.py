@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from engine import saves
+from engine import exports
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60_000
@@ -122,7 +122,7 @@ class Phone:
 
     def play(self, session):
         """Import a campaign from the first screen, and open it."""
-        self.choose_file("Import", saves.export_sessions([session]).encode()).sees("Imported")
+        self.choose_file("Import", exports.export_sessions([session]).encode()).sees("Imported")
         return self.tap(session.campaign.name)
 
     def storage(self):
@@ -133,4 +133,4 @@ class Phone:
 
     def saved(self):
         """The open campaign, as it is stored at this moment."""
-        return saves.join(self.storage()[f"table-stakes:save:{self.campaign_id()}"], {}).campaign
+        return exports.join(self.storage()[f"table-stakes:save:{self.campaign_id()}"], {}).campaign

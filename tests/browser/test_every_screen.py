@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import saves
+from engine import exports
 from engine.samples import dragon_fight, sample_scene_check
 
 from .tour import tour
@@ -54,9 +54,9 @@ def with_suffix(session, suffix):
     text = re.sub(
         f'("(?:{fields})":"[^"]*)',
         lambda found: found[1] + json.dumps(suffix)[1:-1],
-        saves.export_sessions([session]),
+        exports.export_sessions([session]),
     )
-    return saves.import_sessions(text.encode())[0]
+    return exports.import_sessions(text.encode())[0]
 
 
 @pytest.mark.parametrize("suffix", ["", " " + "W" * 36 + "龍🐉"], ids=["usual names", "long names"])

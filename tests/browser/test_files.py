@@ -1,10 +1,10 @@
 import json
 from pathlib import Path
 
-from engine import saves
+from engine import exports
 from engine.samples import dragon_fight
 
-GOOD = saves.export_sessions([dragon_fight()])
+GOOD = exports.export_sessions([dragon_fight()])
 BAD = {
     "It is empty": b"",
     "It is cut off": GOOD[:-200].encode(),
@@ -19,7 +19,7 @@ BAD = {
 
 def stored(phone):
     texts = [text for key, text in phone.storage().items() if key.startswith("table-stakes:save:")]
-    return sorted((saves.join(text, {}) for text in texts), key=lambda session: session.campaign.name)
+    return sorted((exports.join(text, {}) for text in texts), key=lambda session: session.campaign.name)
 
 
 def test_a_bad_import_names_its_cause_and_changes_nothing(fight):
@@ -53,16 +53,16 @@ def test_an_export_goes_to_the_share_sheet_where_there_is_one(new_phone):
         "navigator.share = async ({ files }) => { window.shared = await files[0].text(); }"
     )
     phone.open().tap("Try the dragon fight", "Menu", "Settings", "Share the file").sees("Exported as")
-    (session,) = saves.import_sessions(phone.page.evaluate("shared").encode())
+    (session,) = exports.import_sessions(phone.page.evaluate("shared").encode())
     assert session.campaign == phone.saved()
 
 
 def test_the_frozen_saves_open_whole_in_the_real_runtime(phone):
     for file in sorted((Path(__file__).parents[1] / "saves").glob("v*-[do]*.json")):
-        (frozen,) = saves.import_sessions(file.read_bytes())
+        (frozen,) = exports.import_sessions(file.read_bytes())
         phone.choose_file("Import", file.read_bytes()).sees("Imported").tap(
             frozen.campaign.name, "Menu", "Settings"
         )
-        assert saves.import_sessions(phone.download("Export")) == (frozen,)
+        assert exports.import_sessions(phone.download("Export")) == (frozen,)
         phone.tap("Menu", "Campaigns")
     assert len(stored(phone)) == 2

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from engine.campaign import WriteNote
-from engine.doubledown.enemies import Group, StatBlock
+from engine.doubledown.enemy import Group, StatBlock
 from engine.doubledown.library import PrepareEncounter
 from engine.samples import dragon_fight
 

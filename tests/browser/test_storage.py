@@ -7,7 +7,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from engine import saves
+from engine import exports
 from engine.campaign import WriteNote
 from engine.samples import dragon_fight
 
@@ -54,7 +54,7 @@ def test_when_storage_fills_old_history_goes_first(phone):
     phone.type("Note", "y" * 3900).tap("Write it down", "Tobin", "More stress", "Close").reload()
     assert phone.saved().table.heroes[1].stress == 1
     phone.tap("Journal").sees("yyyy").tap("Back", "Menu", "Settings")
-    (kept,) = saves.import_sessions(phone.download("Export"))
+    (kept,) = exports.import_sessions(phone.download("Export"))
     assert kept.journal.dropped > 0
     assert 0 < len(kept.undo_steps) < 60
 
@@ -67,7 +67,7 @@ def test_when_nothing_fits_play_goes_on_under_a_warning_and_the_last_good_save_i
         "not saved"
     )
     assert fight.storage()[key] == good
-    (exported,) = saves.import_sessions(fight.download("Export"))
+    (exported,) = exports.import_sessions(fight.download("Export"))
     assert exported.campaign.table.heroes[1].stress == 2
 
     fight.page.evaluate("() => { Storage.prototype.setItem = setItem; }")
@@ -80,7 +80,7 @@ def test_with_storage_blocked_it_starts_plays_warns_and_exports(new_phone):
     phone = new_phone()
     phone.page.add_init_script(BLOCK)
     phone.open().tap("Try the dragon fight", "Maren", "Pass").sees("not saved", "Enemies to act")
-    (exported,) = saves.import_sessions(phone.download("Export"))
+    (exported,) = exports.import_sessions(phone.download("Export"))
     assert len(exported.campaign.table.scene.exhausted) == 1
 
 

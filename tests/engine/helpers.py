@@ -2,15 +2,15 @@
 
 import pytest
 
-from engine.doubledown.enemies import EnemyTag, StatBlock
-from engine.doubledown.foes import AddEnemies
+from engine.core.refusal import Refusal
+from engine.doubledown.enemies import AddEnemies
+from engine.doubledown.enemy import EnemyTag, StatBlock
+from engine.doubledown.heroes import AddHero, SetStress, TagLine
 from engine.doubledown.picks import EnemyPick, HeroPick
 from engine.doubledown.scenes import NewSide, StartScene
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.sheets import AddHero, SetStress, TagLine
 from engine.doubledown.turns import may_act
-from engine.osrplus.sheets import TraitLine, WriteAdventurer
-from engine.refusal import Refusal
+from engine.osrplus.heroes import TraitLine, WriteAdventurer
 from engine.scenecheck.roles import Help, LineUp
 from engine.scenecheck.scenes import StartCheck
 from engine.scenecheck.state import Stakes

@@ -5,16 +5,19 @@ from random import Random
 from typing import get_args
 
 from engine import campaign as general
-from engine.doubledown import downtime, foes, harm, library, rolling, scenes, settings, sheets
-from engine.doubledown.enemies import EnemyTag, Group, StatBlock
-from engine.doubledown.heroes import Status, TagKind
+from engine.core.refusal import Refusal
+from engine.doubledown import enemies as foes
+from engine.doubledown import experience, harm, library, rest, rolls, scenes, settings, settling, tension
+from engine.doubledown import heroes as sheets
+from engine.doubledown.enemy import EnemyTag, Group, StatBlock
+from engine.doubledown.hero import Status, TagKind
 from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.spending import BaneKind, BoonKind, Spend, SpendTension
+from engine.doubledown.spending import BaneKind, BoonKind, Spend
 from engine.doubledown.table import Switch, Table
+from engine.doubledown.tension import SpendTension
 from engine.doubledown.turns import may_act
 from engine.osrplus import downtime as nights
-from engine.osrplus import sheets as osr
-from engine.refusal import Refusal
+from engine.osrplus import heroes as osr
 from engine.samples import dragon_fight, sample_scene_check
 from engine.scenecheck import acts, roles, solo, throwing
 from engine.scenecheck import scenes as checks
@@ -127,21 +130,21 @@ class Player:
         if table.roll:
             kinds = get_args(BoonKind if table.roll.boons else BaneKind)
             return [
-                rolling.Settle,
-                rolling.Settle,
-                lambda: rolling.Settle(self.some(lambda: self.spend(table, kinds), 3)),
-                lambda: rolling.DoubleDown(self.d20()),
-                lambda: rolling.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
+                settling.Settle,
+                settling.Settle,
+                lambda: settling.Settle(self.some(lambda: self.spend(table, kinds), 3)),
+                lambda: rolls.DoubleDown(self.d20()),
+                lambda: rolls.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
             ]
         members = (*table.party, *table.enemies)
         who = self.one(*may_act(table) or [self.id(members)])
         corrupting = table.uses("corruption") and self.chance()
         return [
             lambda: scenes.Pass(who, self.chance()),
-            lambda: rolling.Contest(
+            lambda: rolls.Contest(
                 self.pick(table, who), self.pick(table, self.id(members)), self.chance(0.2), corrupting
             ),
-            lambda: rolling.RollAgainst(
+            lambda: rolls.RollAgainst(
                 self.hero_pick(table),
                 self.number(1, 25),
                 self.maybe(who, 0.2),
@@ -193,17 +196,17 @@ class Player:
             ),
             *[lambda: settings.SetSwitch(self.one(*get_args(Switch)), self.chance(0.8))] * 4,
             lambda: settings.NameStats(tuple(f"Stat {n}" for n in range(self.number(8, 10)))),
-            lambda: settings.SetTension(self.number(0, 9)),
+            lambda: tension.SetTension(self.number(0, 9)),
             lambda: SpendTension(self.some(lambda: self.spend(table, get_args(BaneKind)), 2)),
-            lambda: downtime.Rest(
+            lambda: rest.Rest(
                 self.one("short", "long"),
                 self.some(lambda: self.id(table.holders), 4),
                 self.some(lambda: self.id(tags), 1),
             ),
-            lambda: downtime.EndNight(self.number(0, 3)),
-            lambda: downtime.GiveTag(self.id(heroes), self.name(), self.number(1, 5)),
-            lambda: downtime.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
-            lambda: downtime.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
+            lambda: experience.EndNight(self.number(0, 3)),
+            lambda: experience.GiveTag(self.id(heroes), self.name(), self.number(1, 5)),
+            lambda: experience.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
+            lambda: experience.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
             lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
             lambda: foes.EditEnemy(self.id(enemies), self.block()),
             lambda: foes.SetHealth(self.id(enemies), self.number(0, 3)),
@@ -224,11 +227,11 @@ class Player:
             lambda: scenes.NameSide(self.name(), self.maybe(self.id(sides))),
             lambda: scenes.GiveTurn(self.id(sides)),
             lambda: scenes.MarkExhausted(self.id(members), self.chance()),
-            lambda: rolling.AnswerHero(
+            lambda: rolls.AnswerHero(
                 self.id(heroes), self.id(heroes), self.one("succeed", "fail"), self.chance()
             ),
-            rolling.CallOffRoll,
-            rolling.Settle,
+            rolls.CallOffRoll,
+            settling.Settle,
             harm.DeathRoll,
         ]
 

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from engine.codec import checked
 from engine.doubledown.bestiary import BESTIARY
 from engine.doubledown.statblocks import read_enemies, write_csv, write_text
+from engine.formats.codec import checked
 
 BLOCKS = tuple(creature.block for creature in BESTIARY)
 GENRES = ("Fantasy", "Science fiction", "Modern", "Horror")

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.doubledown.downtime import EndNight
-from engine.doubledown.sheets import MarkTag, SetStress
+from engine.doubledown.experience import EndNight
+from engine.doubledown.heroes import MarkTag, SetStress
 from engine.osrplus.downtime import NewNight
 from engine.scenecheck.acts import RollAct, SettleAct
 from engine.scenecheck.roles import Help, LineUp

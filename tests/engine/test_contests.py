@@ -1,10 +1,11 @@
 import pytest
 
-from engine.doubledown.enemies import EnemyTag, StatBlock, available_tags
-from engine.doubledown.foes import AddEnemies, EditEnemy, MarkEnemyTag, RemoveEnemies, SetHealth
+from engine.doubledown.enemies import AddEnemies, EditEnemy, MarkEnemyTag, RemoveEnemies, SetHealth
+from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
 from engine.doubledown.picks import EnemyPick, HeroPick, flat_difficulty
-from engine.doubledown.rolling import AnswerHero, Contest, CorrectDie, DoubleDown, RollAgainst, Settle
+from engine.doubledown.rolls import AnswerHero, Contest, CorrectDie, DoubleDown, RollAgainst
 from engine.doubledown.settings import SetSwitch
+from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
 from engine.samples import dragon_fight
 

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.doubledown.downtime import BuyTag, EndNight, GiveTag, LevelTag, Rest
-from engine.doubledown.sheets import MarkTag, SetHeroStatus, SetStress
+from engine.doubledown.experience import BuyTag, EndNight, GiveTag, LevelTag
+from engine.doubledown.heroes import MarkTag, SetHeroStatus, SetStress
+from engine.doubledown.rest import Rest
 
 from .helpers import DoubleDownGame
 

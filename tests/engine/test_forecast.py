@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from engine.codec import checked
-from engine.doubledown.enemies import StatBlock, best_tag
+from engine.core.refusal import Refusal
+from engine.doubledown.enemy import StatBlock, best_tag
 from engine.doubledown.forecast import Forecast, simulate, verdict
+from engine.doubledown.heroes import AddHero, MarkTag, SetStress, TagLine
 from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rolling import Contest, DoubleDown, Settle
+from engine.doubledown.rolls import Contest, DoubleDown
 from engine.doubledown.scenes import StartScene, usual_sides
-from engine.doubledown.sheets import AddHero, MarkTag, SetStress, TagLine
+from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing, may_act
-from engine.refusal import Refusal
+from engine.formats.codec import checked
 from engine.samples import DRAGON, dragon_fight
 
 from .helpers import DoubleDownGame

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from engine.doubledown.enemies import EnemyTag, Group, StatBlock
+from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.harm import DeathRoll
-from engine.doubledown.rolling import Settle
-from engine.saves import import_sessions
+from engine.doubledown.settling import Settle
+from engine.exports import import_sessions
 from engine.scenecheck.acts import SettleAct
 from engine.scenecheck.solo import SettleCheck
 from engine.scenecheck.state import Raise, Stakes

@@ -4,14 +4,15 @@ from itertools import islice
 
 import pytest
 
-from engine.doubledown.downtime import Rest
-from engine.doubledown.foes import AddEnemies, RemoveEnemies
+from engine.doubledown.enemies import AddEnemies, RemoveEnemies
 from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rolling import Contest, DoubleDown, Settle
+from engine.doubledown.rest import Rest
+from engine.doubledown.rolls import Contest, DoubleDown
 from engine.doubledown.scenes import EndScene, StartScene, usual_sides
+from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing, may_act
+from engine.exports import export_sessions, import_sessions, split
 from engine.samples import DRAGON, dragon_fight
-from engine.saves import export_sessions, import_sessions, split
 
 from .random_play import seeded_dice
 

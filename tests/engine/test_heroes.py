@@ -1,10 +1,10 @@
 import pytest
 
-from engine.doubledown.downtime import BuyTag, EndNight
-from engine.doubledown.heroes import departures
-from engine.doubledown.rolling import RollAgainst
+from engine.doubledown.experience import BuyTag, EndNight
+from engine.doubledown.hero import departures
+from engine.doubledown.heroes import AddHero, EditHero, EraseSheet, MarkTag, SetHeroStatus, SetStress, TagLine
+from engine.doubledown.rolls import RollAgainst
 from engine.doubledown.scenes import Pass
-from engine.doubledown.sheets import AddHero, EditHero, EraseSheet, MarkTag, SetHeroStatus, SetStress, TagLine
 
 from .helpers import DoubleDownGame
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.doubledown.bestiary import BESTIARY
-from engine.doubledown.enemies import EnemyTag, Group, StatBlock
+from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.library import (
     AddToLibrary,
     DeleteEncounter,

@@ -16,7 +16,7 @@ from engine.doubledown.odds import (
     success_odds,
     tie_rule,
 )
-from engine.doubledown.rolling import Contest, RollAgainst
+from engine.doubledown.rolls import Contest, RollAgainst
 from engine.scenecheck.odds import act_odds, target_odds
 
 from .helpers import DoubleDownGame

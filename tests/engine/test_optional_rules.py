@@ -1,13 +1,16 @@
 import pytest
 
-from engine.doubledown.downtime import BuyTag, EndNight, LevelTag, Rest
+from engine.doubledown.experience import BuyTag, EndNight, LevelTag
 from engine.doubledown.harm import DeathRoll
-from engine.doubledown.heroes import STATS
-from engine.doubledown.rolling import RollAgainst, Settle
+from engine.doubledown.hero import STATS
+from engine.doubledown.heroes import AddHero, EraseSheet, MarkTag, TagLine, WriteSideSheet
+from engine.doubledown.rest import Rest
+from engine.doubledown.rolls import RollAgainst
 from engine.doubledown.scenes import Pass
-from engine.doubledown.settings import NameStats, SetSwitch, SetTension
-from engine.doubledown.sheets import AddHero, EraseSheet, MarkTag, TagLine, WriteSideSheet
-from engine.doubledown.spending import Spend, SpendTension
+from engine.doubledown.settings import NameStats, SetSwitch
+from engine.doubledown.settling import Settle
+from engine.doubledown.spending import Spend
+from engine.doubledown.tension import SetTension, SpendTension
 
 from .helpers import DoubleDownGame
 

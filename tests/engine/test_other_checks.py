@@ -1,6 +1,6 @@
 import pytest
 
-from engine.osrplus.sheets import SetScore
+from engine.osrplus.heroes import SetScore
 from engine.scenecheck.acts import RollAct, SettleAct
 from engine.scenecheck.solo import RollCheck, SettleCheck
 from engine.scenecheck.throwing import SpendFate

@@ -1,14 +1,15 @@
 import pytest
 
 from engine.campaign import Reveal, WriteNote
-from engine.doubledown.enemies import Group, StatBlock
-from engine.doubledown.foes import MarkEnemyTag, SetHealth
+from engine.doubledown.enemies import MarkEnemyTag, SetHealth
+from engine.doubledown.enemy import Group, StatBlock
+from engine.doubledown.heroes import AddHero
 from engine.doubledown.library import AddToLibrary, PrepareEncounter, StartEncounter
-from engine.doubledown.rolling import Contest, CorrectDie, DoubleDown, RollAgainst, Settle
-from engine.doubledown.settings import SetTension
-from engine.doubledown.sheets import AddHero
-from engine.doubledown.spending import Spend, SpendTension
-from engine.osrplus.sheets import WriteAdventurer
+from engine.doubledown.rolls import Contest, CorrectDie, DoubleDown, RollAgainst
+from engine.doubledown.settling import Settle
+from engine.doubledown.spending import Spend
+from engine.doubledown.tension import SetTension, SpendTension
+from engine.osrplus.heroes import WriteAdventurer
 from engine.players import player_view
 from engine.scenecheck.acts import OfferRaise, RollAct, SettleAct
 from engine.scenecheck.scenes import PrepareCheck

@@ -7,13 +7,13 @@ from importlib import import_module
 import pytest
 
 import engine
-from engine.codec import checked
+from engine.core.play import Command
+from engine.core.refusal import Refusal
 from engine.doubledown.odds import doubling_down, standing_pat
 from engine.doubledown.turns import may_act
-from engine.play import Command
+from engine.exports import export_sessions, import_sessions, join, split
+from engine.formats.codec import checked
 from engine.players import player_view
-from engine.refusal import Refusal
-from engine.saves import export_sessions, import_sessions, join, split
 
 from .random_play import SECRET, random_play
 

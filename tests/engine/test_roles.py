@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
 from engine.scenecheck.acts import RollAct
 from engine.scenecheck.party import Member, Party, Trait
 from engine.scenecheck.roles import best_attribute, objections, parts_of, suggest
-from engine.words import total_of
 
 from .helpers import OsrGame
 

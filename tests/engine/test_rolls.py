@@ -1,10 +1,11 @@
 import pytest
 
+from engine.doubledown.heroes import AddHero, EditHero, MarkTag, SetStress
 from engine.doubledown.outcomes import Outcome, Result, band
 from engine.doubledown.picks import HeroPick, support_difficulty
-from engine.doubledown.rolling import CallOffRoll, CorrectDie, DoubleDown, RollAgainst, Settle
+from engine.doubledown.rolls import CallOffRoll, CorrectDie, DoubleDown, RollAgainst
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.sheets import AddHero, EditHero, MarkTag, SetStress
+from engine.doubledown.settling import Settle
 
 from .helpers import DoubleDownGame
 

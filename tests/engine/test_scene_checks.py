@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.osrplus.downtime import NewNight
-from engine.osrplus.sheets import SetScore, ShareTags, TraitLine
+from engine.osrplus.heroes import SetScore, ShareTags, TraitLine
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
 from engine.scenecheck.roles import Help
 from engine.scenecheck.scenes import CloseCheck, DeletePlan, PrepareCheck, ResumeCheck, SitOut, StartCheck

@@ -2,10 +2,11 @@ import pytest
 
 from engine import api
 from engine.campaign import WriteNote
-from engine.doubledown.rolling import RollAgainst, Settle
-from engine.doubledown.settings import SetTension
-from engine.play import Command
-from engine.refusal import Refusal
+from engine.core.play import Command
+from engine.core.refusal import Refusal
+from engine.doubledown.rolls import RollAgainst
+from engine.doubledown.settling import Settle
+from engine.doubledown.tension import SetTension
 from engine.samples import dragon_fight, sample_scene_check
 from engine.session import Session
 

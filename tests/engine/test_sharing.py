@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from engine.doubledown.enemies import EnemyTag, Group, StatBlock
-from engine.doubledown.heroes import STATS
+from engine.core.refusal import Refusal
+from engine.doubledown.enemy import EnemyTag, Group, StatBlock
+from engine.doubledown.hero import STATS
+from engine.doubledown.heroes import AddHero, TagLine
 from engine.doubledown.settings import NameStats
-from engine.doubledown.sheets import AddHero, TagLine
-from engine.refusal import Refusal
 from engine.samples import DRAGON, sample_scene_check
 from engine.sharing import SharedEncounter, SharedEnemy, game_of, pack, share_adventurer, share_hero, unpack
 

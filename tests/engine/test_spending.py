@@ -1,10 +1,11 @@
 import pytest
 
-from engine.doubledown.downtime import EndNight, LevelTag
-from engine.doubledown.rolling import DoubleDown, RollAgainst, Settle
-from engine.doubledown.settings import SetTension
-from engine.doubledown.sheets import MarkTag, SetStress
-from engine.doubledown.spending import Spend, SpendTension
+from engine.doubledown.experience import EndNight, LevelTag
+from engine.doubledown.heroes import MarkTag, SetStress
+from engine.doubledown.rolls import DoubleDown, RollAgainst
+from engine.doubledown.settling import Settle
+from engine.doubledown.spending import Spend
+from engine.doubledown.tension import SetTension, SpendTension
 
 from .helpers import DoubleDownGame
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.codec import checked
-from engine.doubledown.enemies import EnemyTag, StatBlock
+from engine.core.refusal import Refusal
+from engine.doubledown.enemy import EnemyTag, StatBlock
 from engine.doubledown.statblocks import (
     MAX_CHARACTERS,
     MAX_FILE_BYTES,
@@ -18,7 +18,7 @@ from engine.doubledown.statblocks import (
     write_csv,
     write_text,
 )
-from engine.refusal import Refusal
+from engine.formats.codec import checked
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "enemy_text.json").read_text(encoding="utf-8"))
 TROLL = StatBlock("Bog Troll", 3, 6, (EnemyTag("Long Arms", 3), EnemyTag("Regrowth", 2)))

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.doubledown.foes import RemoveEnemies, SetHealth
-from engine.doubledown.rolling import Contest, RollAgainst, Settle
+from engine.doubledown.enemies import RemoveEnemies, SetHealth
+from engine.doubledown.heroes import SetStress
+from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.scenes import (
     EndScene,
     GiveTurn,
@@ -12,7 +13,7 @@ from engine.doubledown.scenes import (
     ResumeScene,
     StartScene,
 )
-from engine.doubledown.sheets import SetStress
+from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing
 
 from .helpers import DoubleDownGame

@@ -7,7 +7,7 @@ from random import Random
 
 from tests.storage import MemoryStorage
 from ui.app import App
-from ui.widgets.dice import with_face
+from ui.kit.widgets.dice import with_face
 
 
 class FakeDevice:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.doubledown.sheets import AddHero, SetStress, TagLine
+from engine.doubledown.heroes import AddHero, SetStress, TagLine
 from engine.players import player_view
 
 from .device import Tester

@@ -6,8 +6,8 @@ import pytest
 
 from engine.campaign import WriteNote
 from engine.doubledown.statblocks import read_enemy_file
-from ui.html import h
-from ui.widgets.dice import percent
+from ui.kit.markup import h
+from ui.kit.widgets.dice import percent
 
 from .device import Tester
 

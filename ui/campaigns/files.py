@@ -5,17 +5,16 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from engine import saves
-from engine.refusal import Refusal
+from engine import exports
+from engine.core.refusal import Refusal
+from engine.core.words import listed
 from engine.session import Session
-from engine.words import listed
-
-from ..actions import action
-from ..device import Device, Upload
-from ..when import clock, day, file_date
+from ui.actions import action
+from ui.platform.dates import clock, day, file_date
+from ui.platform.device import Device, Upload
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 JSON = "application/json"
 
@@ -31,7 +30,7 @@ def export(app: "App", campaigns: list[str], share: bool = False) -> None:
         app.session if one == app.place.campaign and app.session else app.shelf.load(one) for one in campaigns
     ]
     name = file_name(app.device, sessions[0].campaign.name if len(sessions) == 1 else "table stakes", "json")
-    text = saves.export_sessions(sessions)
+    text = exports.export_sessions(sessions)
 
     def exported() -> None:
         for campaign, session in zip(campaigns, sessions, strict=True):
@@ -96,7 +95,7 @@ def open_file(app: "App", check_size: Callable[[int], None], use: Callable[[byte
 @action
 def import_file(app: "App") -> None:
     def use(raw: bytes) -> None:
-        added = [app.add(session) for session in saves.import_sessions(raw)]
+        added = [app.add(session) for session in exports.import_sessions(raw)]
         app.say(f"Imported {listed(app.shelf.slot(one).name for one in added)}. Nothing was replaced.")
 
-    open_file(app, saves.check_file_size, use)
+    open_file(app, exports.check_file_size, use)

@@ -3,22 +3,21 @@
 from typing import TYPE_CHECKING
 
 from engine.campaign import GAME_NAMES, Game
+from engine.core.words import counted
 from engine.doubledown.table import Table
 from engine.session import Session
-from engine.words import counted
-
-from ..actions import action, show
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, screen, sheet
-from ..shelf import Slot
-from ..when import day
-from ..widgets.buttons import button, icon, icon_button, primary, row_button
-from ..widgets.fields import choices, text_field
-from ..widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
-from .files import export, export_raw, import_file
+from ui.actions import action, show
+from ui.campaigns.files import export, export_raw, import_file
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button
+from ui.kit.widgets.fields import choices, text_field
+from ui.kit.widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
+from ui.pages import Page, View, screen, sheet
+from ui.platform.dates import day
+from ui.storage.shelf import Slot
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 OFFLINE = {
     "unavailable": (

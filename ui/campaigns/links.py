@@ -5,26 +5,25 @@ from typing import TYPE_CHECKING
 
 from engine import sharing
 from engine.campaign import GAME_NAMES
+from engine.core.refusal import Refusal
+from engine.core.rows import find
 from engine.doubledown.library import look_up
 from engine.doubledown.table import Table
-from engine.osrplus.heroes import ATTRIBUTES
-from engine.refusal import Refusal
-from engine.rows import find
+from engine.osrplus.hero import ATTRIBUTES
 from engine.session import Session
 from engine.sharing import Shared, SharedAdventurer, SharedEncounter, SharedEnemy, SharedHero
-
-from ..actions import action, back
-from ..device import Device
-from ..doubledown.cards import block_card
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet
-from ..widgets.buttons import button, primary, row_button
-from ..widgets.cards import stat_grid
-from ..widgets.layout import caution, hint, rows, section
-from ..widgets.marks import tag, tags
+from ui.actions import action, back
+from ui.doubledown.cards import block_card
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, primary, row_button
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.layout import caution, hint, rows, section
+from ui.kit.widgets.marks import tag, tags
+from ui.pages import Page, View, sheet
+from ui.platform.device import Device
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 # Beyond this, a code is too dense to scan from a phone's screen.
 MOST_IN_A_QR_CODE = 1800

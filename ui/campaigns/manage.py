@@ -3,20 +3,19 @@
 from typing import TYPE_CHECKING
 
 from engine.campaign import RenameCampaign
-from engine.refusal import Refusal
-
-from ..actions import action, back
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet
-from ..when import day
-from ..widgets.buttons import button, primary, row_button
-from ..widgets.fields import text_field
-from ..widgets.layout import rows
-from .files import export, export_raw
-from .home import delete_campaign
+from engine.core.refusal import Refusal
+from ui.actions import action, back
+from ui.campaigns.files import export, export_raw
+from ui.campaigns.home import delete_campaign
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, primary, row_button
+from ui.kit.widgets.fields import text_field
+from ui.kit.widgets.layout import rows
+from ui.pages import Page, View, sheet
+from ui.platform.dates import day
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 
 @sheet

@@ -1,17 +1,16 @@
 """A campaign's settings, the keyboard shortcuts, and the credits."""
 
 from engine.campaign import RenameCampaign, Reveal
-from engine.doubledown.heroes import STATS
+from engine.doubledown.hero import STATS
 from engine.doubledown.settings import HOUSE_RULES, OPTIONAL_RULES, NameStats, SetSwitch
 from engine.doubledown.table import Switch, Table
-
-from ..actions import fill, send, show
-from ..html import Markup, h, join
-from ..pages import Page, View, screen, sheet, tall_sheet
-from ..widgets.buttons import button, primary, row_button, switch
-from ..widgets.fields import error, text_box, text_field
-from ..widgets.layout import buttons, grid, hint, rows, section
-from .manage import exports
+from ui.actions import fill, send, show
+from ui.campaigns.manage import exports
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, primary, row_button, switch
+from ui.kit.widgets.fields import error, text_box, text_field
+from ui.kit.widgets.layout import buttons, grid, hint, rows, section
+from ui.pages import Page, View, screen, sheet, tall_sheet
 
 SHORTCUTS = {
     "U or Ctrl+Z": "Undo",

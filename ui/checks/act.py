@@ -1,6 +1,7 @@
 """A scene check, act by act, laid out for the whole table to read."""
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
 from engine.scenecheck.acts import RollAct, SettleAct, headline, prize_line
 from engine.scenecheck.grades import RESULTS
 from engine.scenecheck.odds import act_odds
@@ -8,18 +9,16 @@ from engine.scenecheck.party import Party
 from engine.scenecheck.roles import RAISE, objections, parts_of, taking_part
 from engine.scenecheck.scenes import CloseCheck, SitOut
 from engine.scenecheck.state import Act, SceneCheck
-from engine.words import total_of
-
-from ..actions import send, show
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, screen
-from ..widgets.buttons import button, chip, icon_button, primary
-from ..widgets.layout import caution, fold, group, hint, section
-from ..widgets.marks import badge
-from .banner import check_banner
-from .roles import Casting
-from .stakes import SHORT, TONES, answers, ladder, raise_panel, result_bars, stake_cards
-from .throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
+from ui.actions import send, show
+from ui.checks.banner import check_banner
+from ui.checks.roles import Casting
+from ui.checks.stakes import SHORT, TONES, answers, ladder, raise_panel, result_bars, stake_cards
+from ui.checks.throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.layout import caution, fold, group, hint, section
+from ui.kit.widgets.marks import badge
+from ui.pages import Page, View, screen
 
 RULES = icon_button("book-open", "Rules", show("reference.rules.rules", about="checks"))
 BRIDGE = "A stat is the attribute. A ready tag is the skill or story tag; any result but poor exhausts it."

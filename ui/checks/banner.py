@@ -1,12 +1,11 @@
 """The way back from the table to a check that is under way."""
 
 from engine.scenecheck.acts import act_name
-
-from ..actions import show
-from ..html import EMPTY, Markup
-from ..pages import View
-from ..widgets.buttons import primary
-from ..widgets.layout import banner
+from ui.actions import show
+from ui.kit.markup import EMPTY, Markup
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.layout import banner
+from ui.pages import View
 
 ACT = "checks.act.act"
 

@@ -1,18 +1,17 @@
 """Starting a scene check, now or from one prepared ahead."""
 
-from engine.rows import find
+from engine.core.rows import find
 from engine.scenecheck.scenes import DeletePlan, PrepareCheck, ResumeCheck, StartCheck
 from engine.scenecheck.state import Plan, Stakes
-
-from ..actions import send, show
-from ..html import Markup, h, join
-from ..pages import Page, View, screen, tall_sheet
-from ..widgets.buttons import button, icon_button, primary, row_button
-from ..widgets.fields import choices, text_field
-from ..widgets.layout import binned, group, hint, rows, section, with_tools
-from ..widgets.marks import badge
-from .banner import ACT, check_banner
-from .stakes import stakes_form
+from ui.actions import send, show
+from ui.checks.banner import ACT, check_banner
+from ui.checks.stakes import stakes_form
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.fields import choices, text_field
+from ui.kit.widgets.layout import binned, group, hint, rows, section, with_tools
+from ui.kit.widgets.marks import badge
+from ui.pages import Page, View, screen, tall_sheet
 
 FORM = "checks.plans.plan_form"
 UNNAMED = "Scene check"

@@ -2,17 +2,16 @@
 
 from typing import Any, NamedTuple
 
+from engine.core.words import signed
 from engine.scenecheck.party import Member, Party, Trait
 from engine.scenecheck.roles import BONUS, Help, best_attribute, story_tags_of, suggest
 from engine.scenecheck.state import SceneCheck
-from engine.words import signed
-
-from ..actions import fill
-from ..html import Markup, h, join
-from ..pages import View
-from ..widgets.buttons import button, chip
-from ..widgets.fields import pick
-from ..widgets.layout import group, hint, rows, section
+from ui.actions import fill
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, chip
+from ui.kit.widgets.fields import pick
+from ui.kit.widgets.layout import group, hint, rows, section
+from ui.pages import View
 
 TITLES = {
     "leader": "Leads and rolls",

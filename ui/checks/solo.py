@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
+from engine.core.words import signed
 from engine.scenecheck.grades import TARGETS
 from engine.scenecheck.odds import act_odds, target_odds
 from engine.scenecheck.party import Trait
 from engine.scenecheck.roles import BONUS, story_tags_of
 from engine.scenecheck.solo import RollCheck, SettleCheck, solo_headline
 from engine.scenecheck.state import MAX_TARGET, SoloKind
-from engine.words import signed, total_of
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import chip, primary
-from ..widgets.dice import odds_bar
-from ..widgets.fields import choices, number_field, pick
-from ..widgets.layout import group
-from .act import RULES
-from .stakes import TONES, ladder, result_bars
-from .throw import dice_pad, landed, next_die, second_thoughts, sum_to_roll
+from ui.actions import send
+from ui.checks.act import RULES
+from ui.checks.stakes import TONES, ladder, result_bars
+from ui.checks.throw import dice_pad, landed, next_die, second_thoughts, sum_to_roll
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.dice import odds_bar
+from ui.kit.widgets.fields import choices, number_field, pick
+from ui.kit.widgets.layout import group
+from ui.pages import Page, View, tall_sheet
 
 KINDS: dict[SoloKind, str] = {"success": "Success check", "target": "Against a target", "opposed": "Opposed"}
 EDGES = {"none": "Neither", "advantage": "Advantage", "disadvantage": "Disadvantage"}

@@ -1,20 +1,19 @@
 """An act's stakes and their odds, a raise or wager, and the ladder."""
 
+from engine.core.words import signed
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, SetStakes
 from engine.scenecheck.grades import RESULTS, ROWS, Grade, Result, Row, result_of, row_span
 from engine.scenecheck.odds import Chances, act_odds
 from engine.scenecheck.roles import RAISE
 from engine.scenecheck.state import SceneCheck, Stakes
-from engine.words import signed
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet
-from ..widgets.buttons import button, primary
-from ..widgets.dice import odds_bar, percent
-from ..widgets.fields import choices, error, text_box, text_field
-from ..widgets.layout import buttons, fold, group, hint, section
-from ..widgets.marks import badge, meter
+from ui.actions import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.dice import odds_bar, percent
+from ui.kit.widgets.fields import choices, error, text_box, text_field
+from ui.kit.widgets.layout import buttons, fold, group, hint, section
+from ui.kit.widgets.marks import badge, meter
+from ui.pages import Page, View, sheet
 
 TONES: dict[Result, str] = {"clean": "good", "cost": "gold", "poor": "bad"}
 SHORT: dict[Result, str] = {"clean": "Clean", "cost": "At a cost", "poor": "Poor"}

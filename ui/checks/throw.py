@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
+from engine.core.sums import Part, terms, total_of
+from engine.core.words import signed
 from engine.scenecheck.d6 import Throw
 from engine.scenecheck.party import Party, Stance
 from engine.scenecheck.state import Attempt
 from engine.scenecheck.throwing import SpendFate, ThrowDie, UseStance
-from engine.words import Part, signed, terms, total_of
-
-from ..actions import Intent, send
-from ..html import EMPTY, Child, Markup, h, join
-from ..pages import View
-from ..widgets.buttons import button, chip, primary
-from ..widgets.dice import d6, pad
-from ..widgets.fields import toggle
-from ..widgets.layout import group, hint, section
+from ui.actions import Intent, send
+from ui.kit.markup import EMPTY, Child, Markup, h, join
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.dice import d6, pad
+from ui.kit.widgets.fields import toggle
+from ui.kit.widgets.layout import group, hint, section
+from ui.pages import View
 
 
 def sum_to_roll(parts: tuple[Part, ...]) -> Markup:

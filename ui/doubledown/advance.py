@@ -1,15 +1,14 @@
 """Buying, upgrading, downgrading and refunding tags."""
 
-from engine.doubledown.downtime import BuyTag, LevelTag, level_cost
-from engine.doubledown.heroes import Hero, Tag, tag_value
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import icon_button, primary
-from ..widgets.fields import choices, line, stepper, steps, text_field
-from ..widgets.layout import group, hint, section
-from ..widgets.marks import diamonds
+from engine.doubledown.experience import BuyTag, LevelTag, level_cost
+from engine.doubledown.hero import Hero, Tag, tag_value
+from ui.actions import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import icon_button, primary
+from ui.kit.widgets.fields import choices, line, stepper, steps, text_field
+from ui.kit.widgets.layout import group, hint, section
+from ui.kit.widgets.marks import diamonds
+from ui.pages import Page, View, tall_sheet
 
 
 @tall_sheet

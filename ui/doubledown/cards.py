@@ -1,15 +1,14 @@
 """Cards for heroes, side sheets and enemies."""
 
-from engine.doubledown.enemies import Enemy, StatBlock, waiting_for
-from engine.doubledown.heroes import OUT, Hero, Holder, stress_bonus
+from engine.core.words import counted, listed, signed
+from engine.doubledown.enemy import Enemy, StatBlock, waiting_for
+from engine.doubledown.hero import OUT, Hero, Holder, stress_bonus
 from engine.doubledown.scenes import Pass
-from engine.words import counted, listed, signed
-
-from ..actions import send, show
-from ..html import Child, Markup, h, join
-from ..widgets.buttons import button, icon_button
-from ..widgets.cards import Remembered, card_head
-from ..widgets.marks import badge, pips, tag, tags
+from ui.actions import send, show
+from ui.kit.markup import Child, Markup, h, join
+from ui.kit.widgets.buttons import button, icon_button
+from ui.kit.widgets.cards import Remembered, card_head
+from ui.kit.widgets.marks import badge, pips, tag, tags
 
 ROLL = "doubledown.roll.roll"
 HERO_FORM = "doubledown.hero_form.hero_form"

@@ -1,29 +1,21 @@
 """After the dice land: stand or double down, and then the spend."""
 
+from engine.core.refusal import Refusal
 from engine.doubledown.harm import DeathRoll
 from engine.doubledown.odds import Gamble, doubling_down, only_a_twenty_helps, standing_pat
-from engine.doubledown.rolling import (
-    CallOffRoll,
-    CorrectDie,
-    DoubleDown,
-    Settle,
-    may_double_down,
-    payout,
-    roll_of,
-)
-from engine.doubledown.rolls import Effort, Roll
+from engine.doubledown.roll import Effort, Roll
+from engine.doubledown.rolls import CallOffRoll, CorrectDie, DoubleDown, may_double_down, roll_of
+from engine.doubledown.settling import Settle, payout
 from engine.doubledown.spending import suggested_spends
-from engine.refusal import Refusal
-
-from ..actions import send, undo
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet, tall_sheet
-from ..widgets.buttons import button, icon_button, primary
-from ..widgets.dice import d20, odds_bar, pad
-from ..widgets.fields import disclosure, pick
-from ..widgets.layout import buttons, caution, hint
-from .roll import RULES
-from .spend import SpendForm
+from ui.actions import send, undo
+from ui.doubledown.roll import RULES
+from ui.doubledown.spend import SpendForm
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.dice import d20, odds_bar, pad
+from ui.kit.widgets.fields import disclosure, pick
+from ui.kit.widgets.layout import buttons, caution, hint
+from ui.pages import Page, View, sheet, tall_sheet
 
 
 @tall_sheet

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from engine.doubledown.downtime import NIGHTLY_EXPERIENCE, EndNight, GiveTag, Rest, short_rest
-from engine.doubledown.heroes import Hero, exhausted_tags, tag_value
-from engine.words import counted
-
-from ..actions import send, show
-from ..html import h, join
-from ..pages import Page, View, sheet, tall_sheet
-from ..widgets.buttons import button, primary
-from ..widgets.fields import choices, error, several, stepper, text_field
-from ..widgets.layout import group, hint
-from ..widgets.marks import diamonds
+from engine.core.words import counted
+from engine.doubledown.experience import NIGHTLY_EXPERIENCE, EndNight, GiveTag
+from engine.doubledown.hero import Hero, exhausted_tags, tag_value
+from engine.doubledown.rest import Rest, short_rest
+from ui.actions import send, show
+from ui.kit.markup import h, join
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.fields import choices, error, several, stepper, text_field
+from ui.kit.widgets.layout import group, hint
+from ui.kit.widgets.marks import diamonds
+from ui.pages import Page, View, sheet, tall_sheet
 
 
 @tall_sheet

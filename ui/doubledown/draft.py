@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from engine.doubledown.enemies import Enemy, best_tag
-from engine.doubledown.heroes import Hero, Holder
+from engine.core.refusal import Refusal
+from engine.doubledown.enemy import Enemy, best_tag
+from engine.doubledown.hero import Hero, Holder
 from engine.doubledown.picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty
-from engine.doubledown.rolling import Contest, RollAgainst
+from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.table import Table
 from engine.doubledown.turns import why_not_act
-from engine.refusal import Refusal
-
-from ..pages import View
+from ui.pages import View
 
 USUAL_DIFFICULTY = 12
 

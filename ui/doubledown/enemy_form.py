@@ -1,16 +1,15 @@
 """Writing an enemy, for the table or for the library."""
 
-from engine.doubledown.enemies import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, StatBlock
-from engine.doubledown.foes import AddEnemies, EditEnemy
+from engine.doubledown.enemies import AddEnemies, EditEnemy
+from engine.doubledown.enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, StatBlock
 from engine.doubledown.scenes import usual_side
-
-from ..actions import send
-from ..html import EMPTY, Markup, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import primary
-from ..widgets.fields import choices, number_field, text_field
-from ..widgets.layout import group, section
-from ..widgets.lists import ListEditor
+from ui.actions import send
+from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.fields import choices, number_field, text_field
+from ui.kit.widgets.layout import group, section
+from ui.kit.widgets.lists import ListEditor
+from ui.pages import Page, View, tall_sheet
 
 BLANK = StatBlock("", 2, 3)
 

@@ -2,17 +2,25 @@
 
 from collections.abc import Sequence
 
-from engine.doubledown.heroes import EXTRA_STAT_LEVEL, KIND_NAMES, Tag, departures
-from engine.doubledown.sheets import BLANK_TAGS, AddHero, EditHero, TagLine, WriteSideSheet, default_stats
-from engine.rows import find
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import primary
-from ..widgets.fields import disclosure, error, number_field, several, stepper, text_area, text_field, toggle
-from ..widgets.layout import caution, group, hint, section
-from ..widgets.lists import ListEditor
+from engine.core.rows import find
+from engine.doubledown.hero import EXTRA_STAT_LEVEL, KIND_NAMES, Tag, departures
+from engine.doubledown.heroes import BLANK_TAGS, AddHero, EditHero, TagLine, WriteSideSheet, default_stats
+from ui.actions import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.fields import (
+    disclosure,
+    error,
+    number_field,
+    several,
+    stepper,
+    text_area,
+    text_field,
+    toggle,
+)
+from ui.kit.widgets.layout import caution, group, hint, section
+from ui.kit.widgets.lists import ListEditor
+from ui.pages import Page, View, tall_sheet
 
 
 @tall_sheet

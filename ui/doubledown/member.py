@@ -1,23 +1,22 @@
 """The sheet behind each card: pass, nudge, and correct anything by hand."""
 
-from engine.doubledown.enemies import Enemy
-from engine.doubledown.foes import MarkEnemyTag, RemoveEnemies, SetHealth
-from engine.doubledown.heroes import OUT, Hero, Holder, stress_bonus
+from engine.core.rows import find
+from engine.core.words import listed, signed
+from engine.doubledown.enemies import MarkEnemyTag, RemoveEnemies, SetHealth
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.hero import OUT, Hero, Holder, stress_bonus
+from engine.doubledown.heroes import EraseSheet, MarkTag, SetStress
 from engine.doubledown.library import AddToLibrary
 from engine.doubledown.scenes import JoinSide, MarkExhausted, Pass
-from engine.doubledown.sheets import EraseSheet, MarkTag, SetStress
-from engine.rows import find
-from engine.words import listed, signed
-
-from ..actions import send, show, swap
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, sheet
-from ..widgets.buttons import button, chip, icon_button, primary, switch
-from ..widgets.cards import stat_grid
-from ..widgets.fields import line, steps
-from ..widgets.layout import buttons, group
-from ..widgets.marks import diamonds, pips
-from .cards import HERO_FORM, ROLL, waits
+from ui.actions import send, show, swap
+from ui.doubledown.cards import HERO_FORM, ROLL, waits
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, chip, icon_button, primary, switch
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.fields import line, steps
+from ui.kit.widgets.layout import buttons, group
+from ui.kit.widgets.marks import diamonds, pips
+from ui.pages import Page, View, sheet
 
 
 @sheet

@@ -1,16 +1,15 @@
 """Every hero that the campaign has had, and how one leaves."""
 
-from engine.doubledown.heroes import Hero
-from engine.doubledown.sheets import EraseSheet, SetHeroStatus
-
-from ..actions import send, show
-from ..html import Markup, h, join
-from ..pages import Page, View, screen, sheet
-from ..widgets.buttons import button, row_button
-from ..widgets.fields import text_field
-from ..widgets.layout import buttons, hint, rows, section
-from ..widgets.marks import badge
-from .cards import HERO_FORM
+from engine.doubledown.hero import Hero
+from engine.doubledown.heroes import EraseSheet, SetHeroStatus
+from ui.actions import send, show
+from ui.doubledown.cards import HERO_FORM
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, row_button
+from ui.kit.widgets.fields import text_field
+from ui.kit.widgets.layout import buttons, hint, rows, section
+from ui.kit.widgets.marks import badge
+from ui.pages import Page, View, screen, sheet
 
 
 @screen

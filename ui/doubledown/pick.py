@@ -2,20 +2,19 @@
 
 from functools import lru_cache
 
-from engine.doubledown.heroes import Hero, Holder, Tag, stress_bonus
+from engine.core.words import signed
+from engine.doubledown.hero import Hero, Holder, Tag, stress_bonus
 from engine.doubledown.picks import EnemyPick, HeroPick, Pick
 from engine.doubledown.table import Table
-from engine.words import signed
-
-from ..actions import fill
-from ..html import Markup, h, join
-from ..pages import View
-from ..widgets.buttons import chip
-from ..widgets.fields import choices, pick, several
-from ..widgets.layout import group
-from ..widgets.marks import diamonds
-from .cards import waits
-from .draft import participants
+from ui.actions import fill
+from ui.doubledown.cards import waits
+from ui.doubledown.draft import participants
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import chip
+from ui.kit.widgets.fields import choices, pick, several
+from ui.kit.widgets.layout import group
+from ui.kit.widgets.marks import diamonds
+from ui.pages import View
 
 
 def panel(view: View, chosen: Pick) -> Markup:

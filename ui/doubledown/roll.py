@@ -1,24 +1,24 @@
 """The roll sheet, for every kind of Double Down roll."""
 
-from engine.doubledown.enemies import Enemy
-from engine.doubledown.heroes import Hero
+from engine.core.sums import terms, total_of
+from engine.core.words import counted, signed
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.hero import Hero
 from engine.doubledown.odds import contest_odds, success_odds, tie_rule
 from engine.doubledown.outcomes import BANDS, band
 from engine.doubledown.picks import EnemyPick, HeroPick, Pick, modifier_of, objections, parts_of
-from engine.doubledown.rolling import AnswerHero
-from engine.doubledown.rolls import MAX_DIFFICULTY
+from engine.doubledown.roll import MAX_DIFFICULTY
+from engine.doubledown.rolls import AnswerHero
 from engine.doubledown.turns import why_not_act
-from engine.words import counted, signed, terms, total_of
-
-from ..actions import Intent, fill, send, show
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import button, chip, icon_button, primary
-from ..widgets.dice import odds_bar, pad
-from ..widgets.fields import choices, disclosure, number_field, pick, toggle
-from ..widgets.layout import buttons, caution, group, rows
-from .draft import Draft, read_draft, rivals
-from .pick import group_roll, panel
+from ui.actions import Intent, fill, send, show
+from ui.doubledown.draft import Draft, read_draft, rivals
+from ui.doubledown.pick import group_roll, panel
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.dice import odds_bar, pad
+from ui.kit.widgets.fields import choices, disclosure, number_field, pick, toggle
+from ui.kit.widgets.layout import buttons, caution, group, rows
+from ui.pages import Page, View, tall_sheet
 
 MOST_RIVALS_SHOWN = 12
 RULES = icon_button("book-open", "Rules", show("reference.rules.rules"))

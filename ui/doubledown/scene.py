@@ -1,5 +1,6 @@
 """Setting up an action scene, and steering one."""
 
+from engine.core.rows import find
 from engine.doubledown.scenes import (
     EndScene,
     GiveTurn,
@@ -11,14 +12,12 @@ from engine.doubledown.scenes import (
 )
 from engine.doubledown.table import MAX_SIDES
 from engine.doubledown.turns import scene_of
-from engine.rows import find
-
-from ..actions import fill, send, show, swap
-from ..html import h, join
-from ..pages import Page, View, sheet, tall_sheet
-from ..widgets.buttons import button, chip, primary
-from ..widgets.fields import choices, error, pick, text_box, text_field
-from ..widgets.layout import buttons, group, hint
+from ui.actions import fill, send, show, swap
+from ui.kit.markup import h, join
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.fields import choices, error, pick, text_box, text_field
+from ui.kit.widgets.layout import buttons, group, hint
+from ui.pages import Page, View, sheet, tall_sheet
 
 
 @tall_sheet

@@ -3,28 +3,19 @@
 from collections.abc import Iterator
 from itertools import count
 
-from engine.doubledown.heroes import OUT, Hero, Holder, exhausted_tags
+from engine.core.words import counted
+from engine.doubledown.hero import OUT, Hero, Holder, exhausted_tags
 from engine.doubledown.odds import corruption_cost
-from engine.doubledown.rolls import Roll
-from engine.doubledown.settings import SetTension
-from engine.doubledown.spending import (
-    RECOVER_TAG_COST,
-    TENSION_COST,
-    BaneKind,
-    BoonKind,
-    Spend,
-    SpendTension,
-    costs,
-)
-from engine.words import counted
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet
-from ..widgets.buttons import chip, primary
-from ..widgets.fields import disclosure, line, pick, stepper, steps, text_box
-from ..widgets.layout import group, hint
-from ..widgets.marks import badge, diamonds
+from engine.doubledown.roll import Roll
+from engine.doubledown.spending import RECOVER_TAG_COST, TENSION_COST, BaneKind, BoonKind, Spend, costs
+from engine.doubledown.tension import SetTension, SpendTension
+from ui.actions import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.fields import disclosure, line, pick, stepper, steps, text_box
+from ui.kit.widgets.layout import group, hint
+from ui.kit.widgets.marks import badge, diamonds
+from ui.pages import Page, View, sheet
 
 
 class SpendForm:

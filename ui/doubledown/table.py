@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from engine.doubledown.enemies import Enemy
-from engine.doubledown.foes import RemoveEnemies
-from engine.doubledown.heroes import Holder
+from engine.doubledown.enemies import RemoveEnemies
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.hero import Holder
 from engine.doubledown.scenes import EndScene
 from engine.doubledown.table import Table
 from engine.doubledown.turns import last_side_standing
-
-from ..actions import send, show
-from ..checks.banner import check_banner
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, screen, slot
-from ..widgets.buttons import button, icon_button
-from ..widgets.cards import side_head
-from ..widgets.layout import banner, buttons, empty, fold, hint
-from .cards import HERO_FORM, enemy_card, holder_card
+from ui.actions import send, show
+from ui.checks.banner import check_banner
+from ui.doubledown.cards import HERO_FORM, enemy_card, holder_card
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, icon_button
+from ui.kit.widgets.cards import side_head
+from ui.kit.widgets.layout import banner, buttons, empty, fold, hint
+from ui.pages import Page, View, screen, slot
 
 Member = Holder | Enemy
 

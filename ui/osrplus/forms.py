@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from engine.osrplus.heroes import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
-from engine.osrplus.sheets import ShareTags, StanceLine, TraitLine, WriteAdventurer
+from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
+from engine.osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
 from engine.scenecheck.party import Stance, Trait
-
-from ..actions import send
-from ..html import Markup, h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import chip, primary
-from ..widgets.fields import choices, stepper, text_area, text_field, toggle
-from ..widgets.layout import fold, group, hint, section
-from ..widgets.lists import ListEditor
-from .hero import spendable
+from ui.actions import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.fields import choices, stepper, text_area, text_field, toggle
+from ui.kit.widgets.layout import fold, group, hint, section
+from ui.kit.widgets.lists import ListEditor
+from ui.osrplus.hero import spendable
+from ui.pages import Page, View, tall_sheet
 
 EFFECTS = {"nothing": "Nothing", "modifier": "A modifier", "reroll": "A reroll"}
 

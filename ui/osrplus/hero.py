@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from engine.osrplus.downtime import NewNight, TakeRest
-from engine.osrplus.heroes import ATTRIBUTES, MAX_SCORE, ScoreName
-from engine.osrplus.sheets import MarkTrait, SetAdventurerStatus, SetScore
+from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, ScoreName
+from engine.osrplus.heroes import MarkTrait, SetAdventurerStatus, SetScore
 from engine.scenecheck.party import Stance, Trait
-
-from ..actions import send, show, swap
-from ..html import Markup, h, join
-from ..pages import Page, View, sheet
-from ..widgets.buttons import button, chip, icon_button, primary
-from ..widgets.fields import error, line, several, steps, toggle
-from ..widgets.layout import buttons, group, hint, section
-from ..widgets.marks import tag, tags
-from .table import FORM, attribute_grid
+from ui.actions import send, show, swap
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.fields import error, line, several, steps, toggle
+from ui.kit.widgets.layout import buttons, group, hint, section
+from ui.kit.widgets.marks import tag, tags
+from ui.osrplus.table import FORM, attribute_grid
+from ui.pages import Page, View, sheet
 
 
 @sheet

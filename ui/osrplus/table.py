@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from engine.osrplus.heroes import ATTRIBUTES, Adventurer
-from engine.osrplus.sheets import SetAdventurerStatus
-from engine.words import counted
-
-from ..actions import send, show
-from ..checks.banner import check_banner
-from ..html import Markup, h, join
-from ..pages import Page, View, screen, slot
-from ..widgets.buttons import button, primary
-from ..widgets.cards import Remembered, card_head, side_head, stat_grid
-from ..widgets.layout import binned, buttons, empty, section
-from ..widgets.marks import tag, tags
+from engine.core.words import counted
+from engine.osrplus.hero import ATTRIBUTES, Adventurer
+from engine.osrplus.heroes import SetAdventurerStatus
+from ui.actions import send, show
+from ui.checks.banner import check_banner
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.cards import Remembered, card_head, side_head, stat_grid
+from ui.kit.widgets.layout import binned, buttons, empty, section
+from ui.kit.widgets.marks import tag, tags
+from ui.pages import Page, View, screen, slot
 
 FORM = "osrplus.forms.hero_form"
 

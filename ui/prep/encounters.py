@@ -1,16 +1,15 @@
 """Encounters prepared ahead, which start in one tap."""
 
-from engine.doubledown.enemies import Encounter
+from engine.core.rows import find
+from engine.doubledown.enemy import Encounter
 from engine.doubledown.library import DeleteEncounter, PrepareEncounter, StartEncounter
-from engine.rows import find
-
-from ..actions import send, show
-from ..html import Markup, h, join
-from ..pages import Page, View, screen, tall_sheet
-from ..widgets.buttons import icon_button, primary, row_button
-from ..widgets.fields import text_field
-from ..widgets.layout import binned, empty, hint, rows, with_tools
-from .picker import pick_enemies, roll_call
+from ui.actions import send, show
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import icon_button, primary, row_button
+from ui.kit.widgets.fields import text_field
+from ui.kit.widgets.layout import binned, empty, hint, rows, with_tools
+from ui.pages import Page, View, screen, tall_sheet
+from ui.prep.picker import pick_enemies, roll_call
 
 FORM = "prep.encounters.encounter_form"
 

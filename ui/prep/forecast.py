@@ -3,22 +3,21 @@
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from engine.codec import encode
+from engine.core.words import listed
 from engine.doubledown.forecast import POLICIES, TACTICS, Forecast, verdict
-from engine.words import listed
-
-from ..actions import action
-from ..html import EMPTY, Markup, h, join
-from ..pages import Page, View, screen
-from ..widgets.buttons import button, primary
-from ..widgets.dice import odds_bar, percent
-from ..widgets.fields import choices, pick
-from ..widgets.layout import fold, group, hint
-from .picker import pick_enemies, roll_call
-from .simulation import FIGHTS, Foes, Simulation, running
+from engine.formats.codec import encode
+from ui.actions import action
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.dice import odds_bar, percent
+from ui.kit.widgets.fields import choices, pick
+from ui.kit.widgets.layout import fold, group, hint
+from ui.pages import Page, View, screen
+from ui.prep.picker import pick_enemies, roll_call
+from ui.prep.simulation import FIGHTS, Foes, Simulation, running
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 
 @screen

@@ -2,23 +2,22 @@
 
 from typing import TYPE_CHECKING
 
+from engine.core.words import counted, signed
 from engine.doubledown.bestiary import BESTIARY, Creature
 from engine.doubledown.library import AddToLibrary, EditInLibrary, RestoreBestiary, look_up, search
 from engine.doubledown.statblocks import write_csv, write_text
-from engine.words import counted, signed
-
-from ..actions import action, send, show, swap
-from ..campaigns.files import file_name
-from ..doubledown.cards import block_card
-from ..doubledown.enemy_form import arrival_form, block_form
-from ..html import h, join
-from ..pages import Page, View, screen, sheet, tall_sheet
-from ..widgets.buttons import button, chip, icon_button, primary, row_button
-from ..widgets.fields import pick, search_box
-from ..widgets.layout import buttons, empty, rows, section
+from ui.actions import action, send, show, swap
+from ui.campaigns.files import file_name
+from ui.doubledown.cards import block_card
+from ui.doubledown.enemy_form import arrival_form, block_form
+from ui.kit.markup import h, join
+from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
+from ui.kit.widgets.fields import pick, search_box
+from ui.kit.widgets.layout import buttons, empty, rows, section
+from ui.pages import Page, View, screen, sheet, tall_sheet
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 AT_A_TIME = 50
 GENRES = (*dict.fromkeys(one.genre for one in BESTIARY), "Yours")

@@ -3,23 +3,22 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from engine.doubledown.enemies import StatBlock
+from engine.core.refusal import Refusal
+from engine.core.words import counted
+from engine.doubledown.enemy import StatBlock
 from engine.doubledown.library import AddToLibrary
 from engine.doubledown.statblocks import check_file_size, read_enemies, read_enemy_file, write_text
-from engine.refusal import Refusal
-from engine.words import counted
-
-from ..actions import action
-from ..campaigns.files import open_file
-from ..doubledown.cards import block_card
-from ..html import join
-from ..pages import Page, View, tall_sheet
-from ..widgets.buttons import button, primary
-from ..widgets.fields import text_area
-from ..widgets.layout import caution, hint, section
+from ui.actions import action
+from ui.campaigns.files import open_file
+from ui.doubledown.cards import block_card
+from ui.kit.markup import join
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.fields import text_area
+from ui.kit.widgets.layout import caution, hint, section
+from ui.pages import Page, View, tall_sheet
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 EXAMPLE = "Bog Troll\nBonus +3\nHealth 6\nClaws 3◆\nRegrowth 2◆"
 MOST_PREVIEWED = 20

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.doubledown.enemies import MAX_COPIES, Group
+from engine.doubledown.enemy import MAX_COPIES, Group
 from engine.doubledown.library import creatures, search
-
-from ..actions import Intent, fill
-from ..html import Markup, join
-from ..pages import View
-from ..widgets.buttons import row_button
-from ..widgets.fields import error, line, search_box, steps
-from ..widgets.layout import hint, rows, section
-from .library import SEARCH, summary
+from ui.actions import Intent, fill
+from ui.kit.markup import Markup, join
+from ui.kit.widgets.buttons import row_button
+from ui.kit.widgets.fields import error, line, search_box, steps
+from ui.kit.widgets.layout import hint, rows, section
+from ui.pages import View
+from ui.prep.library import SEARCH, summary
 
 MOST_OFFERED = 6
 

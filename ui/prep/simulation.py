@@ -6,12 +6,12 @@ from random import Random
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from engine.doubledown.enemies import StatBlock
+from engine.doubledown.enemy import StatBlock
 from engine.doubledown.forecast import POLICIES, Forecast, simulate
 from engine.doubledown.table import Table
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 FIGHTS = 1000
 SLICE_SECONDS = 0.015

@@ -1,14 +1,13 @@
 """Double Down in our own words. Every table is the engine's."""
 
-from engine.doubledown.downtime import NIGHTLY_EXPERIENCE
-from engine.doubledown.heroes import OUT, SPREAD, STATS, stress_bonus, tag_value
+from engine.core.words import listed, signed
+from engine.doubledown.experience import NIGHTLY_EXPERIENCE
+from engine.doubledown.hero import OUT, SPREAD, STATS, stress_bonus, tag_value
 from engine.doubledown.outcomes import BANDS, Outcome
 from engine.doubledown.settings import HOUSE_RULES
 from engine.doubledown.spending import RECOVER_TAG_COST, TENSION_COST, Spend
-from engine.words import listed, signed
-
-from ..widgets.layout import grid
-from .topics import Ours, Topic
+from ui.kit.widgets.layout import grid
+from ui.reference.topics import Ours, Topic
 
 _LEVELS = range(1, 6)
 _TIERS = grid(

@@ -2,26 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from engine.doubledown.heroes import OUT, Hero, Holder
+from engine.doubledown.hero import OUT, Hero, Holder
 from engine.doubledown.table import Table
-from engine.osrplus.heroes import Adventurer
-
-from ..actions import action
-from ..doubledown.cards import block_card
-from ..html import Child, Markup, h, join
-from ..osrplus.table import attribute_grid, trait_tags
-from ..pages import Page, View, screen
-from ..widgets.buttons import primary
-from ..widgets.cards import stat_grid
-from ..widgets.fields import toggle
-from ..widgets.layout import hint, rows
-from ..widgets.marks import pips
-from . import doubledown, scenechecks
-from .rules import UNOFFICIAL
-from .topics import Topic, set_out
+from engine.osrplus.hero import Adventurer
+from ui.actions import action
+from ui.doubledown.cards import block_card
+from ui.kit.markup import Child, Markup, h, join
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.fields import toggle
+from ui.kit.widgets.layout import hint, rows
+from ui.kit.widgets.marks import pips
+from ui.osrplus.table import attribute_grid, trait_tags
+from ui.pages import Page, View, screen
+from ui.reference import doubledown, scenechecks
+from ui.reference.rules import UNOFFICIAL
+from ui.reference.topics import Topic, set_out
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ui.app import App
 
 
 @screen

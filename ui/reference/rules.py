@@ -1,13 +1,12 @@
 """The rules reference."""
 
 from engine.doubledown.table import Table
-
-from ..html import h, join
-from ..pages import Page, View, tall_sheet
-from ..widgets.fields import choices
-from ..widgets.layout import fold, group, hint
-from . import doubledown, scenechecks
-from .topics import Topic, set_out
+from ui.kit.markup import h, join
+from ui.kit.widgets.fields import choices
+from ui.kit.widgets.layout import fold, group, hint
+from ui.pages import Page, View, tall_sheet
+from ui.reference import doubledown, scenechecks
+from ui.reference.topics import Topic, set_out
 
 UNOFFICIAL = (
     "An unofficial summary, in our own words, of Double Down (doubledown.help, CC BY-NC 4.0) "

@@ -1,11 +1,10 @@
 """OSR+ scene checks in our own words. Every table is the engine's."""
 
-from engine.osrplus.heroes import ATTRIBUTES, STARTING_FATE
+from engine.core.words import listed
+from engine.osrplus.hero import ATTRIBUTES, STARTING_FATE
 from engine.scenecheck.grades import LADDERS, ROWS, TARGETS, row_span
-from engine.words import listed
-
-from ..widgets.layout import grid
-from .topics import Ours, Topic
+from ui.kit.widgets.layout import grid
+from ui.reference.topics import Ours, Topic
 
 _GRADES = grid(
     ("Grade", *(f"Act {act}" for act in LADDERS)),

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..html import Markup, h
-from ..widgets.marks import badge
+from ui.kit.markup import Markup, h
+from ui.kit.widgets.marks import badge
 
 
 class Ours(str):

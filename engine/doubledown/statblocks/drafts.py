@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from ...limits import MAX_NAME, Text
-from ...refusal import Refusal
-from ..enemies import MAX_BONUS, MAX_ENEMY_TAGS, MAX_HEALTH, EnemyTag, StatBlock
+from ...core.limits import MAX_NAME, Text
+from ...core.refusal import Refusal
+from ..enemy import MAX_BONUS, MAX_ENEMY_TAGS, MAX_HEALTH, EnemyTag, StatBlock
 from .quoting import shown
 
 MAX_LEVEL = 5

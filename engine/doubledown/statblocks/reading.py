@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...files import read_text
-from ...refusal import Refusal
-from ..enemies import StatBlock
+from ...core.refusal import Refusal
+from ...formats.text import read_text
+from ..enemy import StatBlock
 from .cells import PIPE, Row, delimited_rows, markdown_cells
 from .columns import delimiter_of
 from .drafts import MAX_PER_INPUT, Draft, refusal_at

@@ -2,7 +2,7 @@
 
 import re
 
-from ...refusal import Refusal
+from ...core.refusal import Refusal
 from .drafts import refusal_at
 from .fields import Field
 from .markup import BOLD, ITALIC, PLAIN

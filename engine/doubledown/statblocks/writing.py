@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..enemies import StatBlock
+from ..enemy import StatBlock
 from .markup import split_prefix
 from .quoting import guarded, quoted
 from .tags import says_no_tags

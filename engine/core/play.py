@@ -1,0 +1,84 @@
+"""What a rule works with: the command it answers, the dice, and a place to say what happened."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from typing import Annotated, Any, ClassVar
+
+from ..formats.codec import decode, to_data
+from .limits import Id, Name, Text
+from .refusal import Refusal
+
+Dice = Callable[[int], int]
+"""Rolls a die with this many sides."""
+
+# Room for the longest sentence that a command can write: a whole library's names.
+Wording = Annotated[str, Text(100_000, multiline=True)]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Players never see a secret one, and read `masked` if numbers are hidden."""
+
+    kind: Name
+    text: Wording
+    about: tuple[Id, ...] = ()
+    secret: bool = True
+    masked: Wording = ""
+
+
+class Command:
+    """A request to change a campaign. Each is a frozen dataclass with a `run` method."""
+
+    _by_name: ClassVar[dict[str, type["Command"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        if Command._by_name.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"Two commands are called {cls.__name__}.")
+
+    def to_data(self) -> dict[str, Any]:
+        return {type(self).__name__: to_data(self)}
+
+    @staticmethod
+    def from_data(data: object) -> "Command":
+        if not isinstance(data, dict) or len(data) != 1:
+            raise Refusal("A command is one name and its fields.")
+        ((name, given),) = data.items()
+        # The abstract kinds of command are registered too, and are not dataclasses.
+        if not is_dataclass(Command._by_name.get(name)):
+            raise Refusal(f"There is no command called {name!a}.")
+        return decode(Command._by_name[name], given)
+
+
+class Play:
+    """The world outside the state, for the length of one command."""
+
+    def __init__(self, dice: Dice, next_id: int, *, override: bool = False) -> None:
+        self.events: list[Event] = []
+        self.next_id = next_id
+        self._dice = dice
+        self._override = override
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def roll(self, sides: int, face: int | None = None) -> int:
+        """The face of a real die if there is one, or else a roll of ours."""
+        face = self._dice(sides) if face is None else face
+        if not 1 <= face <= sides:
+            raise Refusal(f"A d{sides} shows 1 to {sides}, not {face}.", "die")
+        return face
+
+    def forbid(self, reason: str) -> None:
+        """Refuse a move that the rules forbid, unless the GM overrides them."""
+        if not self._override:
+            raise Refusal(reason, overridable=True)
+        self.note("overridden", f"The GM overrides a rule: {reason}")
+
+    def announce(self, kind: str, text: str, *about: int, masked: str = "") -> None:
+        """Record something that the whole table saw."""
+        self.events.append(Event(kind, text, about, secret=False, masked="" if masked == text else masked))
+
+    def note(self, kind: str, text: str, *about: int) -> None:
+        """Record something for the GM's eyes."""
+        self.events.append(Event(kind, text, about))

@@ -1,0 +1,1 @@
+"""What pages are made with: markup, fields, intents and widgets. It knows no game."""

@@ -1,0 +1,75 @@
+"""Buttons and icons. Most are the same from one tap to the next, so they are remembered."""
+
+from functools import lru_cache
+
+from ui.actions import Intent
+from ui.kit.markup import Markup, h
+
+
+@lru_cache(maxsize=128)
+def icon(name: str) -> Markup:
+    """From the sprite that the build puts in the page; static/icons/sprite.txt lists the names."""
+    return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
+
+
+_icon = icon
+
+
+@lru_cache(maxsize=1024, typed=True)
+def button(
+    label: str,
+    intent: Intent | None,
+    style: str = "",
+    *,
+    icon: str = "",
+    name: str | None = None,
+    key: str | None = None,
+    pressed: bool | None = None,
+) -> Markup:
+    """With no intent it is disabled, but keeps its place and its focus. `name` is for screen readers."""
+    return h(
+        f"button.{style or 'plain'}",
+        icon and _icon(icon),
+        label,
+        type="button",
+        data_do=intent,
+        aria_disabled=None if intent else "true",
+        aria_label=name,
+        aria_keyshortcuts=key,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+    )
+
+
+def icon_button(icon: str, name: str, intent: Intent | None, *, key: str | None = None) -> Markup:
+    return button("", intent, "round", icon=icon, name=name, key=key)
+
+
+def primary(label: str, intent: Intent | None, *, icon: str = "", key: str | None = None) -> Markup:
+    """The main action of a page. Enter in a text field presses it."""
+    return button(label, intent, "primary", icon=icon, key=key)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def chip(
+    label: str, intent: Intent | None, *, on: bool | None, detail: str = "", faded: bool = False
+) -> Markup:
+    """`on` is None for a chip that acts rather than selects."""
+    text = h("span", label, detail and " ", detail and h("small", detail))
+    return button(text, intent, "chip.faded" if faded else "chip", pressed=on)
+
+
+def row_button(title: str, detail: str, intent: Intent | None, icon: str = "") -> Markup:
+    return button(h("span", h("b", title), " ", detail and h("small", detail)), intent, "row", icon=icon)
+
+
+def switch(title: str, detail: str, intent: Intent, *, on: bool) -> Markup:
+    label = h("span", h("b", title), " ", detail and h("small", detail))
+    return h(
+        "button.switch",
+        label,
+        h("i.knob"),
+        type="button",
+        role="switch",
+        aria_checked=str(on).lower(),
+        data_do=intent,
+    )

@@ -1,0 +1,183 @@
+"""The one module that touches the browser. Its few listeners are delegated, and live as long as the page."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyscript import document, window
+
+from ui.platform.device import Offline, Paint, StorageFull, Upload
+from ui.platform.gestures import Clicks, key_pressed
+
+_glue = window.tableStakes
+
+
+class Listener(Protocol):
+    def tap(self, intent: str) -> None: ...
+    def type(self, name: str, value: str) -> None: ...
+    def back(self) -> bool: ...
+    def follow_link(self, fragment: str) -> None: ...
+    def storage_changed(self, key: str | None) -> None: ...
+    def offline_changed(self) -> None: ...
+
+
+class LocalStorage:
+    """Where storage is blocked, it is empty and always full."""
+
+    def __init__(self) -> None:
+        try:
+            self._store: Any = window.localStorage or None
+        except JsException:
+            self._store = None
+
+    def get(self, key: str) -> str | None:
+        try:
+            value = None if self._store is None else self._store.getItem(key)
+        except JsException:
+            return None
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        if self._store is None:
+            raise StorageFull
+        try:
+            self._store.setItem(key, value)
+        except JsException as error:
+            raise StorageFull from error
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            self._store.removeItem(key)
+
+    def names(self) -> list[str]:
+        return [] if self._store is None else list(window.Object.keys(self._store))
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self._held: dict[str, bool | None] = {}
+        self._offline: Offline = _glue.offlineState()
+        self._clicks = Clicks()
+
+    def listen(self, app: Listener) -> None:
+        def offline_changed(_: Any) -> None:
+            self._offline = _glue.offlineState()
+            app.offline_changed()
+
+        _on(document, "click", lambda event: self._clicked(app, event))
+        _on(document, "input", lambda event: self._typed(app, event.target))
+        _on(document, "keydown", lambda event: key_pressed(event, document))
+        _on(window, "popstate", lambda _: self._went_back(app))
+        _on(window, "table-stakes:offline", offline_changed)
+        self.follow_storage(app.storage_changed)
+
+    def follow_storage(self, changed: Callable[[str | None], None]) -> None:
+        _on(window, "storage", lambda event: changed(event.key or None))
+        # A sleeping tab can miss storage events.
+        _on(document, "visibilitychange", lambda _: None if document.hidden else changed(None))
+
+    def _clicked(self, app: Listener, event: Any) -> None:
+        if intent := self._clicks.intent_of(event):
+            app.tap(intent)
+
+    def _typed(self, app: Listener, box: Any) -> None:
+        if name := box.getAttribute("data-field"):
+            app.type(name, box.value)
+
+    def _went_back(self, app: Listener) -> None:
+        if window.location.hash:
+            app.follow_link(self.take_fragment())
+        elif not window.history.state:
+            self._held = {}
+            if not app.back():
+                window.history.back()
+
+    def take_fragment(self) -> str:
+        """A shared link is cleared from the address, so that a reload does not offer it twice."""
+        fragment: str = window.location.hash.removeprefix("#")
+        if fragment and not fragment.startswith("players="):
+            window.history.replaceState(window.history.state, "", window.location.href.partition("#")[0])
+        return fragment
+
+    def ready(self) -> None:
+        _glue.ready()
+
+    def now(self) -> int:
+        return int(time.time())
+
+    def utc_offset(self, moment: int) -> int:
+        return int(window.Date.new(moment * 1000.0).getTimezoneOffset()) * -60
+
+    def address(self) -> str:
+        return str(window.location.origin + window.location.pathname)
+
+    def offline(self) -> Offline:
+        return self._offline
+
+    def needs_home_screen(self) -> bool:
+        # Only Safari on iOS has this property, and it is true once installed.
+        return getattr(window.navigator, "standalone", None) is False
+
+    def can_share(self) -> bool:
+        return hasattr(window.navigator, "share")
+
+    def qr_code(self, text: str) -> list[str]:
+        return str(_glue.qrCode(text)).split()
+
+    def paint(self, changes: list[Paint], title: str) -> None:
+        for change in changes:
+            _glue.paint(*change)
+        _glue.painted(title)
+
+    def announce(self, text: str, cards: list[int]) -> None:
+        _glue.announce(text, json.dumps(cards))
+
+    def hold(self, **wanted: bool | None) -> None:
+        if wanted != self._held:
+            self._held = wanted
+            _glue.hold(json.dumps(wanted))
+
+    def later(self, callback: Callable[[], None], seconds: float = 0) -> None:
+        window.setTimeout(create_once_callable(callback), seconds * 1000)
+
+    def download(self, name: str, text: str, mime: str) -> None:
+        _glue.download(name, text, mime)
+
+    def share_file(self, name: str, text: str, mime: str, done: Callable[[], None]) -> None:
+        _glue.shareFile(name, text, mime).then(lambda shared: done() if shared else None)
+
+    def share_link(self, link: str) -> None:
+        _glue.shareLink(link)
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        _glue.copy(text).then(done)
+
+    def choose_file(self, then: Callable[[Upload], None]) -> None:
+        def chosen(file: Any) -> None:
+            def read(done: Callable[[bytes], None]) -> None:
+                file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
+
+            # An empty file is false, but is still a choice.
+            if file is not None:
+                then(Upload(file.size, read))
+
+        _glue.chooseFile().then(chosen)
+
+    def open_window(self, address: str) -> None:
+        window.open(address, "_blank", "noopener")
+
+    def print_page(self) -> None:
+        window.print()
+
+    def persist_storage(self) -> None:
+        _glue.persistStorage()
+
+    def apply_update(self) -> None:
+        _glue.applyUpdate()
+
+
+def _on(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    target.addEventListener(event, create_proxy(handler))

@@ -1,0 +1,22 @@
+"""Moments, in the device's own time zone."""
+
+import time
+
+from ui.platform.device import Device
+
+
+def _local(device: Device, moment: int) -> time.struct_time:
+    return time.gmtime(moment + device.utc_offset(moment))
+
+
+def day(device: Device, moment: int) -> str:
+    local = _local(device, moment)
+    return f"{local.tm_mday} {time.strftime('%b %Y', local)}"
+
+
+def clock(device: Device, moment: int) -> str:
+    return time.strftime("%H:%M", _local(device, moment))
+
+
+def file_date(device: Device) -> str:
+    return time.strftime("%Y-%m-%d", _local(device, device.now()))

@@ -1,0 +1,193 @@
+"""Campaigns in the browser's storage. docs/saves.md lists the keys."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from engine import exports
+from engine.core.refusal import Refusal
+from engine.formats.codec import decode, encode
+from engine.formats.text import read_json
+from engine.session import Session
+from ui.platform.device import Storage, StorageFull
+
+PREFIX = "table-stakes:"
+SAVE = f"{PREFIX}save:"
+BACKUP = f"{PREFIX}backup:"
+JOURNAL = f"{PREFIX}journal:"
+MARKS = f"{PREFIX}marks:"
+PICTURE = f"{PREFIX}picture"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is known about a campaign but is no part of it, so that undo leaves it alone."""
+
+    created: int = 0
+    exported: int = 0
+    exported_entry: int = 0
+    snoozed: int = 0
+    deleted: bool = False
+
+
+class Slot(NamedTuple):
+    """A stored campaign. If it is damaged, `session` is its backup, when there is one."""
+
+    id: str
+    session: Session | None
+    marks: Marks
+    fault: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.session.campaign.name if self.session else f"Campaign {self.id}"
+
+    @property
+    def played(self) -> int:
+        last = self.session.journal.last if self.session else None
+        return max(last.at if last else 0, self.marks.created)
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self.unsaved: dict[str, Session] = {}
+        self._storage = storage
+        self._stored: dict[str, tuple[str | None, dict[int, str]]] = {}
+        self._marks: dict[str, Marks] = {}
+        self._listed: dict[str, tuple[str | None, Slot]] = {}
+
+    def new_id(self) -> str:
+        return os.urandom(5).hex()
+
+    def load(self, campaign: str, *, recent_only: bool = False) -> Session:
+        if campaign in self.unsaved:
+            return self.unsaved[campaign]
+        head, pages = self._storage.get(SAVE + campaign), self._pages(campaign, recent_only=recent_only)
+        try:
+            if head is None:
+                raise Refusal("Its save is missing.")
+            session = exports.join(head, pages)
+        except Refusal as refusal:
+            self._listed[campaign] = (head, self._damaged(campaign, refusal))
+            raise
+        self._stored[campaign] = (head, pages)
+        return session
+
+    def changed_elsewhere(self, campaign: str) -> bool:
+        """Whether the save is no longer the one that this tab last read or wrote."""
+        head = self._storage.get(SAVE + campaign)
+        if head is None:
+            self._stored.pop(campaign, None)
+        return head is not None and head != self._stored.get(campaign, (None,))[0]
+
+    def save(self, campaign: str, session: Session) -> Session:
+        """Store the session, and return what was stored. To make room, that may have less history.
+
+        If not even the bare game fits, the last good save stays and the session goes in `unsaved`.
+        """
+        candidate: Session | None = session
+        lightest = session
+        while candidate:
+            if self._write(campaign, candidate):
+                return candidate
+            if self._storage.get(PICTURE) is None:
+                lightest, candidate = candidate, candidate.lighter()
+            self._storage.remove(PICTURE)
+        if self._write(campaign, lightest, BACKUP + campaign):
+            return lightest
+        self.unsaved[campaign] = session
+        return session
+
+    def _write(self, campaign: str, session: Session, *spare: str) -> bool:
+        """All or nothing. Pages go before the head, so that a head never lacks its pages."""
+        head, pages = exports.split(session)
+        _, old = self._stored.get(campaign, (None, {}))
+        changes: dict[str, str | None] = dict.fromkeys(spare)
+        changes |= {f"{JOURNAL}{campaign}:{number}": None for number in old if number not in pages}
+        changes |= {f"{JOURNAL}{campaign}:{n}": text for n, text in pages.items() if old.get(n) != text}
+        before = []
+        try:
+            for key, text in changes.items():
+                before.append((key, self._storage.get(key)))
+                self._put(key, text)
+            self._storage.set(SAVE + campaign, head)
+        except StorageFull:
+            for key, text in reversed(before):
+                with suppress(StorageFull):
+                    self._put(key, text)
+            return False
+        with suppress(StorageFull):
+            self._storage.set(BACKUP + campaign, head)
+        self._stored[campaign] = (head, pages)
+        self.unsaved.pop(campaign, None)
+        return True
+
+    def _put(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._storage.remove(key)
+        else:
+            self._storage.set(key, text)
+
+    def slots(self) -> list[Slot]:
+        """Every campaign, the last played first."""
+        keys = [key for key in self._storage.names() if key.startswith((SAVE, BACKUP))]
+        ids = {key.rpartition(":")[2] for key in keys} | self.unsaved.keys()
+        return sorted(map(self.slot, ids), key=lambda slot: (-slot.played, slot.name, slot.id))
+
+    def slot(self, campaign: str) -> Slot:
+        if campaign in self.unsaved:
+            return Slot(campaign, self.unsaved[campaign], self.marks(campaign))
+        head = self._storage.get(SAVE + campaign)
+        if campaign not in self._listed or self._listed[campaign][0] != head:
+            try:
+                slot = Slot(campaign, exports.join(head or "", {}), Marks())
+            except Refusal as refusal:
+                slot = self._damaged(campaign, refusal)
+            self._listed[campaign] = (head, slot)
+        return self._listed[campaign][1]._replace(marks=self.marks(campaign))
+
+    def _damaged(self, campaign: str, refusal: Refusal) -> Slot:
+        for key in (BACKUP, SAVE):
+            with suppress(Refusal):
+                backup = exports.join(
+                    self._storage.get(key + campaign) or "", self._pages(campaign), salvage=True
+                )
+                return Slot(campaign, backup, Marks(), refusal.message)
+        return Slot(campaign, None, Marks(), refusal.message)
+
+    def raw_text(self, campaign: str) -> str:
+        """Whatever is stored, however broken: the head, then a journal page to a line."""
+        return "\n".join([self._storage.get(SAVE + campaign) or "", *self._pages(campaign).values()])
+
+    def _pages(self, campaign: str, *, recent_only: bool = False) -> dict[int, str]:
+        """The journal's full pages, oldest first."""
+        start = f"{JOURNAL}{campaign}:"
+        endings = [key.removeprefix(start) for key in self._storage.names() if key.startswith(start)]
+        numbers = sorted(filter(str.isdecimal, endings), key=int)
+        wanted = numbers[-1:] if recent_only else numbers
+        return {int(number): self._storage.get(start + number) or "" for number in wanted}
+
+    def marks(self, campaign: str) -> Marks:
+        if campaign not in self._marks:
+            try:
+                self._marks[campaign] = decode(Marks, read_json(self._storage.get(MARKS + campaign) or "{}"))
+            except Refusal:
+                self._marks[campaign] = Marks()
+        return self._marks[campaign]
+
+    def mark(self, campaign: str, **changes: Any) -> None:
+        self._marks[campaign] = replace(self.marks(campaign), **changes)
+        with suppress(StorageFull):
+            self._storage.set(MARKS + campaign, encode(self._marks[campaign]))
+
+    def forget(self, key: str) -> None:
+        """Another tab wrote this key."""
+        self._marks.pop(key.removeprefix(MARKS), None)
+
+    def erase(self, campaign: str) -> None:
+        self.unsaved.pop(campaign, None)
+        self._stored.pop(campaign, None)
+        for key in self._storage.names():
+            if key.startswith(PREFIX) and key.split(":")[2:3] == [campaign]:
+                self._storage.remove(key)
