@@ -64,10 +64,6 @@ def fill(app: "App", fields: Fields) -> None:
     app.place = app.place.filled(fields)
 
 
-def is_fill(intent: str) -> bool:
-    return intent.startswith('["actions.fill"')
-
-
 @action
 def undo(app: "App") -> None:
     app.undo()

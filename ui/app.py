@@ -14,6 +14,7 @@ from engine.core.refusal import Refusal
 from engine.session import Session
 from ui.actions import perform
 from ui.decisions import decision_in, is_in_a_scene
+from ui.kit.widgets.dice import with_face
 from ui.pages import View, find_route
 from ui.platform.device import Device
 from ui.platform.painter import Drawing, Painter
@@ -72,7 +73,8 @@ class App:
         if fragment.startswith(SHARE):
             self.handle(preview)
 
-    def tap(self, intent: str) -> None:
+    def tap(self, intent: str, face: int | None = None) -> None:
+        intent = intent if face is None else with_face(intent, str(face))
         self.handle(lambda: perform(self, intent), intent)
 
     def type(self, name: str, value: str) -> None:

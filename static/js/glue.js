@@ -1,5 +1,5 @@
 // What ui/platform/browser.py calls, as `window.tableStakes`.
-import { encode } from "uqr";
+import { renderSVG } from "uqr";
 import * as handing from "./handing.js";
 import { hold, painted as keepPicture } from "./holding.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
@@ -27,5 +27,5 @@ Object.assign(tableStakes, handing, {
   hold,
   offlineState,
   applyUpdate,
-  qrCode: (text) => encode(text, { border: 0 }).data.map((row) => row.map(Number).join("")).join(" "),
+  qrCode: (text) => renderSVG(text, { border: 4 }),
 });

@@ -33,7 +33,7 @@ class FakeDevice:
         return "ready"
 
     def qr_code(self, text):
-        return ["101", "010", "101"]
+        return "<svg></svg>"
 
     def paint(self, changes, title):
         self.painted = changes
@@ -48,8 +48,9 @@ class FakeDevice:
         if not seconds:
             self.waiting.append(callback)
 
-    def download(self, name, text, mime):
+    def save_file(self, name, text, mime, done):
         self.downloads[name] = text
+        done(name)
 
     def ignore(self, *args):
         return False

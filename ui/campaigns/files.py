@@ -32,30 +32,29 @@ def export(app: "App", campaigns: list[str], share: bool = False) -> None:
     name = file_name(app.device, sessions[0].campaign.name if len(sessions) == 1 else "table stakes", "json")
     text = exports.export_sessions(sessions)
 
-    def exported() -> None:
+    def exported(name: str) -> None:
         for campaign, session in zip(campaigns, sessions, strict=True):
             last = session.journal.last
             app.shelf.mark(campaign, exported=app.device.now(), exported_entry=last.number if last else 0)
         app.say(f"Exported as {name}.")
 
     if share:
-        app.device.share_file(name, text, JSON, lambda: app.handle(exported))
+        app.device.share_file(name, text, lambda name: app.handle(lambda: exported(name)))
     else:
-        app.device.download(name, text, JSON)
-        exported()
+        app.device.save_file(name, text, JSON, lambda name: app.handle(lambda: exported(name)))
 
 
 @action
 def export_raw(app: "App", campaign: str) -> None:
     name = file_name(app.device, f"{app.shelf.slot(campaign).name} raw", "txt")
-    app.device.download(name, app.shelf.raw_text(campaign), "text/plain")
+    app.device.save_file(name, app.shelf.raw_text(campaign), "text/plain", lambda _: None)
 
 
 @action
 def export_journal(app: "App") -> None:
     assert app.session and app.place.campaign
     name = file_name(app.device, f"{app.session.campaign.name} journal", "md")
-    app.device.download(name, journal_markdown(app.device, app.session), "text/markdown")
+    app.device.save_file(name, journal_markdown(app.device, app.session), "text/markdown", lambda _: None)
     if last := app.session.journal.last:
         app.shelf.mark(app.place.campaign, exported_entry=last.number)
     app.say(f"Exported as {name}.")

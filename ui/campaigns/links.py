@@ -1,6 +1,5 @@
 """Handing a hero, an enemy or an encounter to another phone, by link or QR code."""
 
-import re
 from typing import TYPE_CHECKING
 
 from engine import sharing
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 
 # Beyond this, a code is too dense to scan from a phone's screen.
 MOST_IN_A_QR_CODE = 1800
-QUIET_ZONE = 4
 
 
 @sheet
@@ -62,15 +60,7 @@ def _subject(view: View) -> Shared:
 
 
 def _qr_code(device: Device, link: str) -> Markup:
-    lines = device.qr_code(link)
-    runs = (
-        f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
-        for y, row in enumerate(lines)
-        for run in re.finditer("1+", row)
-    )
-    size = len(lines) + 2 * QUIET_ZONE
-    box = f"-{QUIET_ZONE} -{QUIET_ZONE} {size} {size}"
-    return h("svg.qr", h("path", d="".join(runs)), viewBox=box, role="img", aria_label="QR code of the link")
+    return h("div.qr", Markup(device.qr_code(link)), role="img", aria_label="QR code of the link")
 
 
 @action

@@ -15,7 +15,7 @@ _glue = window.tableStakes
 
 
 class Listener(Protocol):
-    def tap(self, intent: str) -> None: ...
+    def tap(self, intent: str, face: int | None = None) -> None: ...
     def type(self, name: str, value: str) -> None: ...
     def back(self) -> bool: ...
     def follow_link(self, fragment: str) -> None: ...
@@ -23,12 +23,12 @@ class Listener(Protocol):
     def offline_changed(self) -> None: ...
 
 
-class LocalStorage:
+class WebStorage:
     """Where storage is blocked, it is empty and always full."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         try:
-            self._store: Any = window.localStorage or None
+            self._store: Any = getattr(window, name) or None
         except JsException:
             self._store = None
 
@@ -57,7 +57,8 @@ class LocalStorage:
 
 class Browser:
     def __init__(self) -> None:
-        self.storage = LocalStorage()
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
         self._clicks = Clicks()
@@ -80,8 +81,8 @@ class Browser:
         _on(document, "visibilitychange", lambda _: None if document.hidden else changed(None))
 
     def _clicked(self, app: Listener, event: Any) -> None:
-        if intent := self._clicks.intent_of(event):
-            app.tap(intent)
+        if tap := self._clicks.tap_of(event):
+            app.back() if tap.intent is None else app.tap(tap.intent, tap.face)
 
     def _typed(self, app: Listener, box: Any) -> None:
         if name := box.getAttribute("data-field"):
@@ -124,8 +125,8 @@ class Browser:
     def can_share(self) -> bool:
         return hasattr(window.navigator, "share")
 
-    def qr_code(self, text: str) -> list[str]:
-        return str(_glue.qrCode(text)).split()
+    def qr_code(self, text: str) -> str:
+        return str(_glue.qrCode(text))
 
     def paint(self, changes: list[Paint], title: str) -> None:
         for change in changes:
@@ -143,11 +144,12 @@ class Browser:
     def later(self, callback: Callable[[], None], seconds: float = 0) -> None:
         window.setTimeout(create_once_callable(callback), seconds * 1000)
 
-    def download(self, name: str, text: str, mime: str) -> None:
+    def save_file(self, name: str, text: str, mime: str, done: Callable[[str], None]) -> None:
         _glue.download(name, text, mime)
+        self.later(lambda: done(name))
 
-    def share_file(self, name: str, text: str, mime: str, done: Callable[[], None]) -> None:
-        _glue.shareFile(name, text, mime).then(lambda shared: done() if shared else None)
+    def share_file(self, name: str, text: str, done: Callable[[str], None]) -> None:
+        _glue.shareFile(name, text, "application/json").then(lambda shared: done(name) if shared else None)
 
     def share_link(self, link: str) -> None:
         _glue.shareLink(link)

@@ -1,36 +1,39 @@
 """What a click or a key means. These are handed the browser's events, and hold no state of the game."""
 
-from typing import Any
-
-from ui.actions import back, is_fill
-from ui.kit.widgets.dice import with_face
+from typing import Any, NamedTuple
 
 _TEXT_BOXES = "input[data-field]:not([inputmode], [type=search]), textarea"
 
 
+class Tap(NamedTuple):
+    """A button's intent and, on a pad, the die's face. A tap beside the sheet has no intent."""
+
+    intent: str | None
+    face: int | None = None
+
+
 class Clicks:
-    """Steppers, dice, chips and Undo are meant to be tapped in quick succession. For anything else the second
-    half of a double tap is dropped: it would spend twice, or land on whatever the first half opened.
+    """Only a stepper, marked `data-quick`, takes both halves of a double tap. Anywhere else the second half
+    would spend twice, or land on whatever the first half opened.
     """
 
     def __init__(self) -> None:
-        self._last_was_repeatable = False
+        self._last_was_quick = False
 
-    def intent_of(self, event: Any) -> str | None:
-        target = event.target
-        if button := target.closest("[data-do], [data-face]"):
-            intent = button.getAttribute("data-do") or with_face(
-                button.parentNode.dataset.pad, button.dataset.face
-            )
-            repeatable = is_fill(intent) or bool(button.closest(".stepper, .pad, .tools"))
+    def tap_of(self, event: Any) -> Tap | None:
+        target, is_quick = event.target, False
+        if key := target.closest("[data-face]"):
+            tap = Tap(key.parentNode.dataset.pad, int(key.dataset.face))
+        elif button := target.closest("[data-do]"):
+            tap, is_quick = Tap(button.dataset.do), bool(button.closest("[data-quick]"))
         elif target.id == "dialog":
-            intent, repeatable = back(), False
+            tap = Tap(None)
         else:
             return None
-        if event.detail > 1 and not (repeatable and self._last_was_repeatable):
+        if event.detail > 1 and not (is_quick and self._last_was_quick):
             return None
-        self._last_was_repeatable = repeatable
-        return str(intent)
+        self._last_was_quick = is_quick
+        return tap
 
 
 def key_pressed(event: Any, document: Any) -> None:

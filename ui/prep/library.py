@@ -100,5 +100,5 @@ def _export(app: "App", query: str, as_csv: bool) -> None:
     name = file_name(app.device, "enemies", "csv" if as_csv else "txt")
     # Without the mark, Excel misreads anything but ASCII.
     text, mime = ("\ufeff" + write_csv(blocks), "text/csv") if as_csv else (write_text(blocks), "text/plain")
-    app.device.download(name, text, mime)
+    app.device.save_file(name, text, mime, lambda _: None)
     app.say(f"Exported as {name}.")

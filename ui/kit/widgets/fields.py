@@ -61,6 +61,7 @@ def steps(
         icon_button("minus", f"Less {label}", less),
         shown or h("output", str(value).replace("-", "−"), aria_label=label),
         icon_button("plus", f"More {label}", more),
+        data_quick=True,
     )
 
 
