@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 from tests.chromium import launch
 from tests.hosting import DIST, Host
 

@@ -4,11 +4,12 @@ from random import Random
 
 from engine.core.play import Command
 from engine.doubledown.bestiary import BESTIARY
+from engine.doubledown.corrections import CallOffRoll
 from engine.doubledown.enemies import AddEnemies
 from engine.doubledown.hero import STARTING_TAGS
 from engine.doubledown.heroes import AddHero, TagLine
 from engine.doubledown.picks import HeroPick
-from engine.doubledown.rolls import CallOffRoll, RollAgainst
+from engine.doubledown.rolls import RollAgainst
 from engine.doubledown.scenes import StartScene, usual_sides
 from engine.session import Session
 from tests.storage import MemoryStorage

@@ -4,6 +4,7 @@ Every other module is internal.
 """
 
 from .core.refusal import Refusal
+from .doubledown.acting import Pass
 from .doubledown.enemies import AddEnemies
 from .doubledown.enemy import EnemyTag, StatBlock
 from .doubledown.heroes import AddHero, TagLine
@@ -11,11 +12,11 @@ from .doubledown.odds import contest_odds, roll_odds
 from .doubledown.outcomes import Outcome
 from .doubledown.picks import EnemyPick, HeroPick
 from .doubledown.rolls import Contest, DoubleDown, RollAgainst
-from .doubledown.scenes import EndScene, NewSide, Pass, StartScene
+from .doubledown.scenes import EndScene, NewSide, StartScene
 from .doubledown.settling import Settle
 from .doubledown.statblocks import read_enemies
 from .exports import export_sessions, import_sessions
-from .samples import dragon_fight
+from .samples.dragon import dragon_fight
 from .scenecheck.odds import act_odds
 from .session import Session
 

@@ -1,23 +1,21 @@
 """A campaign, and the one function that changes it."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Any, Literal, cast
 
 from .core.limits import Id, Name, Notes
 from .core.play import Command, Play
 from .core.refusal import Refusal
-from .doubledown import integrity
-from .doubledown.bridge import Bridge
-from .doubledown.command import TableCommand
 from .doubledown.table import Table
-from .doubledown.turns import in_order
-from .osrplus.roster import Roster, RosterCommand
+from .formats.codec import Kinds
+from .games import GAMES
+from .osrplus.roster import Roster
+from .plugin import Game, GameCommand, GameState, State
 from .scenecheck.party import Cast
 from .scenecheck.state import CheckCommand, Checks
-
-Game = Literal["doubledown", "osrplus"]
-GAME_NAMES: dict[Game, str] = {"doubledown": "Double Down", "osrplus": "OSR+"}
+from .seats.seat import Seat
 
 
 @dataclass(frozen=True)
@@ -25,44 +23,52 @@ class Campaign:
     """Everything about one game, as it stands."""
 
     name: Name
-    game: Table | Roster
+    game: Annotated[GameState, Kinds(lambda: {kind: game.state for kind, game in GAMES.items()})]
     checks: Checks = Checks()
     show_odds: bool = True
     show_enemy_numbers: bool = False
     next_id: Id = 1
 
     @property
+    def rules(self) -> Game[Any]:
+        return GAMES[self.game.kind]
+
+    @property
     def table(self) -> Table:
-        if not isinstance(self.game, Table):
-            raise Refusal("That belongs to Double Down, and this is an OSR+ campaign.")
-        return self.game
+        return self.state_of(Table)
 
     @property
     def roster(self) -> Roster:
-        if not isinstance(self.game, Roster):
-            raise Refusal("That belongs to OSR+, and this is a Double Down campaign.")
-        return self.game
+        return self.state_of(Roster)
+
+    def state_of(self, cls: type[State]) -> State:
+        if type(self.game) is not cls:
+            self.require_game(cls().kind)
+        return cast(State, self.game)
+
+    def require_game(self, kind: str) -> None:
+        if kind != self.game.kind:
+            raise Refusal(f"That belongs to {GAMES[kind].name}, and this campaign plays {self.rules.name}.")
 
     @property
-    def cast(self) -> Cast:
+    def cast(self) -> Cast[Any]:
         """The heroes, as a scene check sees them."""
-        return Bridge(self.game) if isinstance(self.game, Table) else self.game
+        return self.rules.cast(self.game)
+
+    @property
+    def is_in_a_scene(self) -> bool:
+        return self.checks.in_mid_scene or self.rules.is_in_a_scene(self.game)
 
     def verify(self) -> None:
         """Refuse a campaign whose parts do not fit together."""
-        if isinstance(self.game, Table):
-            integrity.verify(self.game)
-        ids = integrity.ids(self.game) if isinstance(self.game, Table) else self.game.ids()
-        ids += [plan.id for plan in self.checks.prepared]
+        self.rules.verify(self.game)
+        own = self.rules.ids(self.game)
+        ids = [*own, *self.checks.ids()]
         # The rules take an id of 0 for none at all.
         if len(set(ids)) < len(ids) or 0 in ids or max(ids, default=0) >= self.next_id:
             raise Refusal("Two things share an id, or an id is out of range.")
-        if (solo := self.checks.solo) and all(hero.id != solo.hero for hero in self.game.heroes):
+        if (solo := self.checks.solo) and solo.hero not in self.rules.heroes(self.game):
             raise Refusal("A check names a hero who is not here.")
-
-
-def new_campaign(name: str, game: Game) -> Campaign:
-    return Campaign(name, Table() if game == "doubledown" else Roster())
 
 
 class CampaignCommand(Command, ABC):
@@ -70,21 +76,39 @@ class CampaignCommand(Command, ABC):
     def run(self, campaign: Campaign, play: Play) -> Campaign: ...
 
 
-def run(campaign: Campaign, command: Command, play: Play) -> Campaign:
+def require_allowed(campaign: Campaign, command: Command, sender: Seat) -> None:
+    """The GM may send anything, and a player only what is their hero's to choose."""
+    if sender.is_gm:
+        return
+    is_of_this_game = isinstance(command, GameCommand) and command.game == campaign.game.kind
+    chooser = cast(GameCommand[Any], command).chooser(campaign.game) if is_of_this_game else None
+    if chooser is None or chooser != sender.hero:
+        raise Refusal("That is not yours to choose. Ask the GM.")
+
+
+def run(before: Campaign, command: Command, play: Play) -> Campaign:
     """Hand a command the part of the campaign that it works on."""
-    if isinstance(command, TableCommand):
-        campaign = replace(campaign, game=in_order(command.run(campaign.table, play), play))
-    elif isinstance(command, RosterCommand):
-        campaign = replace(campaign, game=command.run(campaign.roster, campaign.checks, play))
+    if isinstance(command, GameCommand):
+        before.require_game(command.game)
+        after = replace(before, game=command.applied(before.game, before.checks, play))
     elif isinstance(command, CheckCommand):
-        checks, cast = command.run(campaign.checks, campaign.cast, play)
-        game = in_order(cast.table, play) if isinstance(cast, Bridge) else cast
-        assert isinstance(game, Table | Roster)
-        campaign = replace(campaign, checks=checks, game=game)
+        checks, heroes = command.run(before.checks, before.cast, play)
+        after = replace(before, checks=checks, game=heroes.state)
     else:
         assert isinstance(command, CampaignCommand)
-        campaign = command.run(campaign, play)
-    return replace(campaign, next_id=play.next_id)
+        after = command.run(before, play)
+    for name in _counted_twice(after) - _counted_twice(before):
+        play.forbid(f"{name} is in a roll already.")
+    return replace(after, game=after.rules.in_order(after.game, play), next_id=play.next_id)
+
+
+def _counted_twice(campaign: Campaign) -> set[str]:
+    """A tag is spent only when its roll is settled, so until then another roll could use it too."""
+    names = campaign.rules.tags_in_a_roll(campaign.game)
+    uses = Counter([*names, *campaign.checks.tags_in_a_roll()])
+    if not (twice := [tag for tag, times in uses.items() if times > 1]):
+        return set()
+    return {names.get(tag) or campaign.cast.party().name_of(tag) for tag in twice}
 
 
 @dataclass(frozen=True)

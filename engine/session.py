@@ -1,18 +1,23 @@
 """A campaign in play: its state, its journal, and the way back."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Self
 
-from .campaign import Campaign, Game, new_campaign, run
-from .core.journal import Journal
+from .campaign import Campaign, require_allowed, run
+from .core.journal import Entry, Journal
 from .core.limits import Count, Id
 from .core.play import Command, Dice, Play
 from .core.refusal import Refusal
 from .formats.codec import checked, newest_within
 from .formats.patches import diff, patched
+from .games import game_called
+from .seats.seat import GM, Seat
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000
+MAX_JOURNAL_CHARACTERS = 240_000
+WARNING_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
@@ -36,20 +41,43 @@ class Session:
     redo_steps: Steps = ()
 
     @classmethod
-    def start(cls, name: str, game: Game = "doubledown") -> Self:
-        return cls(checked(new_campaign(name, game)))
+    def start(cls, name: str, game: str = "doubledown") -> Self:
+        return cls(checked(Campaign(name, game_called(game).state())))
 
-    def apply(self, command: Command, dice: Dice, *, override: bool = False, at: int = 0) -> Self:
+    @property
+    def undoable(self) -> Entry | None:
+        """The entry that `undo` would take back."""
+        return self.journal.entry(self.undo_steps[-1].entry) if self.undo_steps else None
+
+    @property
+    def redoable(self) -> Entry | None:
+        return self.journal.entry(self.redo_steps[-1].entry) if self.redo_steps else None
+
+    @cached_property
+    def soon_dropped(self) -> int:
+        """The number of the newest journal entry that is close to being dropped, or 0."""
+        safe = newest_within(self.journal.pages, MAX_JOURNAL_CHARACTERS - WARNING_CHARACTERS)
+        return safe[0].number - 1 if len(safe) < len(self.journal.pages) else 0
+
+    def apply(
+        self, command: Command, dice: Dice, *, override: bool = False, at: int = 0, sender: Seat = GM
+    ) -> Self:
         """Run a command, write its events in the journal, and record how to undo it."""
-        play = Play(dice, self.campaign.next_id, override=override)
-        after = run(self.campaign, checked(command), play)
+        command = checked(command)
+        require_allowed(self.campaign, command, sender)
+        play = Play(dice, self.campaign.next_id, override=override and sender.is_gm)
+        change = diff(self.campaign, run(self.campaign, command, play))
         if not play.events:
+            if change:
+                raise RuntimeError(
+                    f"{type(command).__name__} changed {', '.join(change)}, but made no event."
+                )
             return self
-        # Passing the change through the reader's checks means that whatever we save, we can load.
-        after = patched(self.campaign, diff(self.campaign, after))
-        journal = self.journal.written(tuple(play.events), at)
-        assert journal.last
-        step = Step(journal.last.number, diff(after, self.campaign))
+        # Both pass through the reader's checks, so whatever we save, we can load.
+        after = patched(self.campaign, change)
+        entry = checked(Entry(self.journal.next_number, at, tuple(play.events)))
+        journal = Journal(newest_within(self.journal.written(entry).pages, MAX_JOURNAL_CHARACTERS))
+        step = Step(entry.number, diff(after, self.campaign))
         return type(self)(after, journal, _bounded((*self.undo_steps, step)))
 
     def undo(self) -> Self:

@@ -2,16 +2,19 @@
 
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
+from engine.doubledown.acting import Pass
 from engine.doubledown.enemies import AddEnemies, SetHealth
 from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
+from engine.doubledown.gamble import doubling_down
 from engine.doubledown.hero import OUT, STATS
 from engine.doubledown.heroes import AddHero, SetStress, TagLine
-from engine.doubledown.odds import contest_odds, doubling_down, roll_odds, tie_rule
+from engine.doubledown.odds import contest_odds, roll_odds, tie_rule
 from engine.doubledown.picks import EnemyPick, HeroPick, modifier_of
 from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
-from engine.doubledown.scenes import JoinSide, NewSide, Pass, StartScene
+from engine.doubledown.scenes import NewSide, StartScene
 from engine.doubledown.settings import SetSwitch
 from engine.doubledown.settling import Settle
+from engine.doubledown.sides import JoinSide
 from engine.doubledown.statblocks import read_enemies
 from engine.doubledown.turns import may_act
 from engine.osrplus.heroes import SetScore, TraitLine, WriteAdventurer
@@ -157,7 +160,7 @@ def _roll_odds(case):
     if first_die is None:
         chances = roll_odds(modifier_of(game.table, hero), case["difficulty"])
     else:
-        prospects = doubling_down(game.table, game.table.roll).prospects
+        prospects = doubling_down(game.table).prospects
         chances = {prospect.result.outcome: prospect.chance for prospect in prospects}
     return {outcome.name.lower(): str(chance) for outcome, chance in chances.items()}
 

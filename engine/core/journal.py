@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Self
 
-from ..formats.codec import checked, newest_within
 from .limits import Between, Count, Id
 from .play import Event
 from .refusal import Refusal
 
 PAGE_ENTRIES = 20
-MAX_CHARACTERS = 240_000
-WARNING_CHARACTERS = 50_000
 
 Moment = Annotated[int, Between(0, 10**10)]
 
@@ -26,6 +22,11 @@ class Entry:
     at: Moment
     events: Annotated[tuple[Event, ...], Count(2000, "events", least=1)]
     undone: bool = False
+
+    @property
+    def story(self) -> tuple[Event, ...]:
+        """What happened, and then the arithmetic."""
+        return tuple(sorted(self.events, key=lambda event: event.is_sum))
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Journal:
-    """The newest pages; the oldest are dropped to keep within `MAX_CHARACTERS`."""
+    """The newest pages. The session drops the oldest when it grows too long."""
 
     pages: tuple[Page, ...] = ()
 
@@ -63,14 +64,17 @@ class Journal:
         for page in reversed(self.pages):
             yield from reversed(page.entries)
 
-    def written(self, events: tuple[Event, ...], at: int) -> Self:
-        # Checked as a save is, so that no entry is written that could not be loaded.
-        entry = checked(Entry(self.last.number + 1 if self.last else 1, at, events))
+    @property
+    def next_number(self) -> int:
+        return self.last.number + 1 if self.last else 1
+
+    def entry(self, number: int) -> Entry | None:
+        return next((entry for entry in self.newest_first() if entry.number == number), None)
+
+    def written(self, entry: Entry) -> Self:
         if self.pages and len(self.pages[-1].entries) < PAGE_ENTRIES:
-            pages = (*self.pages[:-1], Page((*self.pages[-1].entries, entry)))
-        else:
-            pages = (*self.pages, Page((entry,)))
-        return replace(self, pages=newest_within(pages, MAX_CHARACTERS))
+            return replace(self, pages=(*self.pages[:-1], Page((*self.pages[-1].entries, entry))))
+        return replace(self, pages=(*self.pages, Page((entry,))))
 
     def struck(self, number: int, *, undone: bool) -> Self:
         """Strike an entry through, or restore it."""
@@ -81,12 +85,6 @@ class Journal:
             return Page(tuple(replace(e, undone=undone) if e.number == number else e for e in page.entries))
 
         return replace(self, pages=tuple(map(mark, self.pages)))
-
-    @cached_property
-    def soon_dropped(self) -> int:
-        """The number of the newest entry that is close to being dropped, or 0."""
-        safe = newest_within(self.pages, MAX_CHARACTERS - WARNING_CHARACTERS)
-        return safe[0].number - 1 if len(safe) < len(self.pages) else 0
 
 
 def _require_in_order(neighbours: Iterable[tuple[Entry, Entry]]) -> None:

@@ -1,10 +1,9 @@
 """What a rule works with: the command it answers, the dice, and a place to say what happened."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
-from typing import Annotated, Any, ClassVar
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar
 
-from ..formats.codec import decode, to_data
 from .limits import Id, Name, Text
 from .refusal import Refusal
 
@@ -17,36 +16,28 @@ Wording = Annotated[str, Text(100_000, multiline=True)]
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened. Players never see a secret one, and read `masked` if numbers are hidden."""
+    """Something that happened. Players never see a secret one, and read `masked` if numbers are hidden.
+
+    One that `is_sum` is arithmetic, which the journal puts after the story.
+    """
 
     kind: Name
     text: Wording
     about: tuple[Id, ...] = ()
     secret: bool = True
     masked: Wording = ""
+    is_sum: bool = False
 
 
 class Command:
     """A request to change a campaign. Each is a frozen dataclass with a `run` method."""
 
-    _by_name: ClassVar[dict[str, type["Command"]]] = {}
+    by_name: ClassVar[dict[str, type["Command"]]] = {}
 
     def __init_subclass__(cls) -> None:
-        if Command._by_name.setdefault(cls.__name__, cls) is not cls:
+        super().__init_subclass__()
+        if Command.by_name.setdefault(cls.__name__, cls) is not cls:
             raise TypeError(f"Two commands are called {cls.__name__}.")
-
-    def to_data(self) -> dict[str, Any]:
-        return {type(self).__name__: to_data(self)}
-
-    @staticmethod
-    def from_data(data: object) -> "Command":
-        if not isinstance(data, dict) or len(data) != 1:
-            raise Refusal("A command is one name and its fields.")
-        ((name, given),) = data.items()
-        # The abstract kinds of command are registered too, and are not dataclasses.
-        if not is_dataclass(Command._by_name.get(name)):
-            raise Refusal(f"There is no command called {name!a}.")
-        return decode(Command._by_name[name], given)
 
 
 class Play:
@@ -78,6 +69,11 @@ class Play:
     def announce(self, kind: str, text: str, *about: int, masked: str = "") -> None:
         """Record something that the whole table saw."""
         self.events.append(Event(kind, text, about, secret=False, masked="" if masked == text else masked))
+
+    def reckon(self, kind: str, text: str, *about: int, masked: str = "") -> None:
+        """Announce the arithmetic behind something."""
+        self.announce(kind, text, *about, masked=masked)
+        self.events[-1] = replace(self.events[-1], is_sum=True)
 
     def note(self, kind: str, text: str, *about: int) -> None:
         """Record something for the GM's eyes."""

@@ -7,7 +7,7 @@ from ..core.play import Play
 from ..core.refusal import Refusal
 from ..scenecheck.party import Member, Party, Trait
 from .harm import wear_tag
-from .hero import Hero
+from .hero import Hero, Tag
 from .table import Table
 
 
@@ -15,14 +15,25 @@ from .table import Table
 class Bridge:
     """A stat is the attribute, a ready tag is the skill or story tag, and any tag can be the weakness."""
 
-    table: Table
+    state: Table
 
     def party(self) -> Party:
-        members = tuple(_member(hero) for hero in self.table.heroes if hero.is_standing)
-        return Party(self.table.stats, members, bridged=True)
+        table = self.state
+        heroes = [hero for hero in table.heroes if hero.is_standing]
+        unnamed = (
+            [tag.id for tag in _cheapest_first(h) if not tag.name and not tag.exhausted] for h in heroes
+        )
+        return Party(
+            table.stats,
+            tuple(_member(hero, len(table.stats)) for hero in heroes),
+            bridged=True,
+            levels={tag.id: tag.level for hero in heroes for tag in hero.tags},
+            busy=frozenset(tag.id for tag in table.rolling_tags),
+            spares=frozenset(tag for tags in unnamed for tag in tags[1:]),
+        )
 
     def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:
-        table = self.table
+        table = self.state
         for tag in helped:
             table = wear_tag(table, tag, play, exhausts=not poor)
         return type(self)(table)
@@ -34,9 +45,12 @@ class Bridge:
         raise Refusal("Double Down heroes have no stances.")
 
 
-def _member(hero: Hero) -> Member:
-    # The cheapest first: all give +2 here, so that is the one to suggest.
-    by_level = sorted(hero.tags, key=lambda tag: (tag.kind != "lasting", not tag.name, tag.level))
-    tags = tuple(Trait(tag.id, tag.title, tag.exhausted) for tag in by_level)
+def _cheapest_first(hero: Hero) -> list[Tag]:
+    """All give +2 here, so that is the one to suggest."""
+    return sorted(hero.tags, key=lambda tag: (tag.kind != "lasting", not tag.name, tag.level))
+
+
+def _member(hero: Hero, stats: int) -> Member:
+    tags = tuple(Trait(tag.id, tag.title, tag.exhausted) for tag in _cheapest_first(hero))
     weaknesses = tuple(Trait(tag.id, tag.name) for tag in tags)
-    return Member(hero.id, hero.name, hero.stats, (0,) * len(hero.stats), 0, tags, tags, weaknesses)
+    return Member(hero.id, hero.name, hero.stats[:stats], (0,) * stats, 0, tags, tags, weaknesses)

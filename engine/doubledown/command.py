@@ -2,12 +2,19 @@
 
 from abc import ABC, abstractmethod
 
-from ..core.play import Command, Play
+from ..core.play import Play
+from ..plugin import GameCommand
+from ..scenecheck.state import Checks
 from .table import Table
 
 
-class TableCommand(Command, ABC):
-    """A Double Down command. The scene is put `in_order` after each, so none has to remember."""
+class TableCommand(GameCommand[Table], ABC):
+    """The scene is put in order after each, so none has to remember."""
+
+    game = Table.kind
 
     @abstractmethod
     def run(self, table: Table, play: Play) -> Table: ...
+
+    def applied(self, state: Table, checks: Checks, play: Play) -> Table:
+        return self.run(state, play)

@@ -7,11 +7,12 @@ from ..core.limits import Id, Name
 from ..core.names import suffixed
 from ..core.play import Play
 from ..core.refusal import Refusal
-from ..core.rows import without
-from ..core.words import listed
+from ..core.rows import find, put, without
 from .command import TableCommand
-from .enemy import Copies, Enemy, Health, StatBlock, after_using
-from .scenes import arrive, out_of_scenes
+from .enemy import Copies, Enemy, Health, Marker, StatBlock, after_using
+from .groups import Members, named
+from .sides import out_of_scenes
+from .sight import tell, usual_side
 from .table import Table
 
 
@@ -28,14 +29,16 @@ class AddEnemies(TableCommand):
     off_stage: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
-        for name in _names(self.block.name, self.count, {enemy.name for enemy in table.enemies}):
-            enemy = Enemy(play.new_id(), replace(self.block, name=name), self.block.health)
-            table = table.with_(enemy)
-            if table.scene and not self.off_stage:
-                table = arrive(table, enemy.id, self.side, play)
-            else:
-                play.note("enemy_added", f"{name} is on the table.", enemy.id)
-        return table
+        names = _names(self.block.name, self.count, {enemy.name for enemy in table.enemies})
+        new = [Enemy(play.new_id(), replace(self.block, name=name), self.block.health) for name in names]
+        table, ids = replace(table, enemies=(*table.enemies, *new)), [enemy.id for enemy in new]
+        if not (scene := table.scene) or self.off_stage:
+            play.note("enemy_added", f"{named(table, ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)
+            return table
+        side = find(scene.sides, usual_side(table, scene, None) if self.side is None else self.side, "side")
+        play.announce("joined", f"{named(table, ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
+        sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
+        return replace(table, scene=replace(scene, sides=sides))
 
 
 def _names(name: str, copies: int, taken: set[str]) -> list[str]:
@@ -58,7 +61,7 @@ class EditEnemy(TableCommand):
         health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
         used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))
         play.note("corrected", f"{self.block.name} is edited.", old.id)
-        return table.with_(Enemy(old.id, self.block, health, used))
+        return table.with_(replace(old, block=self.block, health=health, used=used))
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,21 @@ class MarkEnemyTag(TableCommand):
 
 
 @dataclass(frozen=True)
+class MarkEnemies(TableCommand):
+    """Give enemies the colour of their miniatures, or none."""
+
+    enemies: Members
+    marker: Marker | None
+
+    def run(self, table: Table, play: Play) -> Table:
+        for enemy in map(table.enemy, self.enemies):
+            table = table.with_(replace(enemy, marker=self.marker))
+        marker = f"the {self.marker} marker" if self.marker else "no marker"
+        tell(table, self.enemies[0], "marked", f"{named(table, self.enemies)}: {marker}.", play)
+        return table
+
+
+@dataclass(frozen=True)
 class RemoveEnemies(TableCommand):
     """Take enemies off the table."""
 
@@ -105,5 +123,7 @@ class RemoveEnemies(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         if not self.enemies:
             raise Refusal("There is nobody to remove.")
-        play.note("removed", f"Taken off the table: {listed(table.enemy(one).name for one in self.enemies)}.")
+        play.note(
+            "removed", f"Taken off the table: {named(table, [table.enemy(one).id for one in self.enemies])}."
+        )
         return out_of_scenes(replace(table, enemies=without(table.enemies, *self.enemies)), *self.enemies)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
-from ..core.limits import Between, Count, Id, Name
+from ..core.limits import Between, Count, Id, Name, Notes
 from ..core.refusal import Refusal
 from .hero import Level
 
@@ -15,6 +15,7 @@ MAX_COPIES = 50
 
 Copies = Annotated[int, Between(1, MAX_COPIES)]
 Health = Annotated[int, Between(0, MAX_HEALTH)]
+Marker = Literal["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class StatBlock:
     bonus: Annotated[int, Between(0, MAX_BONUS)]
     health: Annotated[int, Between(1, MAX_HEALTH)]
     tags: Annotated[tuple[EnemyTag, ...], Count(MAX_ENEMY_TAGS, "tags on an enemy")] = ()
+    notes: Notes = ""
 
     def verify(self) -> None:
         names = [tag.name.casefold() for tag in self.tags]
@@ -55,6 +57,7 @@ class Enemy:
     block: StatBlock
     health: Health
     used: tuple[Name, ...] = ()
+    marker: Marker | None = None
 
     @property
     def name(self) -> str:

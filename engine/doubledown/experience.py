@@ -1,49 +1,62 @@
 """Experience, and the tags that it buys."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ..core.limits import Between, Id, Name
 from ..core.play import Play
+from ..core.refusal import Refusal
 from ..core.rows import without
+from ..core.words import listed
 from .command import TableCommand
 from .hero import Hero, Holder, Level, Tag, tag_value
-from .table import Table
-
-NIGHTLY_EXPERIENCE = 5
+from .table import Award, Table
 
 
 @dataclass(frozen=True)
 class EndNight(TableCommand):
     """Give every hero the night's experience, and any that the GM adds."""
 
-    extra: Annotated[int, Between(0, 99)] = 0
+    extra: Award = 0
 
     def run(self, table: Table, play: Play) -> Table:
-        amount = NIGHTLY_EXPERIENCE + self.extra
+        amount = table.nightly_experience + self.extra
         play.announce("night_ended", f"The game night ends. Every hero gains {amount} experience.")
-        for hero in table.party:
-            table = table.with_(_earning(hero, amount))
-        return table
+        return _awarded(table, table.party, amount)
+
+
+@dataclass(frozen=True)
+class GiveExperience(TableCommand):
+    """To every hero, at any time."""
+
+    amount: Annotated[int, Between(1, 99)]
+
+    def run(self, table: Table, play: Play) -> Table:
+        play.announce("experience_given", f"Every hero gains {self.amount} experience.")
+        return _awarded(table, table.party, self.amount)
 
 
 @dataclass(frozen=True)
 class GiveTag(TableCommand):
-    """Give one hero a tag, and the others its value."""
+    """Give some heroes a tag each, and the others its value."""
 
-    hero: Id
+    heroes: tuple[Id, ...]
     name: Name
     level: Level
 
     def run(self, table: Table, play: Play) -> Table:
-        hero, value = table.hero(self.hero), tag_value(self.level)
-        text = f"{hero.name} is given {self.name} {self.level}◆. The others gain {value} experience."
-        play.announce("tag_gained", text, hero.id)
-        for other in without(table.party, hero.id):
-            table = table.with_(_earning(other, value))
-        return table.with_tag(
-            replace(hero, earned=hero.earned + value), Tag(play.new_id(), self.name, self.level)
-        )
+        if not (given := [table.hero(one) for one in dict.fromkeys(self.heroes)]):
+            raise Refusal("Choose who is given the tag.", "heroes")
+        others, value = without(table.party, *self.heroes), tag_value(self.level)
+        who = f"{listed(hero.name for hero in given)} {'are' if given[1:] else 'is'}"
+        text = f"{who} given {self.name} {self.level}◆."
+        rest = f" The others gain {value} experience." if others else ""
+        play.announce("tag_gained", text + rest, *self.heroes)
+        for hero in given:
+            tag = Tag(play.new_id(), self.name, self.level)
+            table = table.with_tag(replace(hero, earned=hero.earned + value), tag)
+        return _awarded(table, others, value)
 
 
 @dataclass(frozen=True)
@@ -56,14 +69,16 @@ class BuyTag(TableCommand):
     payer: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
-        holder, cost = table.holder(self.holder), tag_value(self.level)
-        table = _pay(
-            table.with_tag(holder, Tag(play.new_id(), self.name, self.level)), holder, self.payer, cost, play
+        holder, cost = table.in_play(self.holder), tag_value(self.level)
+        table, paid = _pay(table, holder, self.payer, cost, play)
+        text = f"{holder.name} gains {self.name} {self.level}◆ for {paid} experience."
+        play.announce("tag_gained", text, holder.id)
+        return table.with_tag(
+            table.holder(holder.id), Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
         )
-        play.announce(
-            "tag_gained", f"{holder.name} gains {self.name} {self.level}◆ for {cost} experience.", holder.id
-        )
-        return table
+
+    def chooser(self, state: Table) -> int:
+        return self.payer or self.holder
 
 
 @dataclass(frozen=True)
@@ -78,31 +93,41 @@ class LevelTag(TableCommand):
         holder, tag = table.tag(self.tag)
         if tag.kind == "one_use":
             play.forbid("A one-use tag cannot be upgraded or refunded.")
-        cost = level_cost(tag, self.level)
+        if tag.kind == "corruption" and not self.level:
+            play.forbid("A corruption tag cannot be refunded.")
+        cost = tag_value(self.level) - tag_value(tag.level)
+        table, paid = _pay(table, table.in_play(holder.id), self.payer, level_cost(tag, self.level), play)
+        holder, tag = table.holder(holder.id), replace(tag, level=self.level, unpaid=tag.unpaid + cost - paid)
         if self.level:
-            table, change = table.with_tag(holder, replace(tag, level=self.level)), f"goes to {self.level}◆"
+            table, change = table.with_tag(holder, tag), f"goes to {self.level}◆"
         else:
             table, change = table.with_(replace(holder, tags=without(holder.tags, tag.id))), "is refunded"
-        table = _pay(table, holder, self.payer, cost, play)
-        price = f"for {cost}" if cost > 0 else f"and returns {-cost}"
+        price = f"for {paid}" if cost > 0 else f"and returns {-paid}"
         play.announce("tag_levelled", f"{holder.name}'s {tag.label} {change} {price} experience.", holder.id)
         return table
 
 
 def level_cost(tag: Tag, level: int) -> int:
-    """Negative when experience comes back."""
-    return tag_value(level) - tag_value(tag.level)
+    """Negative when experience comes back, which is never more than was paid."""
+    cost = tag_value(level) - tag_value(tag.level)
+    return cost if cost > 0 else min(0, cost + tag.unpaid)
 
 
-def _earning(hero: Hero, amount: int) -> Hero:
-    return replace(hero, experience=hero.experience + amount, earned=hero.earned + amount)
+def _awarded(table: Table, heroes: Iterable[Hero], amount: int) -> Table:
+    for hero in heroes:
+        table = table.with_(replace(hero, experience=hero.experience + amount, earned=hero.earned + amount))
+    return table
 
 
-def _pay(table: Table, holder: Holder, payer_id: int | None, cost: int, play: Play) -> Table:
-    payers = (holder.id,) if isinstance(holder, Hero) else holder.owners
-    payer = table.hero(payer_id or payers[0])
-    if payer.id not in payers:
+def _pay(table: Table, holder: Holder, payer_id: int | None, cost: int, play: Play) -> tuple[Table, int]:
+    """With what was paid, which is less than the cost if the GM overrides."""
+    owners = (holder.id,) if isinstance(holder, Hero) else holder.owners
+    payer = table.hero(payer_id or next((one.id for one in table.payers(holder)), owners[0]))
+    if payer.id not in owners:
         play.forbid(f"{payer.name} cannot pay for {holder.name}'s tags.")
+    if payer.status != "active":
+        play.forbid(f"{payer.name} is {payer.status}.")
     if cost > payer.experience:
         play.forbid(f"That costs {cost} experience, and {payer.name} has {payer.experience}.")
-    return table.with_(replace(payer, experience=max(0, payer.experience - cost)))
+    paid = min(cost, payer.experience)
+    return table.with_(replace(payer, experience=payer.experience - paid)), paid

@@ -12,6 +12,8 @@ from .hero import OUT, Hero, Tag
 from .roll import Face
 from .table import Fall, Table
 
+DIES_ON, HOLDS_ON = 1, 20
+
 
 def inflict_stress(table: Table, hero: Hero, amount: int, play: Play, *, corrupting: bool = False) -> Table:
     stressed = replace(hero, stress=hero.stress + amount)
@@ -62,7 +64,12 @@ def wear_tag(table: Table, tag_id: int | None, play: Play, *, exhausts: bool) ->
         return table
     play.announce("tag_exhausted", f"{holder.name}'s {tag.label} is exhausted.", holder.id)
     table = table.with_tag(holder, replace(tag, exhausted=True))
-    if tag.kind == "corruption" and isinstance(holder, Hero) and not holder.is_out:
+    if (
+        tag.kind == "corruption"
+        and table.uses("corruption")
+        and isinstance(holder, Hero)
+        and not holder.is_out
+    ):
         return inflict_stress(table, table.hero(holder.id), 1, play)
     return table
 
@@ -82,11 +89,11 @@ class DeathRoll(TableCommand):
         if not self.called:
             return _go_out(table, fall, play)
         die = play.roll(20, self.die)
-        play.announce("rolled", f"{hero.name}'s death roll is {die}.", hero.id)
-        if die == 1:
+        play.reckon("rolled", f"{hero.name}'s death roll is {die}.", hero.id)
+        if die == DIES_ON:
             play.announce("died", f"{hero.name} dies.", hero.id)
             return table.with_(replace(hero, status="dead"))
-        if die == 20:
+        if die == HOLDS_ON:
             play.announce("recovered", f"{hero.name} holds on at {OUT - 1} stress.", hero.id)
             return table.with_(replace(hero, stress=OUT - 1))
         return _go_out(table, fall, play)

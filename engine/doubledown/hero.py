@@ -1,11 +1,9 @@
 """Heroes, side sheets and their tags."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from ..core.limits import MAX_HEROES, MAX_TAGS, Between, Count, Id, Name, Notes, OptionalName, Tally
-from ..core.words import listed
 
 STATS = ("Agility", "Charisma", "Combat", "Finesse", "Intelligence", "Perception", "Toughness", "Wisdom")
 MAX_STATS = 16
@@ -28,13 +26,17 @@ KIND_NAMES: dict[TagKind, str] = {"lasting": "", "one_use": "one use", "corrupti
 
 @dataclass(frozen=True)
 class Tag:
-    """A trait, piece of gear or power. Its name may be left for later."""
+    """A trait, piece of gear or power. Its name may be left for later.
+
+    `unpaid` is the experience that the GM waived, which a refund does not return.
+    """
 
     id: Id
     name: OptionalName
     level: Level
     kind: TagKind = "lasting"
     exhausted: bool = False
+    unpaid: Tally = 0
 
     @property
     def label(self) -> str:
@@ -68,6 +70,7 @@ class Hero:
     status: Status = "active"
     attack_stat: StatIndex = STATS.index("Combat")
     defence_stat: StatIndex = STATS.index("Agility")
+    replaced: bool = False
 
     @property
     def is_out(self) -> bool:
@@ -105,24 +108,3 @@ def tag_value(level: int) -> int:
 def exhausted_tags(holder: Holder) -> list[Tag]:
     """Best first, which is the order a player would most often recover them in."""
     return sorted((tag for tag in holder.tags if tag.exhausted), key=lambda tag: -tag.level)
-
-
-def departures(stats: tuple[int, ...], tag_levels: tuple[int, ...], *, random_stats: bool) -> list[str]:
-    """How a new hero differs from the book's. Each is pointed out, and stands."""
-    found = []
-    if not random_stats and (gap := _gap(stats[: len(SPREAD)], SPREAD)):
-        found.append(f"The stat spread is 5, 4, 4, 3, 3, 2, 2, 1. This one {gap}.")
-    if any(level != EXTRA_STAT_LEVEL for level in stats[len(SPREAD) :]) and not random_stats:
-        found.append("Each stat beyond eight starts at 3◆.")
-    if gap := _gap(tag_levels, STARTING_TAGS):
-        found.append(f"A new hero has four tags each at 3◆, 2◆ and 1◆. This one {gap}.")
-    return found
-
-
-def _gap(levels: tuple[int, ...], usual: tuple[int, ...]) -> str:
-    have, want = Counter(levels), Counter(usual)
-    return ", and ".join(
-        f"{verb} {listed(f'{count} × {level}◆' for level, count in sorted(gap.items(), reverse=True))}"
-        for verb, gap in (("lacks", want - have), ("has an extra", have - want))
-        if gap
-    )

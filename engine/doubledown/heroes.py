@@ -8,13 +8,12 @@ from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, without
 from .command import TableCommand
+from .creation import default_stats, random_level
 from .harm import with_stress
 from .hero import (
-    DEFAULT_STATS,
-    EXTRA_STAT_LEVEL,
+    MAX_STATS,
     OUT,
     STARTING_TAGS,
-    STATS,
     Hero,
     Level,
     Owners,
@@ -25,7 +24,7 @@ from .hero import (
     Tag,
     TagKind,
 )
-from .scenes import arrive, out_of_scenes
+from .sides import arrive, out_of_scenes
 from .table import Table
 
 
@@ -43,15 +42,12 @@ TagLines = Annotated[tuple[TagLine, ...], Count(MAX_TAGS, "tags")]
 BLANK_TAGS = tuple(TagLine("", level) for level in STARTING_TAGS)
 
 
-def default_stats(table: Table) -> tuple[int, ...]:
-    return DEFAULT_STATS + (EXTRA_STAT_LEVEL,) * (len(table.stats) - len(STATS))
-
-
 @dataclass(frozen=True)
 class AddHero(TableCommand):
     """A name is enough. Without stats, the hero gets the usual spread or, under that rule, random ones.
 
     A hero who `replaces` a dead one also gets the experience that the other had earned.
+    `d10s` are real dice for the first random stats; the app rolls the rest.
     """
 
     name: Name
@@ -60,24 +56,29 @@ class AddHero(TableCommand):
     notes: Notes = ""
     experience: Tally = 0
     replaces: Id | None = None
+    d10s: Annotated[tuple[int, ...], Count(MAX_STATS, "dice")] = ()
 
     def run(self, table: Table, play: Play) -> Table:
-        stats = self.stats or default_stats(table)
-        experience = self.experience + (table.hero(self.replaces).earned if self.replaces else 0)
-        hero_id = play.new_id()
+        experience, hero_id = self.experience, play.new_id()
+        if self.replaces:
+            dead = table.hero(self.replaces)
+            if dead.replaced or dead.status != "dead":
+                play.forbid(f"{dead.name} {'has been replaced already' if dead.replaced else 'is not dead'}.")
+            table, experience = table.with_(replace(dead, replaced=True)), experience + dead.earned
         with_experience = f", with {experience} experience" if experience else ""
         play.announce("hero_added", f"{self.name} joins the party{with_experience}.", hero_id)
-        if self.stats is None and table.uses("random_stats"):
-            dice = [play.roll(10) for _ in table.stats]
-            stats = tuple((die + 1) // 2 for die in dice)
-            rolled = ", ".join(
-                f"{n} {s}◆ (d10: {d})" for n, s, d in zip(table.stats, stats, dice, strict=True)
-            )
-            play.announce("rolled", f"Random stats: {rolled}.", hero_id)
-        hero = Hero(
-            hero_id, self.name, stats, _tags(self.tags, (), play), 0, experience, experience, self.notes
-        )
+        stats, tags = self.stats or self._usual_stats(table, hero_id, play), _tags(self.tags, (), play)
+        hero = Hero(hero_id, self.name, stats, tags, 0, experience, experience, self.notes)
         return arrive(table.with_(hero), hero_id, None, play)
+
+    def _usual_stats(self, table: Table, hero: int, play: Play) -> tuple[int, ...]:
+        if not table.uses("random_stats"):
+            return default_stats(table)
+        real = dict(enumerate(self.d10s))
+        dice = {name: play.roll(10, real.get(at)) for at, name in enumerate(table.stats)}
+        rolled = ", ".join(f"{name} {random_level(die)}◆ (d10: {die})" for name, die in dice.items())
+        play.reckon("rolled", f"Random stats: {rolled}.", hero)
+        return tuple(map(random_level, dice.values()))
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ class EditHero(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         old = table.hero(self.hero)
-        hero = replace(old, name=self.name, stats=self.stats, tags=_tags(self.tags, old.tags, play))
+        stats = self.stats + old.stats[max(len(self.stats), len(table.stats)) :]
+        hero = replace(old, name=self.name, stats=stats, tags=_tags(self.tags, old.tags, play))
         earned = max(0, old.earned + self.experience - old.experience)
         play.note("corrected", f"{self.name}'s sheet is edited.", old.id)
         return table.with_(replace(hero, notes=self.notes, experience=self.experience, earned=earned))
@@ -152,7 +154,7 @@ class SetHeroStatus(TableCommand):
 
 
 @dataclass(frozen=True)
-class EraseSheet(TableCommand):
+class EraseHolder(TableCommand):
     """Remove a hero or a side sheet for good, to make room."""
 
     who: Id
@@ -192,7 +194,8 @@ class WriteSideSheet(TableCommand):
         sheet_id, tags = old.id if old else play.new_id(), _tags(self.tags, old.tags if old else (), play)
         play.note("sheet_written", f"The side sheet {self.name} is {'edited' if old else 'added'}.", sheet_id)
         owners = tuple(dict.fromkeys(self.owners))
-        return table.with_(SideSheet(sheet_id, self.name, self.stats, owners, tags, self.is_out, self.notes))
+        stats = self.stats + (old.stats[max(len(self.stats), len(table.stats)) :] if old else ())
+        return table.with_(SideSheet(sheet_id, self.name, stats, owners, tags, self.is_out, self.notes))
 
 
 def _tags(lines: tuple[TagLine, ...], old: tuple[Tag, ...], play: Play) -> tuple[Tag, ...]:

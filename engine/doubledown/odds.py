@@ -1,13 +1,14 @@
-"""Exact chances for every Double Down gamble."""
+"""Exact chances before the dice are rolled."""
 
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .hero import OUT
+from .enemy import Enemy
+from .harm import DIES_ON, HOLDS_ON
 from .outcomes import Outcome, Result, double_down, first_outcome
-from .roll import Effort, Roll
+from .picks import Pick, modifier_of
 from .table import Table
 
 FACES = range(1, 21)
@@ -77,61 +78,27 @@ def tie_rule(table: Table, *, is_hero: bool, rival_is_hero: bool, starts: bool) 
     return "win" if (starts if is_hero == rival_is_hero else is_hero) else "lose"
 
 
-class Prospect(NamedTuple):
-    """One way that a choice can turn out for whoever makes it."""
-
-    result: Result
-    chance: Fraction
-
-
-class Gamble(NamedTuple):
-    """One side of the choice. A hero's banes are counted as stress.
-
-    `falls` is the chooser going OUT or being defeated, and `fells` is the rival doing so.
-    """
-
-    prospects: tuple[Prospect, ...]
-    falls: Fraction
-    fells: Fraction
-
-
-def standing_pat(table: Table, roll: Roll) -> Gamble:
-    return _gamble(table, [roll.results_with(None)])
-
-
-def doubling_down(table: Table, roll: Roll) -> Gamble:
-    return _gamble(table, [roll.results_with(die) for die in FACES])
-
-
-def only_a_twenty_helps(roll: Roll) -> bool:
-    """Whether no second die but a natural 20 would move the outcome up."""
-    return 19 + roll.gambler.modifier < roll.to_meet
-
-
-def corruption_cost(table: Table, effort: Effort, result: Result) -> int:
-    """The stress that a roller takes for exhausting a corruption tag of their own."""
-    holder, tag = table.find_tag(effort.tag) or (None, None)
-    is_corrupt = (
-        holder is not None and holder.id == effort.who and tag is not None and tag.kind == "corruption"
+def pick_odds(table: Table, ours: Pick, theirs: Pick, *, starts: bool) -> ContestOdds:
+    """Our chances in a contest as it is picked, given any real die that has been entered."""
+    modifier, opposing, rival = modifier_of(table, ours), modifier_of(table, theirs), table.member(theirs.who)
+    health = rival.health if isinstance(rival, Enemy) else None
+    ties = tie_rule(table, is_hero=ours.kind == "hero", rival_is_hero=theirs.kind == "hero", starts=starts)
+    afresh = contest_odds(modifier, opposing, health, ties=ties)
+    if ours.die is None and theirs.die is None:
+        return afresh
+    totals = [
+        (die + modifier, other + opposing)
+        for die in ([ours.die] if ours.die else FACES)
+        for other in ([theirs.die] if theirs.die else FACES)
+    ]
+    winning = [total for total, other in totals if total > other or (total == other and ties == "win")]
+    lethal = sum(health is not None and Result(Outcome.FAILURE, total).banes >= health for total in winning)
+    again = sum(total == other for total, other in totals) if ties == "reroll" else 0
+    return ContestOdds(
+        (len(winning) + again * afresh.wins) / len(totals), (lethal + again * afresh.defeats) / len(totals)
     )
-    return int(is_corrupt and effort.exhausts_tag(result))
 
 
-def _gamble(table: Table, futures: list[list[tuple[Effort, Result]]]) -> Gamble:
-    def share(count: int) -> Fraction:
-        return Fraction(count, len(futures))
-
-    def falling(at: int) -> Fraction:
-        effort = futures[0][at][0]
-        room = table.enemy(effort.who).health if effort.is_enemy else OUT - table.hero(effort.who).stress
-        results = [future[at][1] for future in futures]
-        # Boons come first, and a hero on the brink would spend one on that stress.
-        harms = [one.banes + corruption_cost(table, effort, one) - one.boons for one in results]
-        return share(sum(harm >= max(1, room) for harm in harms))
-
-    own = Counter(future[0][1] for future in futures)
-    return Gamble(
-        tuple(Prospect(result, share(count)) for result, count in sorted(own.items(), reverse=True)),
-        falling(0),
-        falling(1) if len(futures[0]) > 1 else Fraction(0),
-    )
+def death_roll_odds() -> tuple[Fraction, Fraction]:
+    """Of dying, and of holding on."""
+    return Fraction(FACES.count(DIES_ON), len(FACES)), Fraction(FACES.count(HOLDS_ON), len(FACES))

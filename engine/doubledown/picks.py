@@ -46,19 +46,24 @@ Pick = HeroPick | EnemyPick
 
 
 def parts_of(table: Table, pick: Pick) -> tuple[Part, ...]:
+    conditions = [Part(one.name, one.modifier) for one in table.conditions_on(pick.who) if one.modifier]
     if isinstance(pick, EnemyPick):
         block = table.enemy(pick.who).block
         tags = [Part(pick.tag, block.tag(pick.tag).level)] if pick.tag else []
-        return (Part("Bonus", block.bonus), *tags)
-    return _hero_parts(table, pick)
+        return (Part("Bonus", block.bonus), *tags, *conditions)
+    return (*_hero_parts(table, pick), *conditions)
 
 
 def modifier_of(table: Table, pick: Pick) -> int:
     return total_of(parts_of(table, pick))
 
 
+def taking_part(pick: Pick) -> tuple[int, ...]:
+    return (pick.who, *pick.helpers) if isinstance(pick, HeroPick) else (pick.who,)
+
+
 def flat_difficulty(table: Table, pick: EnemyPick) -> int:
-    return 10 + modifier_of(table, pick)
+    return max(1, 10 + modifier_of(table, pick))
 
 
 def support_difficulty(helped: Hero) -> int:
@@ -101,7 +106,7 @@ def objections(table: Table, pick: Pick) -> list[str]:
                 found.append(f"{holder.name} is {holder.status}.")
         elif not table.uses("side_sheets"):
             found.append(f"Side sheets are turned off, so {holder.name} is not in play.")
-        elif set(holder.owners).isdisjoint(everyone):
+        elif all(owner.id not in everyone for owner in table.payers(holder)):
             found.append(f"Only an owner can roll with {holder.name}.")
     if pick.tag is not None and (tag := table.tag(pick.tag)[1]).exhausted:
         found.append(f"{tag.label} is exhausted until it is recovered.")

@@ -34,7 +34,7 @@ class Rest(TableCommand):
             if holder.id not in self.who or not tag.exhausted:
                 raise Refusal(f"{tag.label} is not an exhausted tag of someone who is resting.")
         for resting in dict.fromkeys(self.who):
-            table = table.with_(self._rested(table.holder(resting), play))
+            table = table.with_(self._rested(table.in_play(resting), play))
         return table
 
     def _rested(self, holder: Holder, play: Play) -> Holder:

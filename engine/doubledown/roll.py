@@ -27,6 +27,7 @@ class Effort:
     real_die: bool = False
     tag: Id | None = None
     always_exhausts: bool = False
+    helpers: tuple[Id, ...] = ()
 
     @cached_property
     def modifier(self) -> int:
@@ -57,7 +58,10 @@ class TagUse:
 
 @dataclass(frozen=True)
 class Roll:
-    """Against a difficulty or a rival, never both. `actor` is whoever spends their turn on it."""
+    """Against a difficulty or a rival, never both. `actor` is whoever spends their turn on it.
+
+    A success fills a segment of its `clock`.
+    """
 
     starter: Effort
     rival: Effort | None = None
@@ -68,6 +72,7 @@ class Roll:
     helped: Id | None = None
     resists_corruption: bool = False
     enemy_tags: Annotated[tuple[TagUse, ...], Count(2, "enemy tags in a roll")] = ()
+    clock: Id | None = None
 
     def verify(self) -> None:
         if (self.rival is None) == (self.difficulty is None):
@@ -80,6 +85,16 @@ class Roll:
     @property
     def efforts(self) -> tuple[Effort, ...]:
         return (self.starter, self.rival) if self.rival else (self.starter,)
+
+    @property
+    def is_tied(self) -> bool:
+        return self.rival is not None and self.rival.total == self.starter.total
+
+    @property
+    def involved(self) -> set[int]:
+        """Everyone who rolls or helps, and whoever is supported."""
+        rolling = {who for effort in self.efforts for who in (effort.who, *effort.helpers)}
+        return rolling | ({self.helped} if self.helped else set())
 
     @cached_property
     def leader(self) -> Effort | None:
@@ -113,6 +128,11 @@ class Roll:
         if second_die is not None:
             outcome = double_down(outcome, second_die, gambler.modifier, difficulty)
         return [(gambler, Result(outcome, difficulty, self.support))]
+
+    @property
+    def gamble_paid(self) -> bool:
+        """Whether the second die moved the outcome up."""
+        return self.results()[0][1].outcome > self.results_with(None)[0][1].outcome
 
     @property
     def boons(self) -> int:

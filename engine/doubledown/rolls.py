@@ -1,4 +1,4 @@
-"""Throwing a roll's dice: the first ones, the double down, and corrections."""
+"""Throwing a roll's dice: the first ones, and the double down."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -9,17 +9,20 @@ from ..core.refusal import Refusal
 from ..core.words import listed
 from .command import TableCommand
 from .outcomes import band
-from .picks import EnemyPick, HeroPick, Pick, objections, parts_of
+from .picks import EnemyPick, HeroPick, Pick, objections, parts_of, taking_part
 from .roll import Difficulty, Effort, Face, Roll, TagUse
+from .rotation import end_turn
+from .sides import arrive
+from .sight import is_hidden
 from .table import Table
-from .turns import claim_turn, end_turn
+from .turns import claim_turn
 
 
 @dataclass(frozen=True)
 class RollAgainst(TableCommand):
     """Roll against a difficulty, which may stand for the effort of `enemy`.
 
-    `actor` spends their turn on it: the hero, the enemy, or nobody.
+    `actor` spends their turn on it: the hero, the enemy, or nobody. A success fills a segment of `clock`.
     """
 
     hero: HeroPick
@@ -29,20 +32,21 @@ class RollAgainst(TableCommand):
     support: bool = False
     helped: Id | None = None
     resists_corruption: bool = False
+    clock: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
         picks: list[Pick] = [self.hero, self.enemy] if self.enemy else [self.hero]
-        _begin(table, picks, self.actor, play)
-        effort = _roll(table, self.hero, play)
+        table = _begin(table, picks, self.actor, play)
+        effort, clock = effort_of(table, self.hero, play), self.clock and table.clock(self.clock).id
         aim = f"difficulty {self.difficulty} ({band(self.difficulty).name})"
         if self.enemy:
             aim = f"{table.enemy(self.enemy.who).name} at {aim}"
         company = listed(table.holder(helper).name for helper in self.hero.helpers)
         who = f"{effort.name}, with {company}," if company else effort.name
         verb = "rolls to support" if self.support else "rolls"
-        play.announce("rolled", f"{who} {verb} against {aim}: {effort.sum_with(effort.die)}.", effort.who)
-        roll = Roll(effort, None, self.difficulty, None, self.actor, self.support, self.helped)
-        return replace(table, roll=_marked(table, roll, picks, self.resists_corruption))
+        play.reckon("rolled", f"{who} {verb} against {aim}: {effort.sum_with(effort.die)}.", effort.who)
+        roll = Roll(effort, None, self.difficulty, None, self.actor, self.support, self.helped, clock=clock)
+        return landed(table, _marked(table, roll, picks, self.resists_corruption), play)
 
 
 @dataclass(frozen=True)
@@ -55,18 +59,14 @@ class Contest(TableCommand):
     resists_corruption: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
-        if self.starter.who == self.rival.who:
-            raise Refusal("A contest needs two different parties.")
         picks = [self.starter, self.rival]
+        require_apart(table, self.starter, self.rival)
         actor = self.starter.who if table.scene and not self.free else None
-        _begin(table, picks, actor, play)
+        table = _begin(table, picks, actor, play)
         while True:
-            starter, rival = (_roll(table, pick, play) for pick in picks)
-            for effort, lead in (
-                (starter, f"{starter.name} takes on {rival.name}"),
-                (rival, f"{rival.name} answers"),
-            ):
-                _announce_die(lead, effort, effort.die, play)
+            starter, rival = (effort_of(table, pick, play) for pick in picks)
+            announce_die(f"{starter.name} takes on {rival.name}", starter, starter.die, play)
+            announce_die(f"{rival.name} answers", rival, rival.die, play)
             if starter.total != rival.total or not table.uses("reroll_ties"):
                 break
             play.announce("tied", "A tie: both roll again.", starter.who)
@@ -75,8 +75,8 @@ class Contest(TableCommand):
         for pick in picks:
             if isinstance(pick, HeroPick) and starter.is_enemy != rival.is_enemy:
                 table = _remember_stat(table, pick, attacking=pick is self.starter)
-        roll = Roll(starter, rival, actor=actor)
-        return replace(table, roll=_marked(table, roll, picks, self.resists_corruption))
+        roll = _marked(table, Roll(starter, rival, actor=actor), picks, self.resists_corruption)
+        return landed(table, roll, play)
 
 
 @dataclass(frozen=True)
@@ -114,46 +114,11 @@ class DoubleDown(TableCommand):
         if not may_double_down(table, roll):
             play.forbid("In this campaign, enemies never double down.")
         die = play.roll(20, self.die)
-        _announce_die(f"{roll.gambler.name} doubles down against {roll.to_meet}", roll.gambler, die, play)
-        return replace(table, roll=replace(roll, second_die=die))
+        announce_die(f"{roll.gambler.name} doubles down against {roll.to_meet}", roll.gambler, die, play)
+        return landed(table, replace(roll, second_die=die), play)
 
-
-@dataclass(frozen=True)
-class CorrectDie(TableCommand):
-    """Fix a mistyped face of the roll in progress."""
-
-    which: Literal["starter", "rival", "second"]
-    die: Face
-
-    def run(self, table: Table, play: Play) -> Table:
-        old = roll_of(table)
-        if self.which == "second" and old.second_die is not None:
-            roll, effort = replace(old, second_die=self.die), old.gambler
-        elif self.which == "rival" and old.rival:
-            roll, effort = replace(old, rival=replace(old.rival, die=self.die)), old.rival
-        elif self.which == "starter":
-            roll, effort = replace(old, starter=replace(old.starter, die=self.die)), old.starter
-        else:
-            raise Refusal("That die has not been rolled.")
-        _announce_die(f"{effort.name}'s die is corrected", effort, self.die, play)
-        if roll.rival and roll.rival.total == roll.starter.total and table.uses("reroll_ties"):
-            play.announce("tied", "A tie: both roll again.", roll.starter.who)
-            return replace(table, roll=None)
-        if roll.gambler.who != old.gambler.who and roll.second_die is not None:
-            play.announce(
-                "corrected", f"{old.gambler.name} was not behind, so the double down is taken back."
-            )
-            roll = replace(roll, second_die=None)
-        return replace(table, roll=roll)
-
-
-@dataclass(frozen=True)
-class CallOffRoll(TableCommand):
-    """Drop the roll in progress, with no boons, banes, tags or turn spent."""
-
-    def run(self, table: Table, play: Play) -> Table:
-        play.announce("called_off", f"{roll_of(table).starter.name}'s roll is called off.")
-        return replace(table, roll=None)
+    def chooser(self, state: Table) -> int | None:
+        return state.roll.gambler.who if state.roll else None
 
 
 def roll_of(table: Table) -> Roll:
@@ -166,19 +131,53 @@ def may_double_down(table: Table, roll: Roll) -> bool:
     return roll.second_die is None and not (roll.gambler.is_enemy and table.uses("enemies_never_double_down"))
 
 
-def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> None:
+def landed(table: Table, roll: Roll, play: Play) -> Table:
+    play.announce("landed", state_of_play(roll), roll.gambler.who)
+    return replace(table, roll=roll)
+
+
+def state_of_play(roll: Roll) -> str:
+    """Where the roll stands, as the GM would say it."""
+    (gambler, result), leader = roll.results()[0], roll.leader
+    if roll.second_die is not None:
+        luck = "pays" if roll.gamble_paid else "backfires"
+        return f"{gambler.name} doubles down, and it {luck}: {result.outcome.label}."
+    if not leader:
+        return f"{gambler.name} rolls {gambler.total} against {roll.to_meet}: {result.outcome.label}."
+    if roll.is_tied:
+        why = "a hero beats an enemy" if leader.is_enemy != gambler.is_enemy else "it goes to whoever started"
+        return f"A tie at {leader.total}, and {why}: {leader.name} is ahead."
+    return f"{leader.name} is ahead of {gambler.name}, {leader.total} to {gambler.total}."
+
+
+def require_apart(table: Table, starter: Pick, rival: Pick) -> None:
+    if starter.who == rival.who:
+        raise Refusal("A contest needs two different parties.")
+    for both in set(taking_part(starter)).intersection(taking_part(rival)):
+        raise Refusal(f"{table.holder(both).name} cannot be on both sides of a roll.")
+
+
+def admit(table: Table, pick: Pick, play: Play) -> Table:
+    """Hold a pick to the rules. A hidden enemy that strikes, or is struck, joins the scene."""
+    parts_of(table, pick)
+    for reason in objections(table, pick):
+        play.forbid(reason)
+    return arrive(table, pick.who, None, play) if is_hidden(table, pick.who) else table
+
+
+def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Table:
     table.require_no_roll()
+    if actor is not None and all(pick.who != actor for pick in picks):
+        raise Refusal("Only someone in the roll can spend a turn on it.")
     if actor is not None:
-        if all(pick.who != actor for pick in picks):
-            raise Refusal("Only someone in the roll can spend a turn on it.")
+        table = arrive(table, actor, None, play) if is_hidden(table, actor) else table
         claim_turn(table, actor, play)
     for pick in picks:
-        parts_of(table, pick)
-        for reason in objections(table, pick):
-            play.forbid(reason)
+        table = admit(table, pick, play)
+    return table
 
 
-def _roll(table: Table, pick: Pick, play: Play) -> Effort:
+def effort_of(table: Table, pick: Pick, play: Play) -> Effort:
     name, die = table.member(pick.who).name, play.roll(20, pick.die)
     effort = Effort(
         pick.who, name, isinstance(pick, EnemyPick), parts_of(table, pick), die, pick.die is not None
@@ -186,7 +185,7 @@ def _roll(table: Table, pick: Pick, play: Play) -> Effort:
     if isinstance(pick, EnemyPick):
         return effort
     always = pick.irrelevant and table.uses("irrelevant_always_exhausts")
-    return replace(effort, tag=pick.tag, always_exhausts=always)
+    return replace(effort, tag=pick.tag, always_exhausts=always, helpers=pick.helpers)
 
 
 def _marked(table: Table, roll: Roll, picks: list[Pick], resists_corruption: bool) -> Roll:
@@ -203,6 +202,6 @@ def _remember_stat(table: Table, pick: HeroPick, *, attacking: bool) -> Table:
     )
 
 
-def _announce_die(lead: str, effort: Effort, die: int, play: Play) -> None:
+def announce_die(lead: str, effort: Effort, die: int, play: Play) -> None:
     text, masked = f"{lead}: {effort.sum_with(die)}.", f"{lead}: {effort.masked_with(die)}."
-    play.announce("rolled", text, effort.who, masked=masked)
+    play.reckon("rolled", text, effort.who, masked=masked)

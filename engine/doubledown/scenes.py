@@ -1,16 +1,23 @@
-"""Starting, steering and ending an action scene."""
+"""Starting, ending and resuming an action scene."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from ..core.limits import Count, Id, Name
 from ..core.play import Play
 from ..core.refusal import Refusal
-from ..core.rows import find, put
+from ..core.rows import without
 from ..core.words import listed
 from .command import TableCommand
-from .table import MAX_SIDES, Scene, Side, Table
-from .turns import claim_turn, end_turn, scene_of
+from .enemy import Enemy
+from .groups import named
+from .roll import TagUse
+from .scene import MAX_PLACES, MAX_SIDES, Place, Scene, Side
+from .sides import out_of_scenes
+from .table import Leftovers, Table
+from .turns import scene_of
+
+Survivors = Literal["stay", "flee", "fall"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,7 @@ class StartScene(TableCommand):
 
     sides: Annotated[tuple[NewSide, ...], Count(MAX_SIDES, "sides", least=2)]
     first: int = 0
+    places: Annotated[tuple[Name, ...], Count(MAX_PLACES, "places")] = ()
 
     def run(self, table: Table, play: Play) -> Table:
         table.require_no_roll()
@@ -46,139 +54,83 @@ class StartScene(TableCommand):
         sides = tuple(Side(play.new_id(), side.name, side.members) for side in self.sides)
         names = listed(side.name for side in sides)
         play.announce("scene_started", f"An action scene begins: {names}. {sides[self.first].name} to act.")
-        return replace(table, scene=Scene(sides, sides[self.first].id))
+        places = tuple(Place(play.new_id(), name) for name in dict.fromkeys(self.places))
+        return replace(table, scene=Scene(sides, sides[self.first].id, places=places))
 
 
 @dataclass(frozen=True)
 class EndScene(TableCommand):
-    """Clear the exhausted condition and the enemies' tag history. Nothing heals."""
+    """Clear the turns, the enemies' tag history, and what lasts for the scene. Nothing heals.
+
+    The enemies in it who still stand `stay` on the table, `flee` from it or `fall`.
+    """
+
+    survivors: Survivors = "stay"
+    clears_defeated: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
         scene = scene_of(table)
         table.require_no_roll()
         play.announce("scene_ended", "The action scene ends.")
-        enemies = tuple(replace(enemy, used=()) if enemy.used else enemy for enemy in table.enemies)
-        return replace(table, scene=None, last_scene=scene, enemies=enemies)
+        table = self._without_the_gone(table, scene, play)
+        leftovers = Leftovers(
+            tuple(TagUse(enemy.id, tag) for enemy in table.enemies for tag in enemy.used),
+            tuple(one for one in table.conditions if one.lasts != "until_removed"),
+            tuple(clock for clock in table.clocks if clock.for_scene),
+        )
+        return replace(
+            table,
+            scene=None,
+            last_scene=table.scene,
+            leftovers=leftovers,
+            enemies=tuple(replace(enemy, used=()) if enemy.used else enemy for enemy in table.enemies),
+            conditions=tuple(one for one in table.conditions if one.lasts == "until_removed"),
+            clocks=tuple(clock for clock in table.clocks if not clock.for_scene),
+        )
+
+    def _without_the_gone(self, table: Table, scene: Scene, play: Play) -> Table:
+        standing = tuple(enemy.id for enemy in survivors(table))
+        if standing and self.survivors != "stay":
+            fate = "Gone from the scene" if self.survivors == "flee" else "Defeated"
+            play.announce(
+                "left" if self.survivors == "flee" else "defeated", f"{fate}: {named(table, standing)}."
+            )
+        for enemy in survivors(table) if self.survivors == "fall" else ():
+            table = table.with_(replace(enemy, health=0))
+        gone = list(standing) if self.survivors == "flee" else []
+        if self.clears_defeated:
+            gone += [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
+        return out_of_scenes(replace(table, enemies=without(table.enemies, *gone)), *gone) if gone else table
+
+
+def survivors(table: Table) -> list[Enemy]:
+    """The enemies in the scene who are still standing."""
+    members = scene_of(table).members
+    return [enemy for enemy in table.enemies if enemy.is_standing and enemy.id in members]
 
 
 @dataclass(frozen=True)
 class ResumeScene(TableCommand):
-    """Bring back the sides and turns of the scene that ended last."""
+    """Bring back the scene that ended last, with all that its end cleared away."""
 
     def run(self, table: Table, play: Play) -> Table:
         table.require_no_roll()
-        if table.scene or not table.last_scene:
+        if table.scene or not (scene := table.last_scene):
             raise Refusal("There is no ended scene to resume.")
         play.announce("scene_started", "The last action scene resumes.")
-        return replace(table, scene=table.last_scene, last_scene=None)
+        kept = table.leftovers
 
+        def with_history(enemy: Enemy) -> Enemy:
+            names = {tag.name for tag in enemy.block.tags}.difference(enemy.used)
+            before = (use.tag for use in kept.enemy_tags if use.enemy == enemy.id and use.tag in names)
+            return replace(enemy, used=(*dict.fromkeys(before), *enemy.used))
 
-@dataclass(frozen=True)
-class Pass(TableCommand):
-    """Use a turn without a roll."""
-
-    who: Id
-    moved: bool = False
-
-    def run(self, table: Table, play: Play) -> Table:
-        table.require_no_roll()
-        claim_turn(table, self.who, play)
-        name = table.member(self.who).name
-        play.announce("passed", f"{name} {'moves' if self.moved else 'passes'}.", self.who)
-        return end_turn(table, self.who)
-
-
-@dataclass(frozen=True)
-class JoinSide(TableCommand):
-    """Arrive, change sides or, with no side, leave. A newcomer is ready; a turncoat stays as they were."""
-
-    who: Id
-    side: Id | None
-
-    def run(self, table: Table, play: Play) -> Table:
-        scene, name = scene_of(table), table.member(self.who).name
-        now = scene.side_of(self.who)
-        if self.side == (now.id if now else None):
-            return table
-        apart = scene.without(self.who)
-        if self.side is None:
-            play.announce("left", f"{name} leaves the scene.", self.who)
-            return replace(table, scene=apart)
-        side = find(apart.sides, self.side, "side")
-        play.announce("joined", f"{name} joins {side.name}.", self.who)
-        sides = put(apart.sides, replace(side, members=(*side.members, self.who)))
-        return replace(table, scene=replace(scene, sides=sides))
-
-
-@dataclass(frozen=True)
-class NameSide(TableCommand):
-    """Rename a side or, with no id, add one."""
-
-    name: Name
-    side: Id | None = None
-
-    def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
-        if self.side is None:
-            side = Side(play.new_id(), self.name)
-            play.announce("side_added", f"A new side: {self.name}.")
-        else:
-            old = find(scene.sides, self.side, "side")
-            side = replace(old, name=self.name)
-            play.announce("corrected", f"{old.name} is now called {self.name}.")
-        return replace(table, scene=replace(scene, sides=put(scene.sides, side)))
-
-
-@dataclass(frozen=True)
-class GiveTurn(TableCommand):
-    """Correct whose turn it is."""
-
-    side: Id
-
-    def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
-        side = find(scene.sides, self.side, "side")
-        if not any(table.member(member).is_standing for member in side.members):
-            raise Refusal(f"Nobody on the side of {side.name} is standing.")
-        play.announce("corrected", f"The GM gives the turn to {side.name}.")
-        return replace(table, scene=replace(scene, to_act=side.id))
-
-
-@dataclass(frozen=True)
-class MarkExhausted(TableCommand):
-    """Correct whether a member has had their turn."""
-
-    who: Id
-    exhausted: bool
-
-    def run(self, table: Table, play: Play) -> Table:
-        scene, name = scene_of(table), table.member(self.who).name
-        if not scene.side_of(self.who):
-            raise Refusal(f"{name} is not in this scene.")
-        play.announce(
-            "corrected", f"{name} is marked {'exhausted' if self.exhausted else 'ready'}.", self.who
-        )
-        others = tuple(member for member in scene.exhausted if member != self.who)
         return replace(
-            table, scene=replace(scene, exhausted=(*others, self.who) if self.exhausted else others)
+            table,
+            scene=scene,
+            last_scene=None,
+            leftovers=Leftovers(),
+            enemies=tuple(map(with_history, table.enemies)),
+            conditions=(*(one for one in kept.conditions if one.on in scene.members), *table.conditions),
+            clocks=(*kept.clocks, *table.clocks),
         )
-
-
-def arrive(table: Table, who: int, side: int | None, play: Play) -> Table:
-    """Put a newcomer in the running scene: on this side, or else with the first of their own kind."""
-    if not (scene := table.scene):
-        return table
-    return JoinSide(who, usual_side(table, scene, who) if side is None else side).run(table, play)
-
-
-def usual_side(table: Table, scene: Scene, who: int | None) -> int:
-    """Where a hero or, for anyone else, an enemy would most likely stand."""
-    heroes = {hero.id for hero in table.heroes}
-    if who in heroes:
-        return next((s for s in scene.sides if not heroes.isdisjoint(s.members)), scene.sides[0]).id
-    return next((s for s in scene.sides if heroes.isdisjoint(s.members)), scene.sides[-1]).id
-
-
-def out_of_scenes(table: Table, *gone: int) -> Table:
-    scene, last = table.scene, table.last_scene
-    return replace(table, scene=scene and scene.without(*gone), last_scene=last and last.without(*gone))

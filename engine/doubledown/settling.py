@@ -1,18 +1,32 @@
 """Settling a roll: what it pays, and all that follows from it."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from ..core.limits import Between, Count, Id
 from ..core.play import Play
+from ..core.refusal import Refusal
 from ..core.words import counted
+from .clocks import tick
 from .command import TableCommand
 from .enemy import after_using
+from .experience import LevelTag
 from .harm import damage, wear_tag
 from .outcomes import Result
-from .roll import Effort, TagUse
+from .roll import Effort, Roll, TagUse
 from .rolls import roll_of
-from .spending import Spends, spend, suggested_spends
+from .rotation import end_turn
+from .spending import Spends, spend
+from .suggestions import suggested_spends
 from .table import Table
-from .turns import end_turn
+
+
+@dataclass(frozen=True)
+class Refund:
+    """A consumable that the roll used goes down to this level. At 0 it is gone."""
+
+    tag: Id
+    level: Annotated[int, Between(0, 4)]
 
 
 @dataclass(frozen=True)
@@ -23,26 +37,38 @@ class Settle(TableCommand):
     """
 
     spends: Spends | None = None
+    refunds: Annotated[tuple[Refund, ...], Count(2, "refunds")] = ()
 
     def run(self, table: Table, play: Play) -> Table:
         roll = roll_of(table)
         results = roll.results()
         spends = suggested_spends(table, roll) if self.spends is None else self.spends
-        for effort, result in results:
-            masked = f"{effort.name}: {result.outcome.label}." if effort.is_enemy else ""
-            play.announce("settled", f"{effort.name}: {verdict(effort, result)}.", effort.who, masked=masked)
+        _tell(roll, play)
         for effort, result in results:
             if effort.is_enemy and result.banes and (enemy := table.enemy(effort.who)).is_standing:
                 table = damage(table, enemy, result.banes, play)
-        losers = (effort.who for effort, result in results if result.banes and not effort.is_enemy)
-        corruptible = next(losers, None) if roll.resists_corruption else None
-        table = spend(table, spends, roll.boons, roll.banes, play, corruptible)
+        losers = [who for one, result in results if result.banes for who in (one.who, *one.helpers)]
+        table = spend(table, spends, roll.boons, roll.banes, play, losers if roll.resists_corruption else ())
+        for clock in table.clocks:
+            if clock.id == roll.clock and any(r.outcome.is_success and not e.is_enemy for e, r in results):
+                table = tick(table, clock, 1, play)
         for effort, result in results:
             table = wear_tag(table, effort.tag, play, exhausts=effort.exhausts_tag(result))
+        for refund in self.refunds:
+            table = _refunded(table, roll, refund, play)
         for use in roll.enemy_tags:
             table = _use_enemy_tag(table, use)
-        table = replace(table, roll=None)
+        table = replace(table, roll=None, rolls=table.rolls + 1)
         return table if roll.actor is None else end_turn(table, roll.actor)
+
+
+def as_settled(table: Table, settle: Settle) -> Table:
+    """The table as this would leave it. Whatever is shown of a spend comes from here, so it cannot differ."""
+    return settle.run(table, Play(_no_dice, 10**9, override=True))
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("Settling rolls no dice.")
 
 
 def payout(effort: Effort, result: Result) -> str:
@@ -52,10 +78,31 @@ def payout(effort: Effort, result: Result) -> str:
 
 
 def verdict(effort: Effort, result: Result) -> str:
-    paid = payout(effort, result)
-    return (
-        f"{result.outcome.label}, {paid} at difficulty {result.difficulty}" if paid else result.outcome.label
-    )
+    if not (paid := payout(effort, result)):
+        return result.outcome.label
+    if effort.is_enemy:
+        return f"{result.outcome.label}, so it takes {paid}"
+    return f"{result.outcome.label}, {paid} at difficulty {result.difficulty}"
+
+
+def _tell(roll: Roll, play: Play) -> None:
+    for effort, result in (results := roll.results()):
+        masked = f"{effort.name}: {result.outcome.label}." if effort.is_enemy else ""
+        play.reckon("settled", f"{effort.name}: {verdict(effort, result)}.", effort.who, masked=masked)
+    (gambler, result), *rest = results
+    if rest:
+        winner, loser = (gambler, rest[0][0]) if result.outcome.is_success else (rest[0][0], gambler)
+        play.announce("won", f"{winner.name} gets the better of {loser.name}.", winner.who)
+    else:
+        kind, verb = ("won", "succeeds") if result.outcome.is_success else ("lost", "fails")
+        play.announce(kind, f"{gambler.name} {verb}.", gambler.who)
+
+
+def _refunded(table: Table, roll: Roll, refund: Refund, play: Play) -> Table:
+    _, tag = table.tag(refund.tag)
+    if all(effort.tag != tag.id for effort in roll.efforts) or refund.level >= tag.level:
+        raise Refusal(f"{tag.label} was not in this roll, or is not above that level.")
+    return LevelTag(tag.id, refund.level).run(table, play)
 
 
 def _use_enemy_tag(table: Table, use: TagUse) -> Table:

@@ -1,27 +1,29 @@
 """What boons and banes buy."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from ..core.limits import Between, Count, Id, Line
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.words import counted
+from .clocks import tick
 from .harm import inflict_stress, with_stress
-from .hero import OUT, Hero, Tag, exhausted_tags
-from .roll import Roll
+from .hero import OUT, Hero, Tag
 from .table import Table
 
-BoonKind = Literal["recover_stress", "recover_tag", "one_use_tag", "reward"]
-BaneKind = Literal["stress", "tension", "complication"]
-BANE_KINDS = ("stress", "tension", "complication")
+BoonKind = Literal["recover_stress", "recover_tag", "one_use_tag", "reward", "progress"]
+BaneKind = Literal["stress", "tension", "complication", "threat"]
+BANE_KINDS: tuple[BaneKind, ...] = get_args(BaneKind)
 RECOVER_TAG_COST = 2
 TENSION_COST = 2
+SEGMENT_COST = 2
 
 
 @dataclass(frozen=True)
 class Spend:
-    """One purchase. `on` is a hero, a side sheet or the tag to recover.
+    """One purchase. `on` is a hero, a side sheet, the tag to recover or the clock to fill.
 
     For a one-use tag, `amount` is its level and `note` its name.
     """
@@ -40,6 +42,8 @@ class Spend:
                 return 2 * self.amount - 1
             case "tension":
                 return TENSION_COST * self.amount
+            case "progress" | "threat":
+                return SEGMENT_COST * self.amount
         return self.amount
 
 
@@ -58,36 +62,17 @@ def recovery(boons: int, stress: int) -> tuple[int, int]:
     return healed, (boons - healed) // RECOVER_TAG_COST
 
 
-def suggested_spends(table: Table, roll: Roll) -> tuple[Spend, ...]:
-    """Banes as the roller's stress, and boons as recovery. The rest is left for the table to choose."""
-    spends = []
-    for effort, result in roll.results():
-        if effort.is_enemy:
-            continue
-        hero = table.hero(effort.who)
-        if stress := min(result.banes, OUT - hero.stress):
-            spends.append(Spend("stress", hero.id, stress))
-        helped = table.hero(roll.helped or hero.id)
-        healed, tags = recovery(result.boons, 0 if helped.is_out else helped.stress)
-        if healed:
-            spends.append(Spend("recover_stress", helped.id, healed))
-        spends += [Spend("recover_tag", tag.id) for tag in exhausted_tags(helped) if tag.id != effort.tag][
-            :tags
-        ]
-    return tuple(spends)
-
-
 def spend(
     table: Table,
     spends: tuple[Spend, ...],
     boons: int,
     banes: int,
     play: Play,
-    corruptible: int | None = None,
+    corruptible: Collection[int] = (),
 ) -> Table:
     """Make the purchases, boons first. What is left over lapses.
 
-    `corruptible` is a roller who failed to resist corruption. It takes whoever these banes put OUT.
+    `corruptible` are those in a roll that failed to resist corruption. It takes any whom these banes put OUT.
     """
     pools = list(zip(("boon", "bane"), (boons, banes), costs(spends), strict=True))
     for word, have, cost in pools:
@@ -101,7 +86,7 @@ def spend(
     return table
 
 
-def _buy(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table:
+def _buy(table: Table, one: Spend, play: Play, corruptible: Collection[int]) -> Table:
     match one.kind:
         case "stress":
             return _stress(table, one, play, corruptible)
@@ -114,7 +99,7 @@ def _buy(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table
             play.announce("tag_recovered", f"{holder.name} recovers {tag.label}.", holder.id)
             return table.with_tag(holder, replace(tag, exhausted=False))
         case "one_use_tag":
-            holder, tag = table.holder(one.on), Tag(play.new_id(), one.note or "Edge", one.amount, "one_use")
+            holder, tag = table.in_play(one.on), Tag(play.new_id(), one.note or "Edge", one.amount, "one_use")
             play.announce(
                 "tag_gained", f"{holder.name} gains {tag.name} {tag.level}◆, for one use.", holder.id
             )
@@ -122,6 +107,13 @@ def _buy(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table
         case "tension":
             play.announce("tension_built", f"Tension rises to {table.tension + one.amount}.")
             return replace(table, tension=table.tension + one.amount)
+        case "progress" | "threat":
+            clock = table.clock(one.on)
+            if clock.is_threat != (one.kind == "threat"):
+                play.forbid(f"{clock.name} is filled with {'banes' if clock.is_threat else 'boons'}.")
+            if one.amount > clock.left:
+                raise Refusal(f"{clock.name} has only {counted(clock.left, 'segment')} left.")
+            return tick(table, clock, one.amount, play)
         case "reward" | "complication":
             price = counted(one.amount, "boon" if one.kind == "reward" else "bane")
             play.announce("story_changed", f"A story {one.kind}, for {price}.")
@@ -130,14 +122,14 @@ def _buy(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table
             return table
 
 
-def _stress(table: Table, one: Spend, play: Play, corruptible: int | None) -> Table:
-    holder = table.holder(one.on)
+def _stress(table: Table, one: Spend, play: Play, corruptible: Collection[int]) -> Table:
+    holder = table.in_play(one.on)
     if not isinstance(holder, Hero):
         play.announce("went_out", f"{holder.name} is OUT until it rests.", holder.id)
         return table.with_(replace(holder, is_out=True))
     if one.amount > OUT - holder.stress:
         raise Refusal(f"Stress stops at {OUT}: {holder.name} can take only {OUT - holder.stress} more.")
-    return inflict_stress(table, holder, one.amount, play, corrupting=corruptible is not None)
+    return inflict_stress(table, holder, one.amount, play, corrupting=holder.id in corruptible)
 
 
 def _recover_stress(table: Table, hero: Hero, amount: int, play: Play) -> Table:

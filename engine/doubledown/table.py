@@ -3,16 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..core.limits import MAX_ENEMIES, MAX_HEROES, Count, Id, Name, Tally
+from ..core.limits import MAX_ENEMIES, MAX_HEROES, Between, Count, Id, Name, Tally
 from ..core.refusal import Refusal
 from ..core.rows import find, put
+from .clock import Clock
+from .condition import Condition
 from .enemy import Encounter, Enemy, StatBlock
 from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
-from .roll import Roll
+from .roll import Roll, TagUse
+from .scene import Scene
 
-MAX_SIDES = 8
 MAX_LIBRARY = 500
+RECENT_CONDITIONS = 12
+NIGHTLY_EXPERIENCE = 5
 
+Award = Annotated[int, Between(0, 99)]
 StatNames = Annotated[tuple[Name, ...], Count(MAX_STATS, "stats", least=len(STATS))]
 Switch = Literal[
     "irrelevant_always_exhausts",
@@ -28,34 +33,6 @@ Switch = Literal[
 
 
 @dataclass(frozen=True)
-class Side:
-    """Heroes and enemies who take turns together."""
-
-    id: Id
-    name: Name
-    members: tuple[Id, ...] = ()
-
-
-@dataclass(frozen=True)
-class Scene:
-    """An action scene. `to_act` is a side's id; `exhausted` holds the members who have had their turn."""
-
-    sides: Annotated[tuple[Side, ...], Count(MAX_SIDES, "sides", least=2)]
-    to_act: Id
-    exhausted: tuple[Id, ...] = ()
-
-    def side_of(self, member: int) -> Side | None:
-        return next((side for side in self.sides if member in side.members), None)
-
-    def without(self, *members: int) -> Self:
-        def keep(ids: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(member for member in ids if member not in members)
-
-        sides = tuple(replace(side, members=keep(side.members)) for side in self.sides)
-        return replace(self, sides=sides, exhausted=keep(self.exhausted))
-
-
-@dataclass(frozen=True)
 class Fall:
     """A hero who would go OUT, while the GM decides on a death roll."""
 
@@ -64,12 +41,24 @@ class Fall:
 
 
 @dataclass(frozen=True)
+class Leftovers:
+    """What the end of the last scene cleared away, kept so that it can resume."""
+
+    enemy_tags: tuple[TagUse, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+
+
+@dataclass(frozen=True)
 class Table:
-    """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared."""
+    """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
+
+    `rolls` counts those that are over, which tells one roll's picks from the next one's.
+    """
 
     kind: Literal["doubledown"] = "doubledown"
     switches: tuple[Switch, ...] = ()
-    stats: StatNames = STATS
+    stat_names: StatNames = STATS
     heroes: Annotated[tuple[Hero, ...], Count(MAX_HEROES, "heroes")] = ()
     side_sheets: Annotated[tuple[SideSheet, ...], Count(MAX_HEROES, "side sheets")] = ()
     enemies: Annotated[tuple[Enemy, ...], Count(MAX_ENEMIES, "enemies on the table")] = ()
@@ -81,6 +70,40 @@ class Table:
     library: Annotated[tuple[StatBlock, ...], Count(MAX_LIBRARY, "enemies in the library")] = ()
     dropped_from_bestiary: tuple[Name, ...] = ()
     encounters: Annotated[tuple[Encounter, ...], Count(100, "encounters")] = ()
+    nightly_experience: Award = NIGHTLY_EXPERIENCE
+    rolls: Id = 0
+    conditions: Annotated[tuple[Condition, ...], Count(500, "conditions")] = ()
+    recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()
+    clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()
+    leftovers: Leftovers = Leftovers()
+
+    @property
+    def stats(self) -> tuple[str, ...]:
+        """Those in play. A hero's levels in any others are kept for when custom stats are on again."""
+        return self.stat_names if self.uses("custom_stats") else STATS
+
+    @property
+    def rolling_tags(self) -> list[Tag]:
+        found = (self.find_tag(effort.tag) for effort in (self.roll.efforts if self.roll else ()))
+        return [tag for _, tag in filter(None, found)]
+
+    def conditions_on(self, who: int) -> tuple[Condition, ...]:
+        return tuple(condition for condition in self.conditions if condition.on == who)
+
+    def clock(self, wanted: int | None) -> Clock:
+        return find(self.clocks, wanted, "clock")
+
+    def in_play(self, wanted: int | None) -> Holder:
+        holder = self.holder(wanted)
+        if isinstance(holder, SideSheet) and not self.uses("side_sheets"):
+            raise Refusal(f"Side sheets are turned off, so {holder.name} is not in play.")
+        return holder
+
+    def payers(self, holder: Holder) -> tuple[Hero, ...]:
+        """Who can pay for its tags, or roll with it: the hero, or a side sheet's owners who are in play."""
+        return (
+            (holder,) if isinstance(holder, Hero) else tuple(h for h in self.party if h.id in holder.owners)
+        )
 
     def uses(self, switch: Switch) -> bool:
         return switch in self.switches

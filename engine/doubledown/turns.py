@@ -1,11 +1,11 @@
-"""Whose turn it is."""
+"""Who may act now."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from ..core.play import Play
 from ..core.refusal import Refusal
-from ..core.rows import find
-from .table import Scene, Side, Table
+from .scene import Scene, Side
+from .table import Table
 
 
 def scene_of(table: Table) -> Scene:
@@ -22,14 +22,17 @@ def may_act(table: Table) -> list[int]:
     if not (scene := table.scene):
         return []
     ready = standing(table).difference(scene.exhausted)
-    return [member for member in find(scene.sides, scene.to_act, "side").members if member in ready]
+    return [member for member in scene.acting.members if member in ready]
 
 
 def last_side_standing(table: Table) -> Side | None:
-    """The only side that has anyone left, once it has come to that."""
-    up = standing(table)
-    left = [side for side in (table.scene.sides if table.scene else ()) if not up.isdisjoint(side.members)]
-    return left[0] if len(left) == 1 else None
+    """The only side that has anyone left, once it has come to that. A race against a clock is not over."""
+    up, sides = standing(table), table.scene.sides if table.scene else ()
+    left = [side for side in sides if not up.isdisjoint(side.members)]
+    if len(left) != 1:
+        return None
+    is_unopposed = not any(side.members for side in sides if side is not left[0])
+    return None if is_unopposed and any(clock.for_scene for clock in table.clocks) else left[0]
 
 
 def why_not_act(table: Table, who: int) -> str | None:
@@ -39,9 +42,9 @@ def why_not_act(table: Table, who: int) -> str | None:
     if not (side := scene.side_of(who)):
         return f"{member.name} is not in this scene."
     if side.id != scene.to_act:
-        return f"It is not {member.name}'s turn: {find(scene.sides, scene.to_act, 'side').name} to act."
+        return f"It is not {member.name}'s turn: {scene.acting.name} to act."
     if who in scene.exhausted:
-        return f"{member.name} is exhausted until the rest of the side has acted."
+        return f"{member.name} has acted, and waits for the rest of the side."
     return None
 
 
@@ -50,32 +53,11 @@ def claim_turn(table: Table, who: int, play: Play) -> None:
         play.forbid(reason)
 
 
-def end_turn(table: Table, who: int) -> Table:
-    """Exhaust the actor and hand the turn to the next side."""
-    if not (scene := table.scene) or not (side := scene.side_of(who)):
-        return table
-    exhausted = scene.exhausted if who in scene.exhausted else (*scene.exhausted, who)
-    return replace(table, scene=replace(scene, exhausted=exhausted, to_act=_from(scene, side.id)[1].id))
-
-
-def in_order(table: Table, play: Play) -> Table:
-    """Refresh each side that has nobody ready, and skip any that has nobody standing."""
-    # A death roll may yet keep its hero standing.
-    if not (scene := table.scene) or table.falls:
-        return table
-    up, exhausted = standing(table), set(scene.exhausted)
-    for side in scene.sides:
-        left = up.intersection(side.members)
-        if left <= exhausted and not exhausted.isdisjoint(side.members):
-            exhausted -= set(side.members)
-            if len(left) > 1:
-                play.announce("refreshed", f"{side.name}: everyone is ready again.")
-    to_act = next((s.id for s in _from(scene, scene.to_act) if not up.isdisjoint(s.members)), scene.to_act)
-    still = tuple(member for member in scene.exhausted if member in exhausted)
-    return replace(table, scene=replace(scene, exhausted=still, to_act=to_act))
-
-
-def _from(scene: Scene, first: int) -> tuple[Side, ...]:
-    """The sides in rotation, beginning with this one."""
-    at = [side.id for side in scene.sides].index(first)
-    return scene.sides[at:] + scene.sides[:at]
+def claim_turn_together(table: Table, members: Sequence[int], play: Play) -> tuple[int, ...]:
+    """Those of a group who act in one turn of their side: all who are ready."""
+    free = set(may_act(table))
+    if ready := tuple(who for who in members if who in free):
+        return ready
+    claim_turn(table, members[0], play)
+    side = scene_of(table).side_of(members[0])
+    return tuple(who for who in members if side and who in side.members) or (members[0],)

@@ -5,8 +5,8 @@ One whose fields must fit together says how in a `verify` method, which is calle
 """
 
 import json
-from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -20,6 +20,13 @@ Reader = Callable[[Any, str], Any]
 _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _WORDS = {None: "null", True: "true", False: "false"}
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+
+
+@dataclass(frozen=True)
+class Kinds:
+    """Annotates a field that holds one of an open set of records, told apart by their `kind`."""
+
+    records: Callable[[], Mapping[str, Any]]
 
 
 def encode(value: object) -> str:
@@ -85,7 +92,7 @@ def reader(hint: Any) -> Reader:
     """A function from parsed JSON and its path to a checked value of this type."""
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _limited(reader(args[0]), args[1])
+        return _variant(args[1].records) if isinstance(args[1], Kinds) else _limited(reader(args[0]), args[1])
     if origin is Literal:
         return _one_of(args)
     if origin in (Union, UnionType):
@@ -151,12 +158,15 @@ def _either(options: tuple[Any, ...]) -> Reader:
         rest = tuple(option for option in options if option is not NoneType)
         read = reader(rest[0]) if len(rest) == 1 else _either(rest)
         return lambda data, path: None if data is None else read(data, path)
-    by_kind = {option.kind: reader(option) for option in options}
-    read_kind = _one_of(tuple(by_kind))
+    by_kind = {option.kind: option for option in options}
+    return _variant(lambda: by_kind)
 
+
+def _variant(records: Callable[[], Mapping[str, Any]]) -> Reader:
     def read_variant(data: Any, path: str) -> Any:
-        kind = read_kind(_expect(dict, data, path).get("kind"), below(path, "kind"))
-        return by_kind[kind](data, path)
+        by_kind = records()
+        kind = _one_of(tuple(by_kind))(_expect(dict, data, path).get("kind"), below(path, "kind"))
+        return reader(by_kind[kind])(data, path)
 
     return read_variant
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from ..core.limits import MAX_HEROES, Count
-from ..core.play import Command, Play
+from ..core.play import Play
 from ..core.rows import find, put
+from ..plugin import GameCommand
 from ..scenecheck.party import Member, Party, Trait
 from ..scenecheck.state import Checks
 from .hero import ATTRIBUTES, Adventurer, Traits
@@ -54,6 +55,10 @@ class Roster:
         )
         return replace(self, heroes=heroes, shared_tags=mark(self.shared_tags))
 
+    @property
+    def state(self) -> Self:
+        return self
+
     def party(self) -> Party:
         members = tuple(
             Member(
@@ -88,6 +93,11 @@ class Roster:
         return self.marking({stance}, spent=True)
 
 
-class RosterCommand(Command, ABC):
+class RosterCommand(GameCommand[Roster], ABC):
+    game = Roster.kind
+
     @abstractmethod
     def run(self, roster: Roster, checks: Checks, play: Play) -> Roster: ...
+
+    def applied(self, state: Roster, checks: Checks, play: Play) -> Roster:
+        return self.run(state, checks, play)

@@ -7,8 +7,8 @@ from ..core.limits import Line
 from ..core.play import Play
 from ..core.refusal import Refusal
 from .d6 import Pips, Throw
-from .grades import RESULTS, Row, Verdict, grade_name
-from .party import Cast
+from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
+from .party import AnyCast
 from .roles import LineUp, objections, parts_of, taking_part
 from .state import Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
 from .throwing import throw_dice
@@ -29,7 +29,7 @@ class SetStakes(CheckCommand):
     stakes: Stakes
     clean_at: Row = "good"
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         act = checks.running().act
         if act.attempt.throws:
             play.forbid("Stakes are stated before the roll.")
@@ -47,7 +47,7 @@ class OfferRaise(CheckCommand):
     kind: Literal["raise", "wager"]
     prize: Line = ""
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         act = _before_the_roll(checks)
         if not checks.running().allows_raise:
             play.forbid("There is no raise or wager in act 1 of three.")
@@ -65,7 +65,7 @@ class AnswerRaise(CheckCommand):
     accept: bool
     prize: Line | None = None
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         act = _before_the_roll(checks)
         if not (offer := act.raised) or offer.state != "offered":
             raise Refusal("No raise or wager is on offer.")
@@ -85,27 +85,28 @@ class RollAct(CheckCommand):
     line_up: LineUp
     die: Pips | None = None
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         act, scene, line_up = _before_the_roll(checks), checks.running(), self.line_up
         if act.raised and act.raised.state == "offered":
             raise Refusal(f"Accept or decline the {act.raised.kind} first.")
         party = taking_part(cast.party(), scene)
-        parts = parts_of(party, line_up, raised=act.is_raised)
+        parts, leader = (*parts_of(party, line_up), *act.raise_parts), party.member(line_up.leader)
         for reason in objections(party, line_up, single=scene.is_single):
             play.forbid(reason)
-        play.announce("led", f"{party.member(line_up.leader).name} leads {act_name(scene)}.", line_up.leader)
+        play.announce("led", f"{leader.name} leads {act_name(scene)}.", leader.id)
         helped = tuple(helper.trait for helper in (line_up.skill, line_up.story_tag) if helper)
         attempt = replace(
             act.attempt, parts=parts, throws=(Throw(),), helped=helped, weakness=line_up.weakness
         )
-        return throw_dice(checks.with_attempt(attempt), self.die, play), cast
+        checks = checks.with_act(replace(act, attempt=attempt, leader=leader.name))
+        return throw_dice(checks, self.die, play), cast
 
 
 @dataclass(frozen=True)
 class SettleAct(CheckCommand):
     """Give the verdict. After the last act comes the recap."""
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         checks.require_no_solo()
         scene = checks.running()
         act, attempt = scene.act, scene.act.attempt
@@ -116,7 +117,7 @@ class SettleAct(CheckCommand):
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))
         if scene.is_finished:
-            lines = [f"Act {number}: {outcome(one, number)}" for number, one in enumerate(scene.acts, 1)]
+            lines = [f"Act {n}: {demand(one, n)} {outcome(one, n)}" for n, one in enumerate(scene.acts, 1)]
             play.announce("recapped", "\n".join([f"Recap of {scene.name}.", *lines]))
         return replace(checks, scene=scene), cast
 
@@ -126,9 +127,22 @@ def act_name(scene: SceneCheck) -> str:
 
 
 def headline(verdict: Verdict) -> str:
-    critical = f" A critical {verdict.critical}!" if verdict.critical else ""
-    result = "a poor result" if verdict.result == "poor" else RESULTS[verdict.result].lower()
-    return f"{verdict.total} is {grade_name(verdict.grade)}: {result}.{critical}"
+    if verdict.critical == "failure":
+        return "A critical failure, and so a poor result."
+    if verdict.result == "poor":
+        return f"A poor result, with a total of {verdict.total}."
+    result = "A clean success" if verdict.result == "clean" else "Success at a cost"
+    critical = " A critical success!" if verdict.critical else ""
+    return f"{result}: {verdict.total} is {grade_name(verdict.grade)}.{critical}"
+
+
+def demand(act: Act, number: int) -> str:
+    """Who led, and what the act asked of them."""
+    least = LADDERS[number][ROWS.index(act.clean_at)]
+    needed = "any total" if least is None else f"{least} or more"
+    if not act.leader:
+        return f"A clean success needed {needed}."
+    return f"{act.leader} led, and needed {needed} for a clean success."
 
 
 def prize_line(act: Act, verdict: Verdict) -> str:

@@ -48,6 +48,13 @@ class Throw:
     def is_critical_failure(self) -> bool:
         return self.kept == (1, 1, 1)
 
+    @property
+    def waits_for(self) -> Literal["die", "pair", "confirmation", "explosion"]:
+        """Why an unfinished throw needs another die."""
+        if not self.kept:
+            return "pair" if self.faces else "die"
+        return "confirmation" if self.is_confirming else "explosion"
+
     def verify(self) -> None:
         kept = self.kept
         overrun = len(kept) > 3 if self.is_confirming else any(face != 6 for face in kept[:-1])

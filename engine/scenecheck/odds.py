@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from .d6 import Edge
 from .grades import LADDERS, RESULTS, ROWS, Result, Row, grade_of, result_of
+from .state import MAX_TARGET, SoloKind
 
 Chances = dict[Result, Fraction]
 Reading = Callable[[int], Result]
@@ -73,3 +74,12 @@ def _values(enough: int, edge: Edge) -> tuple[dict[int | None, int], int]:
         ways |= {6 * sixes + face: exploding for face in range(1, 6)}
     ways[6 * (depth + 1)] = exploding
     return ways, 36 * scale
+
+
+def solo_odds(kind: SoloKind, modifier: int, target: int, *, edge: Edge = "none") -> Chances:
+    """Of a hero's own check. Against a number, it is clean or poor."""
+    if kind == "success":
+        return act_odds(modifier, 1, edge=edge)
+    # The odds of an absurd target take long to work out.
+    met = target_odds(modifier, min(target, MAX_TARGET), edge=edge)
+    return {"clean": met, "poor": 1 - met}

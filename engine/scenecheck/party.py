@@ -1,7 +1,8 @@
 """What a scene check needs to know of the heroes, whichever game they come from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple, Protocol, Self
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from ..core.limits import Between, Id, Name
 from ..core.play import Play
@@ -57,12 +58,22 @@ class Member(NamedTuple):
 
 
 class Party(NamedTuple):
-    """`bridged` is true for Double Down heroes, who play by our house rule."""
+    """`bridged` is true for heroes of another game, who play by our house rule. Their tags have `levels`.
+
+    `busy` tags count in a roll of their own game, and `spares` are unnamed ones that are not worth offering.
+    """
 
     attributes: tuple[str, ...]
     members: tuple[Member, ...]
     shared_tags: tuple[Trait, ...] = ()
     bridged: bool = False
+    levels: Mapping[int, int] = {}
+    busy: frozenset[int] = frozenset()
+    spares: frozenset[int] = frozenset()
+
+    def name_of(self, wanted: int) -> str:
+        tags = [*self.shared_tags, *(tag for m in self.members for tag in (*m.story_tags, *m.weaknesses))]
+        return next((tag.name for tag in tags if tag.id == wanted), "That tag")
 
     def member(self, wanted: int | None) -> Member:
         for member in self.members:
@@ -80,11 +91,18 @@ class Party(NamedTuple):
         for member in self.members:
             if any(stance.id == wanted for stance in member.stances):
                 return member, find(member.stances, wanted, "stance")
-        raise Refusal("That stance belongs to nobody in this check.")
+        raise Refusal("That stance belongs to nobody in this roll.")
 
 
-class Cast(Protocol):
+State = TypeVar("State", covariant=True)
+
+
+class Cast(Protocol[State]):
     """A game's heroes: who they are, and what a check takes out of them."""
+
+    @property
+    def state(self) -> State:
+        """The game's state, after whatever the check has done."""
 
     def party(self) -> Party: ...
 
@@ -94,3 +112,6 @@ class Cast(Protocol):
     def after_fate(self, hero: int, play: Play) -> Self: ...
 
     def after_stance(self, stance: int) -> Self: ...
+
+
+AnyCast = Cast[Any]

@@ -12,7 +12,6 @@ from .party import Member, Party, Trait
 from .state import SceneCheck
 
 BONUS = 2
-RAISE = Part("Raise", -2)
 
 AttributeIndex = Annotated[int, Between(0, 99)]
 
@@ -53,13 +52,13 @@ def attribute_parts(party: Party, member: Member, attribute: int) -> list[Part]:
     return parts + [Part(label, -amount) for label, amount in losses if amount]
 
 
-def parts_of(party: Party, line_up: LineUp, *, raised: bool) -> tuple[Part, ...]:
+def parts_of(party: Party, line_up: LineUp) -> tuple[Part, ...]:
     parts = attribute_parts(party, party.member(line_up.attribute_hero), line_up.attribute)
     parts += [Part(f"{member.name}'s {trait.name}", BONUS) for member, trait in _helpers(party, line_up)]
     if line_up.weakness is not None:
         member, trait = party.weakness(line_up.weakness)
         parts.append(Part(f"{member.name}'s {trait.name}", -BONUS))
-    return (*parts, RAISE) if raised else tuple(parts)
+    return tuple(parts)
 
 
 def _helpers(party: Party, line_up: LineUp) -> Iterator[tuple[Member, Trait]]:
@@ -89,6 +88,9 @@ def objections(party: Party, line_up: LineUp, *, single: bool) -> list[str]:
     used = [trait for _, trait in _helpers(party, line_up)]
     if line_up.weakness is not None:
         used.append(party.weakness(line_up.weakness)[1])
+    if len({trait.id for trait in used}) < len(used):
+        found.append("One tag cannot count twice in a roll.")
+    found += [f"{trait.name} is in a roll already." for trait in used if trait.id in party.busy]
     return found + [spent_reason(party, trait) for trait in used if trait.spent]
 
 
@@ -111,8 +113,11 @@ def suggest(party: Party, attribute: int, *, single: bool, **fixed: Any) -> Line
         raise Refusal("Nobody can take part in this scene check.")
     # At most three other roles compete for a hero, so the best four for each role are enough.
     strongest = sorted(party.members, key=lambda member: -member.adds(attribute))[:4]
-    skills = [Help(m.id, trait.id) for m in party.members for trait in _first_ready(m.skills)][:4]
-    stories = [Help(m.id, tag.id) for m in party.members for tag in _first_ready(story_tags_of(party, m))][:4]
+    taken = {*party.busy, fixed.get("weakness")}
+    skills = [Help(m.id, trait.id) for m in party.members for trait in _first_ready(m.skills, taken)][:4]
+    stories = [
+        Help(m.id, tag.id) for m in party.members for tag in _first_ready(story_tags_of(party, m), taken)
+    ][:4]
     options = [
         (member.adds(attribute) + BONUS * (bool(skill) + bool(story)), member, skill, story)
         for member in ([party.member(fixed["attribute_hero"])] if "attribute_hero" in fixed else strongest)
@@ -133,5 +138,5 @@ def suggest(party: Party, attribute: int, *, single: bool, **fixed: Any) -> Line
     return min(tried, key=lambda pair: pair[0])[1]
 
 
-def _first_ready(traits: tuple[Trait, ...]) -> list[Trait]:
-    return [trait for trait in traits if not trait.spent][:1]
+def _first_ready(traits: tuple[Trait, ...], taken: set[int | None]) -> list[Trait]:
+    return [trait for trait in traits if not trait.spent and trait.id not in taken][:1]

@@ -6,7 +6,7 @@ from ..core.limits import Id, Name
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, put, without
-from .party import Cast
+from .party import AnyCast
 from .roles import taking_part
 from .state import Act, ActStakes, CheckCommand, Checks, Plan, SceneCheck
 
@@ -19,7 +19,7 @@ class PrepareCheck(CheckCommand):
     stakes: ActStakes
     plan: Id | None = None
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         plan_id = play.new_id() if self.plan is None else find(checks.prepared, self.plan, "scene").id
         play.note("prepared", f"The scene check {self.name} is prepared.")
         return replace(checks, prepared=put(checks.prepared, Plan(plan_id, self.name, self.stakes))), cast
@@ -32,7 +32,7 @@ class DeletePlan(CheckCommand):
     plan: Id
     deleted: bool = True
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         plan = find(checks.prepared, self.plan, "scene")
         play.note(
             "prepared", f"The prepared scene {plan.name} is {'deleted' if self.deleted else 'restored'}."
@@ -44,22 +44,38 @@ class DeletePlan(CheckCommand):
 
 @dataclass(frozen=True)
 class StartCheck(CheckCommand):
-    """Begin a scene check with as many acts as there are stakes."""
+    """Begin a scene check with as many acts as there are stakes. A `plan` is rewritten to match."""
 
     name: Name
     stakes: ActStakes
     absent: tuple[Id, ...] = ()
+    plan: Id | None = None
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
-        scene = SceneCheck(self.name, tuple(Act(stakes) for stakes in self.stakes), self.absent)
+        if self.plan is not None:
+            checks, cast = PrepareCheck(self.name, self.stakes, self.plan).run(checks, cast, play)
+        scene = SceneCheck(
+            self.name, tuple(Act(stakes) for stakes in self.stakes), self.absent, play.new_id()
+        )
         if not taking_part(cast.party(), scene).members:
             raise Refusal("A scene check needs at least one hero who can take part.")
-        play.announce(
-            "check_started",
-            f"A scene check in {'one act' if scene.is_single else 'three acts'}: {self.name}.",
-        )
+        length = "one act" if scene.is_single else "three acts"
+        play.announce("check_started", f"A scene check in {length}: {self.name}.")
         return replace(checks, scene=scene), cast
+
+
+@dataclass(frozen=True)
+class NameCheck(CheckCommand):
+    """Rename the scene check that is under way, or its recap."""
+
+    name: Name
+
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
+        if not (scene := checks.scene):
+            raise Refusal("No scene check is under way.")
+        play.announce("corrected", f"The scene check is now called {self.name}.")
+        return replace(checks, scene=replace(scene, name=self.name)), cast
 
 
 @dataclass(frozen=True)
@@ -69,7 +85,7 @@ class SitOut(CheckCommand):
     hero: Id
     absent: bool
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         scene, member = checks.running(), cast.party().member(self.hero)
         others = tuple(hero for hero in scene.absent if hero != self.hero)
         scene = replace(scene, absent=(*others, self.hero) if self.absent else others)
@@ -83,23 +99,40 @@ class SitOut(CheckCommand):
 class CloseCheck(CheckCommand):
     """Put away the recap, or set an unfinished scene check aside."""
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         if not (scene := checks.scene):
             raise Refusal("No scene check is under way.")
         play.announce("check_ended", f"{scene.name} {'is over' if scene.is_finished else 'is set aside'}.")
-        return replace(checks, scene=None, set_aside=checks.set_aside if scene.is_finished else scene), cast
+        return replace(
+            checks, scene=None, aside=checks.aside if scene.is_finished else (*checks.aside, scene)
+        ), cast
 
 
 @dataclass(frozen=True)
 class ResumeCheck(CheckCommand):
-    """Take up the scene check that was set aside."""
+    """Take up a scene check that was set aside: the one with this id, or else the last."""
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    scene: Id | None = None
+
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
         if not checks.set_aside:
             raise Refusal("No scene check has been set aside.")
-        play.announce("check_started", f"{checks.set_aside.name} resumes.")
-        return replace(checks, scene=checks.set_aside, set_aside=None), cast
+        scene = checks.set_aside if self.scene is None else find(checks.aside, self.scene, "scene check")
+        play.announce("check_started", f"{scene.name} resumes.")
+        return replace(checks, scene=scene, aside=without(checks.aside, scene.id)), cast
+
+
+@dataclass(frozen=True)
+class DropCheck(CheckCommand):
+    """Give up on a scene check that was set aside."""
+
+    scene: Id
+
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
+        scene = find(checks.aside, self.scene, "scene check")
+        play.note("check_ended", f"{scene.name} is dropped, unfinished.")
+        return replace(checks, aside=without(checks.aside, scene.id)), cast
 
 
 def _require_none_running(checks: Checks) -> None:

@@ -9,7 +9,7 @@ from ..core.rows import find
 from ..core.sums import Part
 from .acts import headline
 from .d6 import Edge, Pips, Throw
-from .party import Cast, Party, Trait
+from .party import AnyCast, Party, Trait
 from .roles import BONUS, AttributeIndex, attribute_parts, spent_reason, story_tags_of
 from .state import Attempt, CheckCommand, Checks, SoloCheck, SoloKind, Target
 from .throwing import throw_dice
@@ -45,7 +45,7 @@ class RollCheck(CheckCommand):
             else find((*story_tags_of(party, member), *member.weaknesses), self.tag, "tag")
         )
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         checks.require_no_solo()
         party = cast.party()
         if party.bridged:
@@ -53,9 +53,6 @@ class RollCheck(CheckCommand):
         member, tag = party.member(self.hero), self._tag(party)
         if tag and tag.spent:
             play.forbid(spent_reason(party, tag))
-        # An act spends its tags only at its verdict.
-        if tag and checks.in_mid_scene and tag.id in (*checks.attempt().helped, checks.attempt().weakness):
-            play.forbid(f"{tag.name} is in a roll already.")
         attempt = Attempt(self.parts(party), throws=(Throw(edge=self.edge),), helped=(tag.id,) if tag else ())
         solo = SoloCheck(member.id, member.name, self.kind, self.target, attempt)
         play.announce("led", f"{member.name} makes {aim(solo)}.", member.id)
@@ -66,7 +63,7 @@ class RollCheck(CheckCommand):
 class SettleCheck(CheckCommand):
     """Give the verdict on a hero's check."""
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         if not (solo := checks.solo) or not solo.attempt.is_rolled:
             raise Refusal("Finish the roll first.")
         play.announce("settled", f"{solo.name}: {solo_headline(solo)}", solo.hero)

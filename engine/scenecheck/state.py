@@ -4,15 +4,16 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
-from ..core.limits import Between, Count, Id, Line, Name
+from ..core.limits import Between, Count, Id, Line, Name, OptionalName
 from ..core.play import Command, Play
 from ..core.refusal import Refusal
 from ..core.sums import Part, terms, total_of
 from .d6 import Throw
 from .grades import Row, Verdict, judge
-from .party import Cast
+from .party import AnyCast
 
 MAX_TARGET = 60
+RAISE_COST = -2
 
 Target = Annotated[int, Between(-20, MAX_TARGET)]
 SoloKind = Literal["success", "target", "opposed"]
@@ -48,6 +49,10 @@ class Raise:
     prize: Line = ""
     state: Literal["offered", "accepted", "declined"] = "offered"
 
+    @property
+    def part(self) -> Part:
+        return Part(self.kind.title(), RAISE_COST)
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -58,6 +63,15 @@ class Attempt:
     throws: Annotated[tuple[Throw, ...], Count(20, "fate points in one roll")] = ()
     helped: tuple[Id, ...] = ()
     weakness: Id | None = None
+    real_dice: bool = False
+
+    @property
+    def tags(self) -> set[int]:
+        return {*self.helped, *([self.weakness] if self.weakness else [])}
+
+    @property
+    def unfinished(self) -> Throw | None:
+        return next((throw for throw in self.throws if not throw.is_complete), None)
 
     @property
     def total(self) -> int:
@@ -95,6 +109,11 @@ class Act:
     raised: Raise | None = None
     attempt: Attempt = Attempt()
     settled: bool = False
+    leader: OptionalName = ""
+
+    @property
+    def raise_parts(self) -> tuple[Part, ...]:
+        return (self.raised.part,) if self.raised and self.is_raised else ()
 
     @property
     def is_raised(self) -> bool:
@@ -108,6 +127,7 @@ class SceneCheck:
     name: Name
     acts: Annotated[tuple[Act, ...], Count(3, "acts", least=1)]
     absent: tuple[Id, ...] = ()
+    id: Id = 0
 
     @property
     def is_single(self) -> bool:
@@ -156,12 +176,28 @@ class SoloCheck:
 
 @dataclass(frozen=True)
 class Checks:
-    """`scene` stays after its last act, as the recap. `set_aside` was left unfinished, and can be resumed."""
+    """`scene` stays after its last act, as the recap. Those `aside` are unfinished, and can be resumed."""
 
     prepared: Annotated[tuple[Plan, ...], Count(100, "prepared scenes")] = ()
     scene: SceneCheck | None = None
-    set_aside: SceneCheck | None = None
+    aside: Annotated[tuple[SceneCheck, ...], Count(100, "scene checks set aside")] = ()
     solo: SoloCheck | None = None
+
+    @property
+    def set_aside(self) -> SceneCheck | None:
+        """The one that was set aside last."""
+        return self.aside[-1] if self.aside else None
+
+    def ids(self) -> list[int]:
+        # A scene check from a version 1 save has none.
+        scenes = [scene.id for scene in (self.scene, *self.aside) if scene and scene.id]
+        return [*(plan.id for plan in self.prepared), *scenes]
+
+    def tags_in_a_roll(self) -> list[int]:
+        """Once for each unsettled roll that counts it."""
+        scenes = [scene for scene in (self.scene, *self.aside) if scene and not scene.is_finished]
+        attempts = [*(scene.act.attempt for scene in scenes), *([self.solo.attempt] if self.solo else [])]
+        return [tag for attempt in attempts for tag in attempt.tags]
 
     @property
     def in_mid_scene(self) -> bool:
@@ -189,7 +225,7 @@ class Checks:
             raise Refusal(f"Finish {self.solo.name}'s check first.")
 
     def verify(self) -> None:
-        scenes = [scene for scene in (self.scene, self.set_aside) if scene]
+        scenes = [scene for scene in (self.scene, *self.aside) if scene]
         if any(len(plan.stakes) == 2 for plan in self.prepared) or any(len(s.acts) == 2 for s in scenes):
             raise Refusal("A scene check has one act or three.")
         for scene in scenes:
@@ -204,4 +240,4 @@ class Checks:
 
 class CheckCommand(Command, ABC):
     @abstractmethod
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]: ...
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]: ...

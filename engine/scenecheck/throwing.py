@@ -8,9 +8,9 @@ from ..core.refusal import Refusal
 from ..core.sums import Part
 from ..core.words import signed
 from .d6 import Pips, Throw
-from .party import Cast
+from .party import AnyCast, Party, Stance
 from .roles import taking_part
-from .state import CheckCommand, Checks
+from .state import Attempt, CheckCommand, Checks
 
 
 def throw_dice(checks: Checks, face: int | None, play: Play) -> Checks:
@@ -22,8 +22,9 @@ def throw_dice(checks: Checks, face: int | None, play: Play) -> Checks:
     throw = attempt.throws[at].showing(play.roll(6, face))
     while face is None and not throw.is_complete:
         throw = throw.showing(play.roll(6))
-    attempt = replace(attempt, throws=(*attempt.throws[:at], throw, *attempt.throws[at + 1 :]))
-    play.announce("rolled", f"The roll: {attempt.written}." if throw.is_complete else f"A {face}: roll on.")
+    throws = (*attempt.throws[:at], throw, *attempt.throws[at + 1 :])
+    attempt = replace(attempt, throws=throws, real_dice=attempt.real_dice or face is not None)
+    play.reckon("rolled", f"The roll: {attempt.written}." if throw.is_complete else f"A {face}: roll on.")
     return checks.with_attempt(attempt)
 
 
@@ -33,7 +34,7 @@ class ThrowDie(CheckCommand):
 
     die: Pips | None = None
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         return throw_dice(checks, self.die, play), cast
 
 
@@ -44,7 +45,7 @@ class SpendFate(CheckCommand):
     hero: Id
     real_die: bool = False
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         attempt = checks.attempt()
         if not attempt.is_rolled:
             raise Refusal("A fate point is spent after the roll.")
@@ -55,6 +56,23 @@ class SpendFate(CheckCommand):
         return (checks if self.real_die else throw_dice(checks, None, play)), cast
 
 
+def in_the_roll(checks: Checks, party: Party) -> Party:
+    """Those whose stances can serve: a hero in their own check, or everyone who takes part in the act."""
+    if checks.solo:
+        return party._replace(members=tuple(m for m in party.members if m.id == checks.solo.hero))
+    return taking_part(party, checks.running())
+
+
+def why_useless(stance: Stance, attempt: Attempt) -> str | None:
+    if stance.effect != "reroll":
+        return None
+    if not attempt.is_rolled:
+        return f"{stance.name} is a reroll, so roll first."
+    if any(throw.is_critical_failure for throw in attempt.throws[1:]):
+        return f"{stance.name} rerolls the first die, which cannot undo the fate die's critical failure."
+    return None
+
+
 @dataclass(frozen=True)
 class UseStance(CheckCommand):
     """Do what the stance says: nothing, a modifier, or a reroll of the leader's die."""
@@ -62,12 +80,11 @@ class UseStance(CheckCommand):
     stance: Id
     real_die: bool = False
 
-    def run(self, checks: Checks, cast: Cast, play: Play) -> tuple[Checks, Cast]:
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         attempt = checks.attempt()
-        party = cast.party() if checks.solo else taking_part(cast.party(), checks.running())
-        member, stance = party.stance(self.stance)
-        if stance.effect == "reroll" and not attempt.is_rolled:
-            raise Refusal(f"{stance.name} is a reroll, so roll first.")
+        member, stance = in_the_roll(checks, cast.party()).stance(self.stance)
+        if reason := why_useless(stance, attempt):
+            raise Refusal(reason)
         if stance.spent:
             wait = "a rest outside a scene check" if stance.used else "the next game night"
             play.forbid(f"{stance.name} has been used, and comes back after {wait}.")

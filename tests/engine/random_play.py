@@ -6,19 +6,40 @@ from typing import get_args
 
 from engine import campaign as general
 from engine.core.refusal import Refusal
+from engine.doubledown import (
+    acting,
+    clocks,
+    conditions,
+    corrections,
+    experience,
+    harm,
+    library,
+    places,
+    rest,
+    rolls,
+    scenes,
+    settings,
+    settling,
+    tension,
+)
 from engine.doubledown import enemies as foes
-from engine.doubledown import experience, harm, library, rest, rolls, scenes, settings, settling, tension
 from engine.doubledown import heroes as sheets
+from engine.doubledown import sides as side_moves
+from engine.doubledown.condition import Lasting
 from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.hero import Status, TagKind
 from engine.doubledown.picks import EnemyPick, HeroPick
+from engine.doubledown.shared import share_encounter, share_enemy, share_hero
 from engine.doubledown.spending import BaneKind, BoonKind, Spend
+from engine.doubledown.stats import NameStats
 from engine.doubledown.table import Switch, Table
 from engine.doubledown.tension import SpendTension
 from engine.doubledown.turns import may_act
-from engine.osrplus import downtime as nights
 from engine.osrplus import heroes as osr
-from engine.samples import dragon_fight, sample_scene_check
+from engine.osrplus import rest as nights
+from engine.osrplus.shared import share_adventurer
+from engine.samples.dragon import dragon_fight
+from engine.samples.heist import sample_scene_check
 from engine.scenecheck import acts, roles, solo, throwing
 from engine.scenecheck import scenes as checks
 from engine.scenecheck.grades import ROWS
@@ -100,7 +121,7 @@ class Player:
         tags = tuple(
             EnemyTag(tag, self.number(1, 5)) for tag in self.rng.sample(NAMES, self.rng.randint(0, 3))
         )
-        return StatBlock(name or self.name(), self.number(0, 10), self.number(1, 9), tags)
+        return StatBlock(name or self.name(), self.number(0, 10), self.number(1, 9), tags, SECRET)
 
     def hero_pick(self, table, who=None):
         who, helpers = (
@@ -121,7 +142,9 @@ class Player:
     def spend(self, table, kinds):
         kind = self.one(*kinds)
         worn = [tag for holder in table.holders for tag in holder.tags if tag.exhausted]
-        on = self.id(worn if kind == "recover_tag" else table.holders)
+        on = self.id(
+            {"recover_tag": worn, "progress": table.clocks, "threat": table.clocks}.get(kind, table.holders)
+        )
         return Spend(kind, on, self.number(1, 2), SECRET if kind in ("reward", "complication") else "")
 
     def next_in_fight(self, table):
@@ -134,13 +157,14 @@ class Player:
                 settling.Settle,
                 lambda: settling.Settle(self.some(lambda: self.spend(table, kinds), 3)),
                 lambda: rolls.DoubleDown(self.d20()),
-                lambda: rolls.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
+                lambda: corrections.ChangeTarget(self.pick(table, self.id((*table.party, *table.enemies)))),
+                lambda: corrections.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
             ]
         members = (*table.party, *table.enemies)
         who = self.one(*may_act(table) or [self.id(members)])
         corrupting = table.uses("corruption") and self.chance()
         return [
-            lambda: scenes.Pass(who, self.chance()),
+            lambda: acting.Pass(who, self.chance()),
             lambda: rolls.Contest(
                 self.pick(table, who), self.pick(table, self.id(members)), self.chance(0.2), corrupting
             ),
@@ -152,6 +176,7 @@ class Player:
                 self.chance(0.2),
                 self.maybe(self.id(table.heroes), 0.2),
                 corrupting,
+                self.maybe(self.id(table.clocks), 0.2),
             ),
         ]
 
@@ -185,7 +210,7 @@ class Player:
             lambda: sheets.SetStress(self.id(heroes), self.one(0, 7, 7, self.number(0, 8))),
             lambda: sheets.MarkTag(self.id(tags), self.chance()),
             lambda: sheets.SetHeroStatus(self.id(heroes), self.one("active", "active", *get_args(Status))),
-            lambda: sheets.EraseSheet(self.id((*heroes[3:], *table.side_sheets))),
+            lambda: sheets.EraseHolder(self.id((*heroes[3:], *table.side_sheets))),
             lambda: sheets.WriteSideSheet(
                 self.name(),
                 stats(),
@@ -195,7 +220,7 @@ class Player:
                 sheet=self.maybe(self.id(table.side_sheets)),
             ),
             *[lambda: settings.SetSwitch(self.one(*get_args(Switch)), self.chance(0.8))] * 4,
-            lambda: settings.NameStats(tuple(f"Stat {n}" for n in range(self.number(8, 10)))),
+            lambda: NameStats(tuple(f"Stat {n}" for n in range(self.number(8, 10)))),
             lambda: tension.SetTension(self.number(0, 9)),
             lambda: SpendTension(self.some(lambda: self.spend(table, get_args(BaneKind)), 2)),
             lambda: rest.Rest(
@@ -204,7 +229,7 @@ class Player:
                 self.some(lambda: self.id(tags), 1),
             ),
             lambda: experience.EndNight(self.number(0, 3)),
-            lambda: experience.GiveTag(self.id(heroes), self.name(), self.number(1, 5)),
+            lambda: experience.GiveTag(self.some(lambda: self.id(heroes), 2), self.name(), self.number(1, 5)),
             lambda: experience.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
             lambda: experience.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
             lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
@@ -221,18 +246,52 @@ class Player:
             lambda: library.DeleteEncounter(self.id(table.encounters), self.chance()),
             lambda: library.StartEncounter(self.id(table.encounters)),
             *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
-            scenes.EndScene,
+            lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
+            lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Group(self.block())])),
+            lambda: scenes.EndScene(self.one("stay", "stay", "flee", "fall"), self.chance()),
+            *self.any_paper_move(table),
+            lambda: side_moves.RemoveSide(self.id(sides), self.maybe(self.id(sides))),
+            lambda: experience.GiveExperience(self.number(1, 3)),
+            lambda: settings.SetNightlyExperience(self.number(0, 5)),
             scenes.ResumeScene,
-            lambda: scenes.JoinSide(self.id(members), self.maybe(self.id(sides), 0.7)),
-            lambda: scenes.NameSide(self.name(), self.maybe(self.id(sides))),
-            lambda: scenes.GiveTurn(self.id(sides)),
-            lambda: scenes.MarkExhausted(self.id(members), self.chance()),
+            lambda: side_moves.JoinSide(self.id(members), self.maybe(self.id(sides), 0.7)),
+            lambda: side_moves.NameSide(self.name(), self.maybe(self.id(sides))),
+            lambda: acting.GiveTurn(self.id(sides)),
+            lambda: acting.MarkActed(self.id(members), self.chance()),
             lambda: rolls.AnswerHero(
                 self.id(heroes), self.id(heroes), self.one("succeed", "fail"), self.chance()
             ),
-            rolls.CallOffRoll,
+            corrections.CallOffRoll,
             settling.Settle,
             harm.DeathRoll,
+        ]
+
+    def any_paper_move(self, table):
+        members, spots = (*table.heroes, *table.enemies), table.scene.places if table.scene else ()
+
+        def few(rows):
+            return self.some(lambda: self.id(rows), 3, 1)
+
+        def clock():
+            secret = self.chance()
+            name, which = SECRET if secret else self.name(), self.maybe(self.id(table.clocks), 0.2)
+            return clocks.WriteClock(
+                name, self.number(2, 12), self.chance(), secret, self.chance(), self.chance(), which
+            )
+
+        return [
+            lambda: places.NamePlace(self.name(), self.maybe(self.id(spots), 0.2)),
+            lambda: places.RemovePlace(self.id(spots)),
+            lambda: places.Move(few(members), self.maybe(self.id(spots), 0.8), self.chance()),
+            lambda: acting.PassTogether(few(members)),
+            lambda: foes.MarkEnemies(few(table.enemies), self.one("red", None)),
+            lambda: conditions.SetCondition(
+                few(members), self.name(), self.one(*get_args(Lasting)), self.number(1, 2), self.number(-2, 2)
+            ),
+            lambda: conditions.EndCondition(self.id(table.conditions)),
+            clock,
+            lambda: clocks.SetClock(self.id(table.clocks), self.number(0, 4)),
+            lambda: clocks.RemoveClock(self.id(table.clocks)),
         ]
 
     def any_roster_move(self, roster):
@@ -279,7 +338,7 @@ class Player:
             ),
             lambda: nights.TakeRest(self.some(lambda: self.id(heroes), 3), self.chance()),
             nights.NewNight,
-            *([check] if hero else []),
+            *([check, lambda: share_adventurer(hero)] if hero else []),
         ]
 
     def line_up(self):
@@ -330,6 +389,8 @@ class Player:
             lambda: checks.SitOut(self.id(members), self.chance()),
             checks.CloseCheck,
             checks.ResumeCheck,
+            lambda: checks.DropCheck(self.id(self.campaign.checks.aside)),
+            lambda: checks.NameCheck(self.name()),
             lambda: acts.SetStakes(self.stakes()[0], self.one(*ROWS)),
             lambda: self.one(
                 acts.SettleAct(), solo.SettleCheck(), throwing.ThrowDie(), acts.AnswerRaise(True)

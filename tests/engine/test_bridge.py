@@ -2,7 +2,7 @@ import pytest
 
 from engine.doubledown.experience import EndNight
 from engine.doubledown.heroes import MarkTag, SetStress
-from engine.osrplus.downtime import NewNight
+from engine.osrplus.rest import NewNight
 from engine.scenecheck.acts import RollAct, SettleAct
 from engine.scenecheck.roles import Help, LineUp
 from engine.scenecheck.solo import RollCheck

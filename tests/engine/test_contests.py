@@ -1,13 +1,14 @@
 import pytest
 
+from engine.doubledown.corrections import CorrectDie
 from engine.doubledown.enemies import AddEnemies, EditEnemy, MarkEnemyTag, RemoveEnemies, SetHealth
 from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
 from engine.doubledown.picks import EnemyPick, HeroPick, flat_difficulty
-from engine.doubledown.rolls import AnswerHero, Contest, CorrectDie, DoubleDown, RollAgainst
+from engine.doubledown.rolls import AnswerHero, Contest, DoubleDown, RollAgainst
 from engine.doubledown.settings import SetSwitch
 from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 
 from .helpers import DoubleDownGame, Game
 
@@ -47,7 +48,7 @@ def test_the_sample_fight_plays_the_worked_example():
     assert (roll.starter.total, roll.rival.total, roll.banes) == (10, 18, 4)
     game.do(DoubleDown(), Settle(), dice=[20])
     assert "Maren: Critical Success, 8 boons at difficulty 18." in game.said
-    assert "Young Red Dragon: Failure, 5 damage at difficulty 26." in game.said
+    assert "Young Red Dragon: Failure, so it takes 5 damage." in game.said
     assert "Young Red Dragon is defeated." in game.said
 
 

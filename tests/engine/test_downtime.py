@@ -42,7 +42,7 @@ def test_a_game_night_gives_five_experience_and_whatever_the_gm_adds_to_the_part
 
 
 def test_when_one_hero_is_given_a_tag_the_others_get_its_value(game):
-    game.do(GiveTag(game["Ana"].id, "Crown", 3))
+    game.do(GiveTag(game.ids("Ana"), "Crown", 3))
     assert (game["Ana"].experience, game["Bo"].experience, game["Crown"].level) == (0, 9, 3)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.osrplus.downtime import NewNight, TakeRest
 from engine.osrplus.heroes import SetAdventurerStatus, SetScore, StanceLine
+from engine.osrplus.rest import NewNight, TakeRest
 from engine.scenecheck.acts import RollAct, SettleAct
 from engine.scenecheck.scenes import CloseCheck
 from engine.scenecheck.throwing import SpendFate, ThrowDie, UseStance

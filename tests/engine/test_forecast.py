@@ -14,7 +14,7 @@ from engine.doubledown.scenes import StartScene, usual_sides
 from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing, may_act
 from engine.formats.codec import checked
-from engine.samples import DRAGON, dragon_fight
+from engine.samples.dragon import DRAGON, dragon_fight
 
 from .helpers import DoubleDownGame
 from .random_play import seeded_dice

@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+from engine.core.sums import Part
 from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.harm import DeathRoll
+from engine.doubledown.hero import STATS
 from engine.doubledown.settling import Settle
 from engine.exports import import_sessions
 from engine.scenecheck.acts import SettleAct
@@ -25,7 +27,7 @@ def opened(game, name):
 
 def followed(kind, game):
     code = json.loads((SAVES / "v1-links.json").read_bytes())[kind]
-    game.do(unpack(code).added_to(game.campaign))
+    game.do(unpack(code))
     return game
 
 
@@ -109,16 +111,18 @@ def test_the_osr_save_plays_on_from_mid_explosion():
         Raise("wager", "A page of the ledger", "accepted"),
     )
     assert not game.attempt.is_rolled
+    assert second.attempt.parts[-1] == Part("Wager", -2)
     game.session = game.session.redo()
     game.do(SettleCheck())
     assert game.said == "Casimir: 15 against 13 is a critical success."
     game.do(SettleAct())
-    assert game.said.startswith("11 is Average: a poor result. It tolls, and the city wakes.")
+    assert game.said.startswith("A poor result, with a total of 11. It tolls, and the city wakes.")
 
 
 def test_a_link_to_a_hero_opens():
     game = followed("hero", DoubleDownGame())
-    assert (game["Tobin"].stats, game["Tobin"].experience) == ((5, 3, 4, 4, 2, 3, 1, 2), 3)
+    assert (game["Tobin"].stats, game["Tobin"].experience) == ((5, 3, 4, 4, 2, 3, 1, 2, 3), 3)
+    assert game.table.stats[8] == "Luck"
     assert [tag.level for tag in game["Tobin"].tags] == [3, 3, 2, 2, 1, 2, 2]
     assert game["High Ground"].kind == "one_use"
 
@@ -140,3 +144,11 @@ def test_a_link_to_an_enemy_opens():
 def test_a_link_to_an_encounter_opens():
     (encounter,) = followed("encounter", DoubleDownGame()).table.encounters
     assert (encounter.name, encounter.groups) == ("Rooftops", (Group(IMP, 2),))
+
+
+def test_the_version_1_undo_steps_that_set_a_check_aside_and_named_the_stats_still_work():
+    osr = opened(OsrGame(0), "v1-osrplus.json").session
+    assert (len(osr.campaign.checks.aside), undone_to_the_start(osr).checks.aside) == (1, ())
+    assert (
+        undone_to_the_start(opened(DoubleDownGame(), "v1-doubledown.json").session).table.stat_names == STATS
+    )

@@ -12,7 +12,7 @@ from engine.doubledown.scenes import EndScene, StartScene, usual_sides
 from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing, may_act
 from engine.exports import export_sessions, import_sessions, split
-from engine.samples import DRAGON, dragon_fight
+from engine.samples.dragon import DRAGON, dragon_fight
 
 from .random_play import seeded_dice
 
@@ -90,7 +90,7 @@ def test_a_command_after_5000_is_about_as_much_work_as_the_100th(sessions):
 
 
 def test_entries_are_warned_about_well_before_they_are_dropped(sessions):
-    assert sessions[100].journal.soon_dropped == 0
+    assert sessions[100].soon_dropped == 0
     assert sessions[-1].journal.dropped > 0
     for earlier, later in zip(sessions[::10], sessions[50::10], strict=False):
-        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.journal.soon_dropped)
+        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.soon_dropped)

@@ -1,10 +1,18 @@
 import pytest
 
+from engine.doubledown.acting import Pass
+from engine.doubledown.creation import departures
 from engine.doubledown.experience import BuyTag, EndNight
-from engine.doubledown.hero import departures
-from engine.doubledown.heroes import AddHero, EditHero, EraseSheet, MarkTag, SetHeroStatus, SetStress, TagLine
+from engine.doubledown.heroes import (
+    AddHero,
+    EditHero,
+    EraseHolder,
+    MarkTag,
+    SetHeroStatus,
+    SetStress,
+    TagLine,
+)
 from engine.doubledown.rolls import RollAgainst
-from engine.doubledown.scenes import Pass
 
 from .helpers import DoubleDownGame
 
@@ -38,8 +46,8 @@ def test_a_hero_made_by_the_book_has_no_departures():
 
 def test_creation_points_out_a_departure_and_lets_the_hero_play(game):
     stats, tags = departures((5, 5, 4, 3, 3, 2, 2, 1), TAGS[1:], random_stats=False)
-    assert "lacks 1 × 4◆, and has an extra 1 × 5◆" in stats
-    assert "lacks 1 × 3◆" in tags
+    assert "is missing a 4◆ stat, and has a 5◆ stat too many" in stats
+    assert "is missing a 3◆ tag" in tags
     game.do(AddHero("Bo", (5,) * 8, ()))
     game.do(RollAgainst(game.pick("Bo", 10), 15))
     assert game.outcomes == {"Bo": "Success"}
@@ -110,5 +118,5 @@ def test_bringing_back_a_hero_who_never_left_gives_no_second_turn(game):
 def test_an_erased_hero_leaves_the_scene(game):
     game.hero("Bo")
     game.scene("Ana", "Bo")
-    game.do(EraseSheet(game["Ana"].id))
+    game.do(EraseHolder(game["Ana"].id))
     assert game.may_act == ["Bo"]

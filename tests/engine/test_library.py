@@ -1,5 +1,6 @@
 import pytest
 
+from engine.doubledown.acting import Pass
 from engine.doubledown.bestiary import BESTIARY
 from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.library import (
@@ -13,7 +14,6 @@ from engine.doubledown.library import (
     look_up,
     search,
 )
-from engine.doubledown.scenes import Pass
 
 from .helpers import DoubleDownGame
 

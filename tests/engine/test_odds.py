@@ -7,16 +7,10 @@ import icepool
 import pytest
 from icepool import d6, d20
 
-from engine.doubledown.odds import (
-    contest_odds,
-    doubling_down,
-    only_a_twenty_helps,
-    roll_odds,
-    standing_pat,
-    success_odds,
-    tie_rule,
-)
+from engine.doubledown.gamble import doubling_down, only_a_twenty_helps, standing_pat
+from engine.doubledown.odds import contest_odds, roll_odds, success_odds, tie_rule
 from engine.doubledown.rolls import Contest, RollAgainst
+from engine.doubledown.settling import Settle
 from engine.scenecheck.odds import act_odds, target_odds
 
 from .helpers import DoubleDownGame
@@ -94,11 +88,11 @@ def test_the_odds_use_the_campaigns_tie_rule():
     assert rule(DoubleDownGame("reroll_ties").table, True, False, True) == "reroll"
 
 
-def assert_gamble(gamble, tiers, difficulty, room):
+def assert_gamble(gamble, tiers, difficulty, room, who):
     assert {prospect.result.outcome: prospect.chance for prospect in gamble.prospects} == chances(tiers)
     succeeds = sum(chance for result, chance in gamble.prospects if result.outcome.is_success)
     assert succeeds == tiers.probability(">=", SUCCESS)
-    assert gamble.falls == tiers.map(lambda tier: banes(tier, difficulty)).probability(">=", room)
+    assert gamble.falls.get(who, 0) == tiers.map(lambda tier: banes(tier, difficulty)).probability(">=", room)
 
 
 @pytest.mark.parametrize("stress", [0, 3, 7])
@@ -111,8 +105,8 @@ def test_the_choice_after_a_flat_roll_agrees_with_icepool(stress, face):
         game.do(RollAgainst(game.pick("Ana", face), difficulty))
         table, first = game.table, icepool.Die([first_tier(face, modifier, difficulty)])
         second = d20.map(lambda die, n=difficulty: shift(die, modifier, n))
-        assert_gamble(standing_pat(table, table.roll), first, difficulty, 8 - stress)
-        assert_gamble(doubling_down(table, table.roll), first + second, difficulty, 8 - stress)
+        assert_gamble(standing_pat(table, Settle()), first, difficulty, 8 - stress, game["Ana"].id)
+        assert_gamble(doubling_down(table), first + second, difficulty, 8 - stress, game["Ana"].id)
         assert only_a_twenty_helps(table.roll) == (1 not in second.outcomes())
 
 
@@ -127,10 +121,13 @@ def test_the_choice_in_a_contest_agrees_with_icepool(loser, winner, room):
         table, total = game.table, face + modifier
         shifts = {die: shift(die, modifier, total) for die in range(1, 21)}
         dealt = d20.map({die: banes(FAILURE, die + modifier) * (by > 0) for die, by in shifts.items()})
-        stand, double = standing_pat(table, table.roll), doubling_down(table, table.roll)
-        assert_gamble(stand, icepool.Die([FAILURE]), total, room)
-        assert_gamble(double, d20.map(shifts) + FAILURE, total, room)
-        assert (stand.fells, double.fells) == (0, dealt.probability(">=", room))
+        stand, double = standing_pat(table, Settle()), doubling_down(table)
+        assert_gamble(stand, icepool.Die([FAILURE]), total, room, game[loser].id)
+        assert_gamble(double, d20.map(shifts) + FAILURE, total, room, game[loser].id)
+        assert tuple(way.falls.get(game[winner].id, 0) for way in (stand, double)) == (
+            0,
+            dealt.probability(">=", room),
+        )
 
 
 @cache

@@ -1,15 +1,16 @@
 import pytest
 
+from engine.doubledown.acting import Pass
 from engine.doubledown.experience import BuyTag, EndNight, LevelTag
 from engine.doubledown.harm import DeathRoll
 from engine.doubledown.hero import STATS
-from engine.doubledown.heroes import AddHero, EraseSheet, MarkTag, TagLine, WriteSideSheet
+from engine.doubledown.heroes import AddHero, EraseHolder, MarkTag, TagLine, WriteSideSheet
 from engine.doubledown.rest import Rest
 from engine.doubledown.rolls import RollAgainst
-from engine.doubledown.scenes import Pass
-from engine.doubledown.settings import NameStats, SetSwitch
+from engine.doubledown.settings import SetSwitch
 from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
+from engine.doubledown.stats import NameStats
 from engine.doubledown.tension import SetTension, SpendTension
 
 from .helpers import DoubleDownGame
@@ -168,8 +169,8 @@ def test_or_else_the_side_sheet_is_out_until_a_rest_that_also_recovers_its_tags(
 
 
 def test_a_side_sheet_always_has_an_owner(game):
-    game.do(EraseSheet(game["Ana"].id))
-    game.refuses(EraseSheet(game["Bo"].id), "another owner first")
+    game.do(EraseHolder(game["Ana"].id))
+    game.refuses(EraseHolder(game["Bo"].id), "another owner first")
 
 
 def test_turning_side_sheets_off_keeps_them_but_out_of_play(game):

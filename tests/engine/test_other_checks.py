@@ -25,9 +25,9 @@ def test_one_hero_rolls_attribute_less_wounds_with_a_skill_and_one_tag(game, tag
 @pytest.mark.parametrize(
     ("faces", "said"),
     [
-        ([2], "A: 6 is Poor: a poor result."),
-        ([3], "A: 7 is Average: success at a cost."),
-        ([6, 1], "A: 11 is Good: clean success. A critical success!"),
+        ([2], "A: A poor result, with a total of 6."),
+        ([3], "A: Success at a cost: 7 is Average."),
+        ([6, 1], "A: A clean success: 11 is Good. A critical success!"),
     ],
 )
 def test_a_success_check_is_graded_on_the_first_column(game, faces, said):

@@ -1,11 +1,12 @@
 import pytest
 
 from engine.campaign import Reveal, WriteNote
+from engine.doubledown.corrections import CorrectDie
 from engine.doubledown.enemies import MarkEnemyTag, SetHealth
 from engine.doubledown.enemy import Group, StatBlock
 from engine.doubledown.heroes import AddHero
 from engine.doubledown.library import AddToLibrary, PrepareEncounter, StartEncounter
-from engine.doubledown.rolls import Contest, CorrectDie, DoubleDown, RollAgainst
+from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
 from engine.doubledown.tension import SetTension, SpendTension
@@ -33,7 +34,7 @@ def fight(bonus=4, health=30, tag="Venom", level=2):
 def test_players_see_the_cards_the_turn_the_tension_and_the_roll():
     game = fight()
     game.do(SetTension(3), Contest(game.pick("Ana", 9, "Sword"), game.pick("Troll", 4)))
-    view = player_view(game.session)
+    view = player_view(game.session).table
     assert [(side.cards[0].name, side.to_act) for side in view.sides] == [("Ana", True), ("Troll", False)]
     assert view.tension == 3
     assert view.roll.dice == (("Ana", 14, "9 + Agility 3 + Sword 2 = 14"), ("Troll", 8, ""))

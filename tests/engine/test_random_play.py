@@ -9,7 +9,7 @@ import pytest
 import engine
 from engine.core.play import Command
 from engine.core.refusal import Refusal
-from engine.doubledown.odds import doubling_down, standing_pat
+from engine.doubledown.gamble import doubling_down, standing_pat
 from engine.doubledown.turns import may_act
 from engine.exports import export_sessions, import_sessions, join, split
 from engine.formats.codec import checked

@@ -54,7 +54,7 @@ def test_a_line_up_that_breaks_them_is_forbidden(size, acts, roles, reason):
 @pytest.mark.parametrize(("size", "modifier"), [(1, 6), (2, 6), (3, 6), (4, 8), (5, 8), (6, 8)])
 def test_a_fourth_hero_adds_a_story_tag_and_more_add_no_bonus(size, modifier):
     party = OsrGame(size).campaign.cast.party()
-    assert total_of(parts_of(party, suggest(party, 0, single=False), raised=False)) == modifier
+    assert total_of(parts_of(party, suggest(party, 0, single=False))) == modifier
 
 
 def test_heroes_who_sit_out_do_not_count_towards_the_size_of_the_party():
@@ -111,7 +111,7 @@ def test_the_suggested_line_up_is_as_good_as_any_that_brute_force_finds(size):
         party, single = random_party(rng, size), rng.random() < 0.4
         line_up = suggest(party, 0, single=single)
         assert not objections(party, line_up, single=single)
-        found = total_of(parts_of(party, line_up, raised=False)), line_up.story_tag is None
+        found = total_of(parts_of(party, line_up)), line_up.story_tag is None
         assert found == best_by_brute_force(party, single)
 
 

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from engine.doubledown.corrections import CallOffRoll, CorrectDie
 from engine.doubledown.heroes import AddHero, EditHero, MarkTag, SetStress
 from engine.doubledown.outcomes import Outcome, Result, band
 from engine.doubledown.picks import HeroPick, support_difficulty
-from engine.doubledown.rolls import CallOffRoll, CorrectDie, DoubleDown, RollAgainst
+from engine.doubledown.rolls import DoubleDown, RollAgainst
 from engine.doubledown.settings import SetSwitch
 from engine.doubledown.settling import Settle
 
@@ -25,9 +28,10 @@ def test_stress_adds_to_every_roll(game, stress, modifier):
 
 def test_the_journal_writes_the_sum_out(game):
     game.do(SetStress(game["Ana"].id, 2), RollAgainst(game.pick("Ana", tag="Sword"), 14), dice=[9])
-    assert (
-        game.said == "Ana rolls against difficulty 14 (Hard): 9 + Agility 3 + Sword 2 + Stress bonus 1 = 15."
-    )
+    assert [event.text for event in game.session.journal.last.story] == [
+        "Ana rolls 15 against 14: Success.",
+        "Ana rolls against difficulty 14 (Hard): 9 + Agility 3 + Sword 2 + Stress bonus 1 = 15.",
+    ]
 
 
 def test_an_irrelevant_tag_gives_its_level_less_one(game):
@@ -152,7 +156,7 @@ def test_a_mistyped_face_can_be_corrected(game):
 def test_a_roll_that_is_called_off_costs_nothing(game):
     before = game.table
     game.do(RollAgainst(game.pick("Ana", 1, "Sword"), 14), CallOffRoll())
-    assert game.table == before
+    assert game.table == replace(before, rolls=1)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from engine import exports
 from engine.core.refusal import Refusal
 from engine.exports import export_sessions, import_sessions, join, split
+from engine.formats import saves
 from engine.players import player_view
 from engine.session import Session
 
@@ -233,8 +233,8 @@ def rename_and_shout(session):
 def test_an_old_save_passes_through_each_later_migration_once(monkeypatch):
     old = session_of("doubledown")
     text, stored = export_sessions([old]), split(old)
-    version = exports.current_version()
-    monkeypatch.setattr(exports, "MIGRATIONS", (*exports.MIGRATIONS, rename_and_shout, rename_and_shout))
+    version = saves.current_version()
+    monkeypatch.setattr(saves, "MIGRATIONS", (*saves.MIGRATIONS, rename_and_shout, rename_and_shout))
     (new,) = import_sessions(text.encode())
     assert new.campaign.name == f"{old.campaign.name} II II"
     assert all(page.entries[0].events[0].text.endswith("!!") for page in new.journal.pages)
@@ -245,6 +245,6 @@ def test_an_old_save_passes_through_each_later_migration_once(monkeypatch):
 
 @pytest.mark.parametrize("session", [{}, [], None, {"journal": {"pages": [{"entries": []}]}}])
 def test_an_old_save_too_damaged_to_migrate_is_refused(monkeypatch, session):
-    monkeypatch.setattr(exports, "MIGRATIONS", (rename_and_shout,))
+    monkeypatch.setattr(saves, "MIGRATIONS", (rename_and_shout,))
     with pytest.raises(Refusal, match="older version"):
         import_sessions(envelope(sessions=[session]))

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.osrplus.downtime import NewNight
 from engine.osrplus.heroes import SetScore, ShareTags, TraitLine
+from engine.osrplus.rest import NewNight
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
 from engine.scenecheck.roles import Help
 from engine.scenecheck.scenes import CloseCheck, DeletePlan, PrepareCheck, ResumeCheck, SitOut, StartCheck
@@ -128,16 +128,16 @@ def test_each_act_settles_its_own_stakes_with_roles_chosen_afresh_and_a_recap_fo
     game.refuses(RollAct(game.line_up()), "No scene check")
     assert game.session.journal.last.events[-1].text.splitlines() == [
         "Recap of The heist.",
-        "Act 1: 11 is Good: clean success. clean 1",
-        "Act 2: 11 is Average: success at a cost. cost 2",
-        "Act 3: 11 is Poor: a poor result. poor 3",
+        "Act 1: A led, and needed 11 or more for a clean success. A clean success: 11 is Good. clean 1",
+        "Act 2: A led, and needed 13 or more for a clean success. Success at a cost: 11 is Average. cost 2",
+        "Act 3: D led, and needed 17 or more for a clean success. A poor result, with a total of 11. poor 3",
     ]
 
 
 def test_a_total_under_the_poor_row_shows_as_below_poor():
     game = at_act(2)
-    game.do(RollAct(game.line_up(), 2), SettleAct())
-    assert "6 is below Poor" in game.said
+    game.do(RollAct(game.line_up(), 2))
+    assert game.verdict == (6, "below_poor", "poor", None)
 
 
 @pytest.mark.parametrize("role", ["story", "weakness"])

@@ -2,12 +2,13 @@ import pytest
 
 from engine import api
 from engine.campaign import WriteNote
-from engine.core.play import Command
 from engine.core.refusal import Refusal
 from engine.doubledown.rolls import RollAgainst
 from engine.doubledown.settling import Settle
 from engine.doubledown.tension import SetTension
-from engine.samples import dragon_fight, sample_scene_check
+from engine.formats.commands import read_command
+from engine.samples.dragon import dragon_fight
+from engine.samples.heist import sample_scene_check
 from engine.session import Session
 
 from .helpers import DoubleDownGame
@@ -70,4 +71,4 @@ def test_a_time_that_could_not_be_loaded_is_never_saved(at):
 )
 def test_data_that_is_not_a_command_is_refused(data):
     with pytest.raises(Refusal):
-        Command.from_data(data)
+        read_command(data)

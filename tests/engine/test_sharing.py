@@ -9,10 +9,14 @@ import pytest
 from engine.core.refusal import Refusal
 from engine.doubledown.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.hero import STATS
-from engine.doubledown.heroes import AddHero, TagLine
-from engine.doubledown.settings import NameStats
-from engine.samples import DRAGON, sample_scene_check
-from engine.sharing import SharedEncounter, SharedEnemy, game_of, pack, share_adventurer, share_hero, unpack
+from engine.doubledown.heroes import AddHero, MarkTag, SetStress, TagLine
+from engine.doubledown.shared import SharedEncounter, SharedEnemy, share_hero
+from engine.doubledown.stats import NameStats
+from engine.osrplus.heroes import MarkTrait, SetScore
+from engine.osrplus.shared import share_adventurer
+from engine.samples.dragon import DRAGON
+from engine.samples.heist import sample_scene_check
+from engine.sharing import pack, unpack
 
 from .helpers import DoubleDownGame, OsrGame
 
@@ -21,7 +25,7 @@ def received(shared, game):
     code = pack(shared)
     assert re.fullmatch(r"[\w.-]+[a-z]", code, re.ASCII)
     assert unpack(code) == shared
-    game.do(unpack(code).added_to(game.campaign))
+    game.do(unpack(code))
     return game
 
 
@@ -46,7 +50,7 @@ def test_stats_are_matched_by_name_and_then_by_place():
 
 def test_an_osr_hero_travels_whole():
     shared = share_adventurer(sample_scene_check().campaign.roster.heroes[0])
-    assert game_of(shared) == "osrplus"
+    assert shared.game == "osrplus"
     assert share_adventurer(received(shared, OsrGame(0))["Odile"]) == shared
 
 
@@ -58,7 +62,7 @@ def test_an_enemy_goes_to_the_library_and_an_encounter_to_the_prepared_ones():
 
 def test_a_link_for_the_other_game_is_refused():
     game = OsrGame()
-    game.refuses(SharedEnemy(DRAGON).added_to(game.campaign), "belongs to Double Down")
+    game.refuses(SharedEnemy(DRAGON), "belongs to Double Down")
 
 
 def test_a_link_cut_off_anywhere_says_so():
@@ -71,7 +75,7 @@ def test_a_link_cut_off_anywhere_says_so():
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("2.abcz", "newer version"),
+        ("3.abcz", "newer version"),
         ("1." + "a" * 9000 + "z", "too big"),
         (code_of(b" " * 1_000_000), "too big"),
         (code_of(b"[" * 500), "nested too deeply"),
@@ -106,3 +110,35 @@ def test_a_link_to_an_enemy_that_could_not_be_added_is_refused_before_its_previe
     block = StatBlock("Rat", 0, 1, (EnemyTag("Bite", 1), EnemyTag("bite", 2)))
     with pytest.raises(Refusal, match="two tags called bite"):
         unpack(pack(SharedEnemy(block)))
+
+
+def test_a_new_campaign_takes_a_heros_own_stats_and_all_of_their_state():
+    home = DoubleDownGame("custom_stats")
+    home.do(
+        NameStats(("Speed", *STATS[1:], "Luck")),
+        AddHero("Ana", (1, 2, 2, 3, 3, 4, 4, 3, 5), (TagLine("Bow", 3),)),
+    )
+    home.do(SetStress(home["Ana"].id, 5), MarkTag(home["Bow"].id, True))
+    shared = share_hero(home.table, home["Ana"])
+    away = received(shared, DoubleDownGame())
+    assert (away.table.stats, away["Ana"].stress, away["Bow"].exhausted) == (home.table.stats, 5, True)
+    assert share_hero(away.table, away["Ana"]) == shared
+    settled = DoubleDownGame()
+    settled.hero("Bo")
+    assert (
+        received(shared, settled)["Ana"].notes
+        == "Stats that this campaign does not have: Speed 1◆ and Luck 5◆."
+    )
+    assert settled.table.stats == STATS
+
+
+def test_an_osr_heros_wounds_and_spent_tags_travel():
+    home = OsrGame(1)
+    home.do(SetScore(home["A"].id, "wounds", 2), MarkTrait(home["Story A"].id, True))
+    away = received(share_adventurer(home["A"]), OsrGame(0))
+    assert (away["A"].wounds, away["Story A"].spent, away["Flaw A"].spent) == (2, True, False)
+
+
+@pytest.mark.parametrize("after", [".", ")", ").", "%22", "!\u201d", "_", " "])
+def test_what_a_sentence_leaves_after_a_link_does_no_harm(after):
+    assert unpack(pack(SharedEnemy(DRAGON)) + after) == SharedEnemy(DRAGON)

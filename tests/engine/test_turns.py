@@ -1,19 +1,12 @@
 import pytest
 
+from engine.doubledown.acting import GiveTurn, MarkActed, Pass
 from engine.doubledown.enemies import RemoveEnemies, SetHealth
 from engine.doubledown.heroes import SetStress
 from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.scenes import (
-    EndScene,
-    GiveTurn,
-    JoinSide,
-    MarkExhausted,
-    NewSide,
-    Pass,
-    ResumeScene,
-    StartScene,
-)
+from engine.doubledown.scenes import EndScene, NewSide, ResumeScene, StartScene
 from engine.doubledown.settling import Settle
+from engine.doubledown.sides import JoinSide
 from engine.doubledown.turns import last_side_standing
 
 from .helpers import DoubleDownGame
@@ -59,7 +52,7 @@ def test_acting_out_of_turn_twice_or_from_outside_the_scene_is_forbidden(game):
     game.forbids(Pass(game["Wolf"].id), "not Wolf's turn")
     game.forbids(Pass(game["Cy"].id), "not in this scene")
     act(game, "Ana Wolf")
-    game.forbids(Contest(game.pick("Ana"), game.pick("Wolf")), "Ana is exhausted")
+    game.forbids(Contest(game.pick("Ana"), game.pick("Wolf")), "Ana has acted")
 
 
 def test_only_the_actor_is_exhausted_and_defending_is_free(game):
@@ -137,7 +130,7 @@ def test_changing_sides_gives_no_second_turn(game):
 
 def test_the_gm_can_correct_the_turn(game):
     game.scene("Ana", "Rat Wolf")
-    game.do(GiveTurn(game.table.scene.sides[1].id), MarkExhausted(game["Rat"].id, True))
+    game.do(GiveTurn(game.table.scene.sides[1].id), MarkActed(game["Rat"].id, True))
     assert game.may_act == ["Wolf"]
 
 

@@ -1,0 +1,44 @@
+"""Double Down, as the engine plugs it in."""
+
+from ..core.play import Play
+from ..plugin import Game
+from ..seats.seen import SeenTable
+from . import integrity
+from .bridge import Bridge
+from .rotation import in_order
+from .seen import seen_table
+from .shared import SharedEncounter, SharedEnemy, SharedHero
+from .table import Table
+
+
+class DoubleDownGame(Game[Table]):
+    name = "Double Down"
+    state = Table
+    shares = (SharedHero, SharedEnemy, SharedEncounter)
+
+    def ids(self, state: Table) -> list[int]:
+        return integrity.ids(state)
+
+    def heroes(self, state: Table) -> list[int]:
+        return [hero.id for hero in state.party]
+
+    def cast(self, state: Table) -> Bridge:
+        return Bridge(state)
+
+    def seen(self, state: Table, *, numbers: bool) -> SeenTable:
+        return seen_table(state, numbers=numbers)
+
+    def verify(self, state: Table) -> None:
+        integrity.verify(state)
+
+    def in_order(self, state: Table, play: Play) -> Table:
+        return in_order(state, play)
+
+    def is_in_a_scene(self, state: Table) -> bool:
+        return state.scene is not None
+
+    def waiting_on(self, state: Table) -> object:
+        return state.roll or state.falls or None
+
+    def tags_in_a_roll(self, state: Table) -> dict[int, str]:
+        return {tag.id: tag.label for tag in state.rolling_tags}

@@ -1,0 +1,112 @@
+"""A hero, an enemy or an encounter in a link."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..core.limits import Name, Tally
+from ..core.play import Play
+from ..core.words import listed
+from ..plugin import Shared
+from .command import TableCommand
+from .creation import fitted
+from .enemy import Group, Groups, StatBlock
+from .hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
+from .heroes import AddHero, TagLine, TagLines
+from .library import AddToLibrary, PrepareEncounter
+from .settings import SetSwitch
+from .stats import NameStats
+from .table import StatNames, Table
+
+
+@dataclass(frozen=True)
+class SharedHero(TableCommand, Shared):
+    """Stats travel with their names, since the campaign at the other end may have its own.
+
+    `exhausted` holds positions among the tags.
+    """
+
+    name: Name
+    stat_names: StatNames
+    stats: Stats
+    tags: TagLines
+    experience: Tally
+    stress: Stress = 0
+    earned: Tally = 0
+    exhausted: tuple[int, ...] = ()
+    kind: Literal["hero"] = "hero"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        if self.stat_names != table.stats and not table.heroes and table.stat_names == STATS:
+            table = NameStats(self.stat_names).run(SetSwitch("custom_stats", on=True).run(table, play), play)
+        stats, notes = self._stats_for(table.stats)
+        table = AddHero(self.name, stats, self.tags, notes, self.experience).run(table, play)
+        if notes:
+            play.note("corrected", f"{notes} That is kept in {self.name}'s notes.")
+        hero = table.heroes[-1]
+        tags = tuple(replace(tag, exhausted=at in self.exhausted) for at, tag in enumerate(hero.tags))
+        return table.with_(replace(hero, tags=tags, stress=self.stress, earned=max(self.earned, hero.earned)))
+
+    def _stats_for(self, ours: tuple[str, ...]) -> tuple[tuple[int, ...], str]:
+        """With a note of those that this campaign has no name for."""
+        levels = dict(zip(self.stat_names, self.stats, strict=False))
+        # A stat that either side has renamed is matched by its place.
+        strangers = {at: name for at, name in enumerate(levels) if name not in ours}
+        stats = tuple(
+            levels.get(name, levels[strangers[at]] if at in strangers else EXTRA_STAT_LEVEL)
+            for at, name in enumerate(ours)
+        )
+        lost = listed(f"{name} {levels[name]}◆" for name in strangers.values())
+        return stats, lost and f"Stats that this campaign does not have: {lost}."
+
+
+@dataclass(frozen=True)
+class SharedEnemy(TableCommand, Shared):
+    """Goes to the library."""
+
+    block: StatBlock
+    kind: Literal["enemy"] = "enemy"
+
+    @property
+    def title(self) -> str:
+        return self.block.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        return AddToLibrary((self.block,)).run(table, play)
+
+
+@dataclass(frozen=True)
+class SharedEncounter(TableCommand, Shared):
+    """Goes to the prepared encounters."""
+
+    name: Name
+    groups: Groups
+    kind: Literal["encounter"] = "encounter"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        return PrepareEncounter(self.name, self.groups).run(table, play)
+
+
+def share_hero(table: Table, hero: Hero) -> SharedHero:
+    tags = tuple(TagLine(tag.name, tag.level, tag.kind) for tag in hero.tags)
+    exhausted = tuple(at for at, tag in enumerate(hero.tags) if tag.exhausted)
+    stats = fitted(hero.stats, len(table.stats))
+    return SharedHero(
+        hero.name, table.stats, stats, tags, hero.experience, hero.stress, hero.earned, exhausted
+    )
+
+
+def share_enemy(block: StatBlock) -> SharedEnemy:
+    return SharedEnemy(replace(block, notes=""))
+
+
+def share_encounter(name: str, groups: Iterable[Group]) -> SharedEncounter:
+    return SharedEncounter(name, tuple(Group(share_enemy(one.block).block, one.count) for one in groups))

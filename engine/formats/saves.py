@@ -1,0 +1,58 @@
+"""The envelope that stored and exported campaigns share, and its version. See docs/saves.md."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..core.refusal import Refusal
+from .migrations import to_version_2
+from .text import read_json
+
+FORMAT = "table-stakes"
+MAX_FILE_BYTES = 20_000_000
+MAX_CAMPAIGNS_IN_FILE = 100
+
+# MIGRATIONS[n - 1] turns the JSON of one session from version n into version n + 1.
+MIGRATIONS: tuple[Callable[[Any], Any], ...] = (to_version_2,)
+
+
+def current_version() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise Refusal(f"It is too big: the limit is {MAX_FILE_BYTES // 10**6} MB.")
+
+
+def unwrap(text: str) -> tuple[int, list[Any]]:
+    if text.lstrip()[:1] not in "{[" and f'"{FORMAT}"' in text:
+        raise Refusal("It has other text before the campaign. Delete everything outside the outer { and }.")
+    data = read_json(text)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Refusal("It is not a Table Stakes file.")
+    version, sessions = data.get("version"), data.get("sessions")
+    if version is None:
+        raise Refusal("It has no version number.")
+    if type(version) is not int or version < 1:
+        raise Refusal("Its version number must be a plain whole number from 1, with no quotes or point.")
+    if version > current_version():
+        raise Refusal("It is from a newer version of Table Stakes. Update the app to open it.")
+    if not isinstance(sessions, list) or not sessions:
+        raise Refusal("It holds no campaign.")
+    if len(sessions) > MAX_CAMPAIGNS_IN_FILE:
+        raise Refusal(f"It holds more than {MAX_CAMPAIGNS_IN_FILE} campaigns.")
+    return version, sessions
+
+
+def migrated(data: Any, version: int) -> Any:
+    # A migration runs before the checks, so it meets whatever damage there is.
+    try:
+        for migrate in MIGRATIONS[version - 1 :]:
+            data = migrate(data)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Refusal("It is from an older version, and too damaged to bring up to date.") from error
+    return data
+
+
+def wrap(sessions: str) -> str:
+    return f'{{"format":"{FORMAT}","version":{current_version()},"sessions":{sessions}}}'

@@ -1,0 +1,25 @@
+"""OSR+, as the engine plugs it in."""
+
+from ..plugin import Game
+from ..seats.seen import SeenTable
+from .roster import Roster
+from .seen import seen_table
+from .shared import SharedAdventurer
+
+
+class OsrPlusGame(Game[Roster]):
+    name = "OSR+"
+    state = Roster
+    shares = (SharedAdventurer,)
+
+    def ids(self, state: Roster) -> list[int]:
+        return state.ids()
+
+    def heroes(self, state: Roster) -> list[int]:
+        return [hero.id for hero in state.active]
+
+    def cast(self, state: Roster) -> Roster:
+        return state
+
+    def seen(self, state: Roster, *, numbers: bool) -> SeenTable:
+        return seen_table(state)

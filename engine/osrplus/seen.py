@@ -1,0 +1,27 @@
+"""What the players see of an OSR+ party."""
+
+from ..core.words import counted
+from ..seats.seen import SeenCard, SeenSide, SeenTable, SeenTag
+from .hero import ATTRIBUTES, Adventurer
+from .roster import Roster
+
+
+def seen_table(roster: Roster) -> SeenTable:
+    cards = [_adventurer(hero) for hero in roster.active]
+    if roster.shared_tags:
+        cards.append(
+            SeenCard("Shared tags", tags=tuple(SeenTag(t.name, 0, t.spent) for t in roster.shared_tags))
+        )
+    return SeenTable((SeenSide("The party", tuple(cards)),))
+
+
+def _adventurer(hero: Adventurer) -> SeenCard:
+    scores = [
+        f"{name} {n - lost}" for name, n, lost in zip(ATTRIBUTES, hero.attributes, hero.damage, strict=True)
+    ]
+    return SeenCard(
+        hero.name,
+        state=counted(hero.wounds, "wound") if hero.wounds else "",
+        detail=" · ".join([*scores, f"Fate {hero.fate}"]),
+        tags=tuple(SeenTag(trait.name, 0, trait.spent) for trait in hero.traits),
+    )

@@ -1,0 +1,87 @@
+"""What a game gives the rest of the engine. Shared code asks these, and never tests which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from .core.play import Command, Play
+from .scenecheck.party import Cast
+from .scenecheck.state import Checks
+from .seats.seen import SeenTable
+
+
+class GameState(Protocol):
+    """A frozen dataclass, whose `kind` names its game and whose every field has a default."""
+
+    @property
+    def kind(self) -> str: ...
+
+
+State = TypeVar("State", bound=GameState)
+
+
+class GameCommand(Command, ABC, Generic[State]):
+    """A change to one game's state."""
+
+    game: ClassVar[str]
+
+    @abstractmethod
+    def applied(self, state: State, checks: Checks, play: Play) -> State: ...
+
+    def chooser(self, state: State) -> int | None:
+        """The hero whose player may send this too, or None if it is the GM's alone."""
+        return None
+
+
+class Shared(GameCommand[Any], ABC):
+    """What travels in a link: a command that adds it to a campaign. Notes stay behind."""
+
+    kind: str
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+
+class Game(ABC, Generic[State]):
+    name: str
+    state: type[State]
+    shares: tuple[type[Shared], ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.state().kind
+
+    @abstractmethod
+    def ids(self, state: State) -> list[int]:
+        """Of everything that has one."""
+
+    @abstractmethod
+    def heroes(self, state: State) -> Collection[int]:
+        """The ids of those who are in play."""
+
+    @abstractmethod
+    def cast(self, state: State) -> Cast[State]:
+        """The heroes, as a scene check sees them."""
+
+    @abstractmethod
+    def seen(self, state: State, *, numbers: bool) -> SeenTable:
+        """What the players may see, with or without the enemies' numbers."""
+
+    def verify(self, state: State) -> None:
+        """Refuse a state whose parts do not fit together."""
+
+    def in_order(self, state: State, play: Play) -> State:
+        """Whatever follows by itself from any command."""
+        return state
+
+    def is_in_a_scene(self, state: State) -> bool:
+        return False
+
+    def waiting_on(self, state: State) -> object:
+        """What the table must answer before play goes on, or None."""
+        return None
+
+    def tags_in_a_roll(self, state: State) -> Mapping[int, str]:
+        """By id, the names of tags that count in a roll that is not settled yet."""
+        return {}

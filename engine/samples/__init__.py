@@ -1,0 +1,1 @@
+"""Ready-made campaigns, built by the same commands as any other."""

@@ -1,0 +1,56 @@
+"""A third game, as small as one can be: a count of sheep."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from engine.core.limits import Tally
+from engine.plugin import Game, GameCommand
+from engine.scenecheck.party import Party
+from engine.seats.seen import SeenCard, SeenSide, SeenTable
+
+
+@dataclass(frozen=True)
+class Flock:
+    kind: Literal["flock"] = "flock"
+    sheep: Tally = 0
+
+
+@dataclass(frozen=True)
+class CountSheep(GameCommand[Flock]):
+    game = "flock"
+
+    def applied(self, state, checks, play):
+        more = play.roll(6)
+        play.announce("counted", f"{more} more sheep.")
+        return replace(state, sheep=state.sheep + more)
+
+
+@dataclass(frozen=True)
+class LoseSheepQuietly(GameCommand[Flock]):
+    game = "flock"
+
+    def applied(self, state, checks, play):
+        return replace(state, sheep=state.sheep - 1)
+
+
+class Nobody(NamedTuple):
+    state: Flock
+
+    def party(self):
+        return Party((), ())
+
+
+class FlockGame(Game[Flock]):
+    name = "Flock"
+    state = Flock
+
+    def ids(self, state):
+        return []
+
+    heroes = ids
+
+    def cast(self, state):
+        return Nobody(state)
+
+    def seen(self, state, *, numbers):
+        return SeenTable((SeenSide("The field", (SeenCard(f"{state.sheep} sheep"),)),))
