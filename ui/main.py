@@ -1,22 +1,39 @@
 """Where the page starts."""
 
-from ui.app import App
-from ui.platform.browser import Browser
+from importlib import import_module
 
-PLAYERS = "players="
+from engine.doubledown.rolls import DoubleDown
+from ui.kit.pages import PAGES
+
+# What PyScript's own package imports.
+PYSCRIPT_NEEDS = ("base64", "html", "inspect", "json", "pathlib")
+
+
+def warm() -> None:
+    """Run before the memory snapshot is taken, so that later starts skip this work and our imports.
+
+    Nothing here may touch the browser, a campaign or a random seed.
+    """
+    for module in PYSCRIPT_NEEDS:
+        import_module(module)
+    # A type's reader is built when it is first needed.
+    records = [Session, *(game.state for game in GAMES.values()), *PAGES.values(), *Command.by_name.values()]
+    for record in filter(is_dataclass, records):
+        reader(record)
 
 
 def start() -> None:
+    # It needs PyScript, which is not there yet when the snapshot is taken.
+    from ui.platform.browser import Browser
+
     browser = Browser()
     fragment = browser.take_fragment()
     if fragment.startswith(PLAYERS):
-        from ui.players import PlayerWindow
-
         window = PlayerWindow(browser, fragment.removeprefix(PLAYERS))
         browser.follow_storage(window.draw)
         window.draw()
     else:
-        app = App(browser)
+        app = App(browser, SCREENS)
         browser.listen(app)
         app.start(fragment)
     browser.ready()

@@ -102,7 +102,6 @@ def usual_clock(table: Table) -> Clock | None:
     return goals[0] if goals and table.scene and not survivors(table) else None
 
 
-def possible_helpers(table: Table, pick: HeroPick, rival: Pick | None) -> list[Holder]:
-    """Nobody helps both sides of a roll."""
-    taken = {pick.who, *(taking_part(rival) if rival else ())}
-    return [holder for holder in table.holders if holder.id not in taken]
+def possible_helpers(table: Table, who: int, against: Collection[int]) -> list[Holder]:
+    """Nobody is on both sides of a roll."""
+    return [holder for holder in table.holders if holder.id != who and holder.id not in against]

@@ -98,6 +98,7 @@ class AnswerHero(TableCommand):
             claim_turn(table, starter.id, play)
         verb = "lets" if self.answer == "succeed" else "makes"
         play.announce("answered", f"{target.name} {verb} {starter.name}'s attempt {self.answer}.", starter.id)
+        table = replace(table, rolls=table.rolls + 1)
         return end_turn(table, starter.id) if takes_turn else table
 
 
@@ -133,7 +134,7 @@ def may_double_down(table: Table, roll: Roll) -> bool:
 
 def landed(table: Table, roll: Roll, play: Play) -> Table:
     play.announce("landed", state_of_play(roll), roll.gambler.who)
-    return replace(table, roll=roll)
+    return replace(table, roll=roll, real_dice=any(effort.real_die for effort in roll.efforts))
 
 
 def state_of_play(roll: Roll) -> str:
@@ -205,3 +206,9 @@ def _remember_stat(table: Table, pick: HeroPick, *, attacking: bool) -> Table:
 def announce_die(lead: str, effort: Effort, die: int, play: Play) -> None:
     text, masked = f"{lead}: {effort.sum_with(die)}.", f"{lead}: {effort.masked_with(die)}."
     play.reckon("rolled", text, effort.who, masked=masked)
+
+
+def is_after_a_tie(journal: Journal, who: int) -> bool:
+    """Whether this one's contest has just tied, and is to be rolled again."""
+    last = journal.last
+    return last is not None and not last.undone and any(e.kind == "tied" and who in e.about for e in last.events[-1:])

@@ -54,6 +54,7 @@ class Table:
     """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
 
     `rolls` counts those that are over, which tells one roll's picks from the next one's.
+    `real_dice` is whether the last was made with them.
     """
 
     kind: Literal["doubledown"] = "doubledown"
@@ -72,6 +73,7 @@ class Table:
     encounters: Annotated[tuple[Encounter, ...], Count(100, "encounters")] = ()
     nightly_experience: Award = NIGHTLY_EXPERIENCE
     rolls: Id = 0
+    real_dice: bool = False
     conditions: Annotated[tuple[Condition, ...], Count(500, "conditions")] = ()
     recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()
     clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()

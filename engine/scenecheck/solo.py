@@ -68,7 +68,7 @@ class SettleCheck(CheckCommand):
             raise Refusal("Finish the roll first.")
         play.announce("settled", f"{solo.name}: {solo_headline(solo)}", solo.hero)
         cast = cast.after_roll(solo.attempt.helped, None, play, poor=solo.verdict().result == "poor")
-        return replace(checks, solo=None), cast
+        return replace(checks, solo=None, solos=checks.solos + 1), cast
 
 
 def aim(solo: SoloCheck) -> str:

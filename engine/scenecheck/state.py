@@ -176,12 +176,16 @@ class SoloCheck:
 
 @dataclass(frozen=True)
 class Checks:
-    """`scene` stays after its last act, as the recap. Those `aside` are unfinished, and can be resumed."""
+    """`scene` stays after its last act, as the recap. Those `aside` are unfinished, and can be resumed.
+
+    `solos` counts the heroes' own checks that are over, which tells one's picks from the next one's.
+    """
 
     prepared: Annotated[tuple[Plan, ...], Count(100, "prepared scenes")] = ()
     scene: SceneCheck | None = None
     aside: Annotated[tuple[SceneCheck, ...], Count(100, "scene checks set aside")] = ()
     solo: SoloCheck | None = None
+    solos: Id = 0
 
     @property
     def set_aside(self) -> SceneCheck | None:

@@ -156,7 +156,7 @@ def test_a_mistyped_face_can_be_corrected(game):
 def test_a_roll_that_is_called_off_costs_nothing(game):
     before = game.table
     game.do(RollAgainst(game.pick("Ana", 1, "Sword"), 14), CallOffRoll())
-    assert game.table == replace(before, rolls=1)
+    assert game.table == replace(before, rolls=1, real_dice=True)
 
 
 @pytest.mark.parametrize(

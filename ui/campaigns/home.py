@@ -1,112 +1,56 @@
 """The first screen: the samples, and every campaign on this device."""
 
-from typing import TYPE_CHECKING
-
-from engine.campaign import GAME_NAMES, Game
-from engine.core.words import counted
-from engine.doubledown.table import Table
-from engine.session import Session
-from ui.actions import action, show
-from ui.campaigns.files import export, export_raw, import_file
-from ui.kit.markup import EMPTY, Markup, h, join
-from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button
-from ui.kit.widgets.fields import choices, text_field
-from ui.kit.widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
-from ui.pages import Page, View, screen, sheet
-from ui.platform.dates import day
-from ui.storage.shelf import Slot
-
-if TYPE_CHECKING:
-    from ui.app import App
-
-OFFLINE = {
-    "unavailable": (
-        "wifi-off",
-        "Offline use needs HTTPS and a browser window that allows it. All else works here.",
-    ),
-    "saving": ("download", "Saving the app for offline use…"),
-    "ready": ("circle-check", "Ready for offline use."),
-    "update": ("circle-check", "Ready for offline use."),
-    "failed": (
-        "wifi-off",
-        "The app could not be saved for offline use. Reload with a connection to try again.",
-    ),
-}
-PITCHES: dict[Game, str] = {
-    "doubledown": "Turn by turn with a d20: contested rolls, boons and banes. It can run scene checks too.",
-    "osrplus": "A whole scene in one or three rolls of a d6: roles, stakes and raises.",
-}
+from .manage import ErasePage, ManagePage, delete_campaign
 
 
-@screen
-def home(view: View) -> Page:
-    slots = view.shelf.slots()
-    kept = [slot for slot in slots if not slot.marks.deleted]
-    deleted = [
-        (slot.name, delete_campaign(slot.id, False), show("campaigns.manage.erase", campaign=slot.id))
-        for slot in slots
-        if slot.marks.deleted
-    ]
-    sound = [slot for slot in kept if not slot.fault]
-    yours = section(
+@screen("home")
+@dataclass(frozen=True)
+class HomePage(Page):
+    def draw(self, view: View) -> Content:
+        slots = view.shelf.slots()
+        samples = h("div.samples", [_samples(kind, game) for kind, game in view.games.items() if game.samples])
+        masthead = h(
+            "div.masthead",
+            h("span.crest", icon("d20")),
+            h("h1", "Table Stakes"),
+            h("p", "Run the scene. Know the odds. Keep your eyes on the table."),
+        )
+        yours, about = _campaigns(view, slots), button("About and credits", show(AboutPage()), "quiet")
+        order = (samples, yours) if all(slot.marks.deleted for slot in slots) else (yours, samples)
+        return Content("Table Stakes", h("div.home", masthead, order, offline_status(view), about))
+
+
+def _campaigns(view: View, slots: list[Slot]) -> Markup:
+    kept = [one for one in slots if not one.marks.deleted]
+    sound = [one for one in kept if not one.fault]
+    deleted = [(one.name, delete_campaign(one.id, False), show(ErasePage(one.id))) for one in slots if one.marks.deleted]
+    return section(
         "Your campaigns",
-        [_damaged(slot) for slot in kept if slot.fault],
-        rows([_row(view, slot) for slot in sound])
-        if sound
-        else hint("Campaigns are saved on this device as you play."),
+        [_damaged(one) for one in kept if one.fault],
+        rows([_row(view, one) for one in sound]) if sound else hint("Campaigns are saved on this device as you play."),
         buttons(
-            button(
-                "New campaign",
-                show("campaigns.home.new_campaign"),
-                "primary" if sound else "plain",
-                icon="plus",
-            ),
+            button("New campaign", show(NewCampaignPage()), "primary" if sound else "plain", icon="plus"),
             button("Import", import_file(), icon="upload"),
-            bool(sound) and button("Export all", export([slot.id for slot in sound]), icon="download"),
+            button("Paste a link", show(PasteLinkPage()), icon="clipboard-paste"),
+            bool(sound) and button("Export all", export([one.id for one in sound]), icon="download"),
         ),
         binned(deleted),
     )
-    samples = h(
-        "div.samples",
-        _sample("doubledown", "swords", "Three heroes, one dragon, turn by turn.", "Try the dragon fight"),
-        _sample("osrplus", "dices", "A whole heist in three rolls.", "Try a scene check"),
-    )
-    masthead = h(
-        "div.masthead",
-        h("span.crest", icon("d20")),
-        h("h1", "Table Stakes"),
-        h("p", "Run the scene. Know the odds. Keep your eyes on the table."),
-    )
-    about = button("About and credits", show("campaigns.settings.about"), "quiet")
-    order = (yours, samples) if kept else (samples, yours)
-    return Page("Table Stakes", h("div.home", masthead, order, offline_status(view), about))
 
 
-def offline_status(view: View) -> Markup:
-    picture, text = OFFLINE[view.device.offline()]
-    status = h("p.status", icon(picture), h("span", text))
-    if not view.device.needs_home_screen():
-        return status
-    advice = (
-        "Safari erases a site's saves after a week without a visit, unless it is on the Home Screen. Tap "
-        "Share, then Add to Home Screen. The installed app starts empty, so export your campaigns and "
-        "import them there."
-    )
-    return join(status, h("p.status", icon("share"), h("span", advice)))
-
-
-def _sample(game: Game, picture: str, pitch: str, label: str) -> Markup:
-    head = h("div", h("h2", GAME_NAMES[game]), h("p", pitch))
-    return h(f"section.sample.{game}", icon(picture), head, primary(label, _try_sample(game)))
+def _samples(kind: str, game: GameScreens) -> Markup:
+    head = h("div", h("h2", GAMES[kind].name), h("p", game.sample_pitch))
+    tries = [button(one.label, _try_sample(kind, at), "plain" if at else "primary") for at, one in enumerate(game.samples)]
+    return h(f"section.sample.{kind}", icon(game.icon), head, buttons(tries))
 
 
 def _row(view: View, slot: Slot) -> Markup:
     assert slot.session
-    game = slot.session.campaign.game
-    heroes = counted(len(game.party if isinstance(game, Table) else game.active), "hero", "heroes")
-    detail = f"{GAME_NAMES[game.kind]} · {heroes} · {day(view.device, slot.played)}"
-    manage = icon_button("ellipsis", f"Manage {slot.name}", show("campaigns.manage.manage", campaign=slot.id))
-    return with_tools(row_button(slot.name, detail, open_campaign(slot.id)), manage)
+    campaign = slot.session.campaign
+    heroes = counted(len(campaign.rules.heroes(campaign.game)), "hero", "heroes")
+    detail = f"{campaign.rules.name} · {heroes} · {day(view.device, slot.played)}"
+    manage = icon_button("ellipsis", f"Manage {slot.name}", show(ManagePage(slot.id)))
+    return with_tools(row_button(slot.name, detail, _open(slot.id)), manage)
 
 
 def _damaged(slot: Slot) -> Markup:
@@ -119,51 +63,50 @@ def _damaged(slot: Slot) -> Markup:
     )
 
 
-@sheet
-def new_campaign(view: View) -> Page:
-    game: Game = view.get("game", "doubledown")
-    body = join(
-        text_field(view, "name", "Campaign name"),
-        group("Game", choices("game", game, GAME_NAMES.items())),
-        hint(PITCHES[game]),
-    )
-    return Page("New campaign", body, primary("Start the campaign", _start(view.text("name"), game)))
+@sheet("campaigns.new")
+@dataclass(frozen=True)
+class NewCampaignPage(Page):
+    name: str = ""
+    game: str = ""
+
+    def draw(self, view: View) -> Content:
+        kind = self.game if self.game in view.games else next(iter(view.games))
+        game = self.field(lambda f: f.game)._replace(value=kind)
+        body = join(
+            text_field(view, self.field(lambda f: f.name), "Campaign name"),
+            group("Game", choices(game, [(one, GAMES[one].name) for one in view.games])),
+            hint(view.games[kind].pitch),
+        )
+        return Content("New campaign", body, primary("Start the campaign", _start(self.name.strip(), kind)))
 
 
-@action
-def _start(app: "App", name: str, game: Game) -> None:
-    app.open(app.add(Session.start(name, game)))
+@action(Host, Navigator)
+def _start(host: Host, pages: Navigator, name: str, game: str) -> None:
+    host.load(host.add(Session.start(name, game)))
+    pages.sent()
 
 
-@action
-def _try_sample(app: "App", game: Game) -> None:
-    from engine.samples import dragon_fight, sample_scene_check
-
-    app.open(app.add((dragon_fight if game == "doubledown" else sample_scene_check)(app.device.now())))
-    if game == "osrplus":
-        app.show("checks.act.act", {})
-
-
-@action
-def open_campaign(app: "App", campaign: str) -> None:
-    app.open(campaign)
+@action(Host, Navigator)
+def _try_sample(host: Host, pages: Navigator, kind: str, at: int) -> None:
+    sample = pages.games[kind].samples[at]
+    host.load(host.add(sample.make(host.device.now())))
+    pages.follow(host)
+    if sample.first:
+        pages.show(sample.first)
 
 
-@action
-def close_campaign(app: "App") -> None:
-    app.close()
+@action(Host)
+def _open(host: Host, campaign: str) -> None:
+    host.load(campaign)
 
 
-@action
-def delete_campaign(app: "App", campaign: str, deleted: bool) -> None:
-    app.shelf.mark(campaign, deleted=deleted)
-    app.close()
-    if deleted:
-        app.say(f"{app.shelf.slot(campaign).name} is under Deleted, where it can be restored.")
+@action(Host)
+def close_campaign(host: Host) -> None:
+    host.close()
 
 
-@action
-def _open_backup(app: "App", campaign: str) -> None:
-    if backup := app.shelf.slot(campaign).session:
-        app.open(app.add(backup))
-        app.say("This is a copy made from the backup. The damaged save is untouched.")
+@action(Host, Notices)
+def _open_backup(host: Host, notices: Notices, campaign: str) -> None:
+    if backup := host.shelf.slot(campaign).session:
+        host.load(host.add(backup))
+        notices.say("This is a copy made from the backup. The damaged save is untouched.")

@@ -1,108 +1,111 @@
 """The line-up of an act: the engine's suggestion, with whatever the GM has changed."""
 
-from typing import Any, NamedTuple
-
-from engine.core.words import signed
 from engine.scenecheck.party import Member, Party, Trait
-from engine.scenecheck.roles import BONUS, Help, best_attribute, story_tags_of, suggest
-from engine.scenecheck.state import SceneCheck
-from ui.actions import fill
-from ui.kit.markup import Markup, h, join
-from ui.kit.widgets.buttons import button, chip
-from ui.kit.widgets.fields import pick
-from ui.kit.widgets.layout import group, hint, rows, section
-from ui.pages import View
+from engine.scenecheck.roles import BONUS, Help, suggest
 
-TITLES = {
-    "leader": "Leads and rolls",
-    "attribute_hero": "Adds the attribute",
-    "skill": "Adds a skill",
-    "story_tag": "Adds a story tag",
-    "weakness": "The GM's weakness tag",
-}
+
+@dataclass(frozen=True)
+class Fixed:
+    """The GM's choice for a role: a hero, a tag, a hero and their tag or, with no ids, nobody."""
+
+    ids: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Roles:
+    leader: Fixed | None = None
+    attribute_hero: Fixed | None = None
+    skill: Fixed | None = None
+    story_tag: Fixed | None = None
+    weakness: Fixed | None = None
 
 
 class Option(NamedTuple):
-    """One way to fill a role. `key` is what the page's fields hold, and `value` what the line-up does."""
+    """One way to fill a role. `value` is what the line-up holds for it."""
 
-    key: str
-    value: Any
+    fixed: Fixed
+    value: int | Help | None
     label: str
     detail: str = ""
     adds: int | None = None
     spent: bool = False
+    is_spare: bool = False
 
 
-NOBODY = Option("none", None, "None")
+class Role(NamedTuple):
+    title: str
+    field: Field[Fixed | None]
+    options: list[Option]
+
+
+NOBODY = Option(Fixed(), None, "None")
 
 
 class Casting:
-    def __init__(self, view: View, party: Party, scene: SceneCheck) -> None:
-        self._view, self._party, self._act = view, party, scene.number
-        last = len(party.attributes) - 1
-        self._attribute = min(view.get(f"{self._act}.attribute", best_attribute(party)), last)
-        self._changed: dict[str, str] = view.get(f"{self._act}.roles", {})
-        self._options = {role: self._options_for(role) for role in TITLES}
-        chosen = {
-            role: option.value
-            for role, options in self._options.items()
-            for option in options
-            if option.key == self._changed.get(role)
+    def __init__(
+        self, party: Party, scene: SceneCheck, attribute: Field[int], roles: Field[Roles], open_role: Field[str]
+    ) -> None:
+        attribute = attribute._replace(value=min(attribute.value, len(party.attributes) - 1))
+        self._party, self._attribute, self._chosen, self._open = party, attribute, roles, open_role
+        heroes = [(m, Option(Fixed((m.id,)), m.id, m.name)) for m in party.members]
+        adding = [option._replace(adds=m.adds(attribute.value)) for m, option in heroes]
+        self._roles = {
+            "leader": Role("Leads and rolls", roles.part(lambda r: r.leader), [option for _, option in heroes]),
+            "attribute_hero": Role("Adds the attribute", roles.part(lambda r: r.attribute_hero), adding),
+            "skill": Role("Adds a skill", roles.part(lambda r: r.skill), self._tags(lambda m: m.skills)),
+            "story_tag": Role(
+                "Adds a story tag", roles.part(lambda r: r.story_tag), self._tags(lambda m: story_tags_of(party, m))
+            ),
+            "weakness": Role(
+                "The GM's weakness tag", roles.part(lambda r: r.weakness), self._tags(lambda m: m.weaknesses, helps=False)
+            ),
         }
-        self.line_up = suggest(party, self._attribute, single=scene.is_single, **chosen)
+        # A choice that has become impossible matches no option, and is suggested afresh.
+        fixed = {
+            name: option.value
+            for name, role in self._roles.items()
+            for option in role.options
+            if option.fixed == role.field.value
+        }
+        self.line_up = suggest(party, attribute.value, single=scene.is_single, **fixed)
 
-    def _options_for(self, role: str) -> list[Option]:
-        members = self._party.members
-        if role in ("leader", "attribute_hero"):
-            adds = role == "attribute_hero"
-            return [
-                Option(str(m.id), m.id, m.name, adds=m.adds(self._attribute) if adds else None)
-                for m in members
-            ]
-        options = [
-            Option(f"{m.id}.{t.id}", Help(m.id, t.id), t.name, m.name, BONUS, t.spent)
-            if role != "weakness"
-            else Option(str(t.id), t.id, t.name, m.name, -BONUS, t.spent)
-            for m in members
-            for t in self._traits(m, role)
-        ]
-        return [NOBODY, *options]
+    def _tags(self, traits: Callable[[Member], Iterable[Trait]], *, helps: bool = True) -> list[Option]:
+        def option(member: Member, trait: Trait) -> Option:
+            level = self._party.levels.get(trait.id)
+            return Option(
+                Fixed((member.id, trait.id) if helps else (trait.id,)),
+                Help(member.id, trait.id) if helps else trait.id,
+                f"{trait.name} {diamonds(level)}" if level else trait.name,
+                member.name,
+                BONUS if helps else -BONUS,
+                trait.spent,
+                trait.id in self._party.spares,
+            )
 
-    def _traits(self, member: Member, role: str) -> tuple[Trait, ...]:
-        if role == "story_tag":
-            return story_tags_of(self._party, member)
-        return member.skills if role == "skill" else member.weaknesses
+        return [NOBODY, *(option(member, trait) for member in self._party.members for trait in traits(member))]
 
     def editor(self) -> Markup:
-        attributes = [
-            chip(
-                name, fill({f"{self._act}.attribute": at, f"{self._act}.roles": {}}), on=at == self._attribute
-            )
-            for at, name in enumerate(self._party.attributes)
-        ]
-        again = button("Suggest again", fill({f"{self._act}.roles": {}}), "quiet", icon="sparkles")
+        again = button("Suggest again", set_to(self._chosen, Roles()), "quiet", icon="sparkles")
         return section(
             "Roles",
-            group("The GM names the attribute", attributes),
-            rows(map(self._role, TITLES)),
-            again if self._changed else hint("This is the best line-up. Tap a role to change it."),
+            group("The GM names the attribute", choices(self._attribute, enumerate(self._party.attributes))),
+            rows(self._row(name, role) for name, role in self._roles.items()),
+            hint("This is the best line-up. Tap a role to change it.") if self._chosen.value == Roles() else again,
         )
 
-    def _role(self, role: str) -> Markup:
-        now = next(option for option in self._options[role] if option.value == getattr(self.line_up, role))
-        is_open = self._view.get("role", "") == role
+    def _row(self, name: str, role: Role) -> Markup:
+        now = next(option for option in role.options if option.value == getattr(self.line_up, name))
+        is_open = self._open.value == name
         who = f"{now.detail}: {now.label}" if now.detail else now.label
-        adds = "d6" if role == "leader" else "" if now.adds is None else signed(now.adds)
-        label = join(h("span", h("small", TITLES[role]), " ", h("b", who)), " ", h("strong", adds))
-        head = button(label, pick("role", "" if is_open else role), "row.role", pressed=is_open)
+        adds = "d6" if name == "leader" else "" if now.adds is None else signed(now.adds)
+        label = join(h("span", h("small", role.title), " ", h("b", who)), " ", h("strong", adds))
+        head = button(label, set_to(self._open, "" if is_open else name), "row.role", pressed=is_open)
         if not is_open:
             return head
-        chips = [self._chip(role, option, on=option is now) for option in self._options[role]]
-        return join(head, h("div.chips", chips, role="group", aria_label=TITLES[role]))
+        chips = [self._chip(role, one, on=one is now) for one in role.options if one is now or not one.is_spare]
+        return join(head, h("div.chips", chips, role="group", aria_label=role.title))
 
-    def _chip(self, role: str, option: Option, *, on: bool) -> Markup:
-        intent = fill({f"{self._act}.roles": self._changed | {role: option.key}, "role": ""})
+    def _chip(self, role: Role, option: Option, *, on: bool) -> Markup:
+        intent = set_all(role.field.change_to(option.fixed), self._open.change_to(""))
         detail = option.detail or ("" if option.adds is None else signed(option.adds))
-        return chip(
-            option.label, intent, on=on, detail=detail + option.spent * " · spent", faded=option.spent
-        )
+        return chip(option.label, intent, on=on, detail=detail + option.spent * " · spent", faded=option.spent)

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-__all__ = ["EMPTY", "Child", "Markup", "h", "join"]
+__all__ = ["EMPTY", "LONGEST_REMEMBERED", "Child", "Markup", "h", "join"]
 
 Child = str | int | Iterable["Child"] | None
 EMPTY = Markup()
+
+# Each key typed into a long text makes a new one, so remembering those would fill the memory.
+LONGEST_REMEMBERED = 600
 
 _VOID = frozenset({"input", "br"})
 
@@ -18,7 +21,8 @@ def h(selector: str, /, *children: Child, **attributes: str | float | None) -> M
     opening, closing = _tags(selector)
     for name, value in attributes.items():
         if value is not None and value is not False:
-            opening += _attribute(name, value)
+            is_long = isinstance(value, str) and len(value) > LONGEST_REMEMBERED
+            opening += (_attribute.__wrapped__ if is_long else _attribute)(name, value)
     return Markup(f"{opening}>{_flatten(children)}{closing}")
 
 
@@ -30,7 +34,9 @@ def _flatten(children: Iterable[Child]) -> str:
     pieces = []
     for child in children:
         if isinstance(child, str):
-            pieces.append(child if type(child) is Markup else _escaped(child))
+            if type(child) is not Markup:
+                child = _escaped(child) if len(child) <= LONGEST_REMEMBERED else escape(child)
+            pieces.append(child)
         elif isinstance(child, int):
             pieces.append("" if isinstance(child, bool) else str(child))
         elif child is not None:

@@ -1,106 +1,122 @@
 """Writing an OSR+ hero, and the tags that the party shares."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from engine.osrplus.hero import ATTRIBUTES
+from engine.scenecheck.party import Trait
 
-from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
-from engine.osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
-from engine.scenecheck.party import Stance, Trait
-from ui.actions import send
-from ui.kit.markup import Markup, h, join
-from ui.kit.widgets.buttons import chip, primary
-from ui.kit.widgets.fields import choices, stepper, text_area, text_field, toggle
-from ui.kit.widgets.layout import fold, group, hint, section
-from ui.kit.widgets.lists import ListEditor
-from ui.osrplus.hero import spendable
-from ui.pages import Page, View, tall_sheet
-
-EFFECTS = {"nothing": "Nothing", "modifier": "A modifier", "reroll": "A reroll"}
+EFFECTS: dict[StanceEffect, str] = {"nothing": "Nothing", "modifier": "A modifier", "reroll": "A reroll"}
 
 
-@tall_sheet
-def hero_form(view: View) -> Page:
-    who = view.id("who")
-    old = view.roster.hero(who) if who else Adventurer(0, "")
-    skills = _traits(view, "skills", old.skills)
-    story_tags = _traits(view, "story_tags", old.story_tags)
-    weaknesses = _traits(view, "weaknesses", old.weaknesses)
-    stances, stance_fields = _stances(view, old.stances)
-    known = {row["name"] for row in skills.rows}
-    suggested = [
-        chip(name, skills.adding(name=name), on=None) for name in SUGGESTED_SKILLS if name not in known
-    ]
-    scores = list(enumerate(old.attributes))
-    body = join(
-        text_field(view, "name", "Name", old.name),
-        section(
-            "Attributes",
-            hint("From 0 to 6 at the start; 3 is average."),
-            [stepper(view, f"attributes.{at}", ATTRIBUTES[at], score, 0, MAX_SCORE) for at, score in scores],
-        ),
-        section("Skills, +2", _fields(skills, "Skill"), fold("Suggested skills", h("div.chips", suggested))),
-        section("Story tags, +2 once a game night", _fields(story_tags, "Story tag")),
-        section("Weakness tags, −2 once a game night", _fields(weaknesses, "Weakness tag")),
-        section("Stances", stance_fields),
-        text_area(view, "notes", "Notes", old.notes),
-    )
-    command = WriteAdventurer(
-        view.text("name", old.name),
-        tuple(view.number(f"attributes.{at}", score) for at, score in scores),
-        _lines(skills),
-        _lines(story_tags),
-        _lines(weaknesses),
-        stances,
-        view.text("notes", old.notes),
-        who,
-    )
-    if who:
-        return Page(f"Edit {old.name}", body, primary("Save", send(command)))
-    return Page("New hero", body, primary("Add hero", send(command)))
+@dataclass(frozen=True)
+class TraitRow:
+    name: str = ""
+    id: int | None = None
 
 
-@tall_sheet
-def shared_tags(view: View) -> Page:
-    old = view.roster.shared_tags
-    editor = _traits(view, "shared_tags", old)
-    body = join(
-        hint("Story tags that anyone can use, each once a game night."),
-        _fields(editor, "Shared tag"),
-        spendable("Tonight", old),
-    )
-    return Page("Shared tags", body, primary("Save", send(ShareTags(_lines(editor)))))
+@dataclass(frozen=True)
+class StanceRow:
+    name: str = ""
+    effect: StanceEffect = "nothing"
+    modifier: int = 0
+    nightly: bool = False
+    id: int | None = None
 
 
-def _traits(view: View, name: str, old: Sequence[Trait]) -> ListEditor:
-    return ListEditor(view, name, [asdict(trait) for trait in old], {"name": "", "id": None})
+TraitRows = tuple[TraitRow, ...]
 
 
-def _fields(editor: ListEditor, label: str) -> Markup:
-    return join(
-        [editor.line(at, label) for at in range(len(editor.rows))],
-        editor.add_button(f"Add a {label.lower()}"),
-    )
+@tall_sheet("osrplus.edit_hero")
+@dataclass(frozen=True)
+class EditAdventurerPage(Page):
+    who: int | None = None
+    name: str = ""
+    attributes: tuple[int, ...] = Adventurer.attributes
+    skills: TraitRows = ()
+    story_tags: TraitRows = ()
+    weaknesses: TraitRows = ()
+    stances: tuple[StanceRow, ...] = ()
+    notes: str = ""
 
+    def prefilled(self, view: View) -> "EditAdventurerPage":
+        if self.who is None:
+            return self
+        old = view.campaign.roster.hero(self.who)
+        stances = tuple(StanceRow(s.name, s.effect, s.modifier, s.nightly, s.id) for s in old.stances)
+        skills, story_tags, weaknesses = map(_rows, (old.skills, old.story_tags, old.weaknesses))
+        return EditAdventurerPage(old.id, old.name, old.attributes, skills, story_tags, weaknesses, stances, old.notes)
 
-def _lines(editor: ListEditor) -> tuple[TraitLine, ...]:
-    return tuple(TraitLine(**row) for row in editor.filled())
-
-
-def _stances(view: View, old: Sequence[Stance]) -> tuple[tuple[StanceLine, ...], Markup]:
-    editor = ListEditor(view, "stances", [asdict(stance) for stance in old], asdict(StanceLine("")))
-    panels = [
-        h(
-            "div.party",
-            editor.line(at, "Stance"),
-            group(
-                "What it does to a roll", choices(editor.field(at, "effect"), row["effect"], EFFECTS.items())
+    def draw(self, view: View) -> Content:
+        skills, stances = self.field(lambda f: f.skills), self.field(lambda f: f.stances)
+        suggested = [
+            chip(name, set_to(skills, (*self.skills, TraitRow(name))), on=None)
+            for name in SUGGESTED_SKILLS
+            if all(row.name != name for row in self.skills)
+        ]
+        scores = zip(rows_of(self.field(lambda f: f.attributes)), ATTRIBUTES, strict=False)
+        body = join(
+            text_field(view, self.field(lambda f: f.name), "Name"),
+            section(
+                "Attributes",
+                hint("From 0 to 6 at the start; 3 is average."),
+                [stepper(score, name, 0, MAX_SCORE) for score, name in scores],
             ),
-            row["effect"] == "modifier"
-            and stepper(view, editor.field(at, "modifier"), "Modifier", row["modifier"], -6, 6),
-            toggle(view, editor.field(at, "nightly"), "Once a game night", default=row["nightly"]),
+            section("Skills, +2", _fields(view, skills, "Skill"), fold("Suggested skills", h("div.chips", suggested))),
+            section("Story tags, +2 once a game night", _fields(view, self.field(lambda f: f.story_tags), "Story tag")),
+            section("Weakness tags, −2 once a game night", _fields(view, self.field(lambda f: f.weaknesses), "Weakness tag")),
+            section(
+                "Stances",
+                [_stance(view, stances, at) for at in range(len(self.stances))],
+                add_button(view, stances, StanceRow(), "Add a stance"),
+            ),
+            text_area(view, self.field(lambda f: f.notes), "Notes"),
         )
-        for at, row in enumerate(editor.rows)
-    ]
-    return tuple(StanceLine(**row) for row in editor.filled()), join(
-        panels, editor.add_button("Add a stance")
+        if self.who:
+            return Content(f"Edit {view.campaign.roster.hero(self.who).name}", body, primary("Save", send(self._command())))
+        return Content("New hero", body, primary("Add hero", send(self._command())))
+
+    def _command(self) -> WriteAdventurer:
+        stances = tuple(StanceLine(s.name.strip(), s.effect, s.modifier, s.nightly, s.id) for s in filled(self.stances))
+        skills, story_tags, weaknesses = map(_lines, (self.skills, self.story_tags, self.weaknesses))
+        return WriteAdventurer(
+            self.name.strip(), self.attributes, skills, story_tags, weaknesses, stances, self.notes.strip(), self.who
+        )
+
+
+@tall_sheet("osrplus.shared_tags")
+@dataclass(frozen=True)
+class SharedTagsPage(Page):
+    shared_tags: TraitRows = ()
+
+    def prefilled(self, view: View) -> Self:
+        return replace(self, shared_tags=_rows(view.campaign.roster.shared_tags))
+
+    def draw(self, view: View) -> Content:
+        body = join(
+            hint("Story tags that anyone can use, each once a game night."),
+            _fields(view, self.field(lambda f: f.shared_tags), "Shared tag"),
+            spendable("Tonight", view.campaign.roster.shared_tags),
+        )
+        return Content("Shared tags", body, primary("Save", send(ShareTags(_lines(self.shared_tags)))))
+
+
+def _rows(traits: Iterable[Trait]) -> TraitRows:
+    return tuple(TraitRow(trait.name, trait.id) for trait in traits)
+
+
+def _lines(rows: TraitRows) -> tuple[TraitLine, ...]:
+    return tuple(TraitLine(row.name.strip(), row.id) for row in filled(rows))
+
+
+def _fields(view: View, rows: Field[TraitRows], label: str) -> Markup:
+    lines = [row_line(view, rows, at, label) for at in range(len(rows.value))]
+    return join(lines, add_button(view, rows, TraitRow(), f"Add a {label.lower()}"))
+
+
+def _stance(view: View, stances: Field[tuple[StanceRow, ...]], at: int) -> Markup:
+    row = stances.part(lambda each: each[at])
+    return h(
+        "div.party",
+        row_line(view, stances, at, "Stance"),
+        group("What it does to a roll", choices(row.part(lambda s: s.effect), EFFECTS.items())),
+        row.value.effect == "modifier" and stepper(row.part(lambda s: s.modifier), "Modifier", -6, 6),
+        toggle(row.part(lambda s: s.nightly), "Once a game night"),
     )

@@ -18,6 +18,21 @@ class Topic(NamedTuple):
     on_summary: bool = True
 
 
+UNOFFICIAL = (
+    "An unofficial summary, in our own words, of Double Down (doubledown.help, CC BY-NC 4.0) "
+    "and OSR+ (osrplus.com)."
+)
+
+
+def folds(topics: Sequence[Topic]) -> list[Markup]:
+    return [fold(one.title, set_out(one), opened=one is topics[0]) for one in topics]
+
+
+def summary_sheet(title: str, topics: Sequence[Topic]) -> Markup:
+    sections = [h("section", h("h4", one.title), set_out(one)) for one in topics if one.on_summary]
+    return h("div.paper.summary", h("h3", title), sections, hint(UNOFFICIAL))
+
+
 def set_out(topic: Topic) -> list[Markup]:
     return [
         line

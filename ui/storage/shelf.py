@@ -12,22 +12,20 @@ from engine.formats.text import read_json
 from engine.session import Session
 from ui.platform.device import Storage, StorageFull
 
-PREFIX = "table-stakes:"
-SAVE = f"{PREFIX}save:"
-BACKUP = f"{PREFIX}backup:"
-JOURNAL = f"{PREFIX}journal:"
-MARKS = f"{PREFIX}marks:"
-PICTURE = f"{PREFIX}picture"
 
 
 @dataclass(frozen=True)
 class Marks:
-    """What is known about a campaign but is no part of it, so that undo leaves it alone."""
+    """What is known about a campaign but is no part of it, so that undo leaves it alone.
+
+    The journal has been exported up to `exported_entry`, and the whole campaign up to `backed_up_entry`.
+    """
 
     created: int = 0
     exported: int = 0
     exported_entry: int = 0
     snoozed: int = 0
+    backed_up_entry: int = 0
     deleted: bool = False
 
 
@@ -54,7 +52,7 @@ class Shelf:
         self.unsaved: dict[str, Session] = {}
         self._storage = storage
         self._stored: dict[str, tuple[str | None, dict[int, str]]] = {}
-        self._marks: dict[str, Marks] = {}
+        self._marks: dict[str, tuple[str | None, Marks]] = {}
         self._listed: dict[str, tuple[str | None, Slot]] = {}
 
     def new_id(self) -> str:
@@ -91,9 +89,10 @@ class Shelf:
         while candidate:
             if self._write(campaign, candidate):
                 return candidate
-            if self._storage.get(PICTURE) is None:
+            if spare := next((key for key in DISPENSABLE if self._storage.get(key) is not None), None):
+                self._storage.remove(spare)
+            else:
                 lightest, candidate = candidate, candidate.lighter()
-            self._storage.remove(PICTURE)
         if self._write(campaign, lightest, BACKUP + campaign):
             return lightest
         self.unsaved[campaign] = session
@@ -169,21 +168,22 @@ class Shelf:
         return {int(number): self._storage.get(start + number) or "" for number in wanted}
 
     def marks(self, campaign: str) -> Marks:
-        if campaign not in self._marks:
+        """Read each time, since a tab that sleeps or is still waking hears nothing of another's writes."""
+        text = self._storage.get(MARKS + campaign)
+        if campaign not in self._marks or self._marks[campaign][0] != text:
             try:
-                self._marks[campaign] = decode(Marks, read_json(self._storage.get(MARKS + campaign) or "{}"))
+                self._marks[campaign] = (text, decode(Marks, read_json(text or "{}")))
             except Refusal:
-                self._marks[campaign] = Marks()
-        return self._marks[campaign]
+                self._marks[campaign] = (text, Marks())
+        return self._marks[campaign][1]
 
-    def mark(self, campaign: str, **changes: Any) -> None:
-        self._marks[campaign] = replace(self.marks(campaign), **changes)
-        with suppress(StorageFull):
-            self._storage.set(MARKS + campaign, encode(self._marks[campaign]))
+    def mark(self, campaign: str, **changes: Any) -> bool:
+        """Return whether there was room. If not, only this tab knows."""
+        marks = replace(self.marks(campaign), **changes)
+        is_stored = store(self._storage, MARKS + campaign, encode(marks))
+        self._marks[campaign] = (self._storage.get(MARKS + campaign), marks)
+        return is_stored
 
-    def forget(self, key: str) -> None:
-        """Another tab wrote this key."""
-        self._marks.pop(key.removeprefix(MARKS), None)
 
     def erase(self, campaign: str) -> None:
         self.unsaved.pop(campaign, None)

@@ -12,10 +12,8 @@ def icon(name: str) -> Markup:
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
 
 
-_icon = icon
 
 
-@lru_cache(maxsize=1024, typed=True)
 def button(
     label: str,
     intent: Intent | None,
@@ -27,9 +25,17 @@ def button(
     pressed: bool | None = None,
 ) -> Markup:
     """With no intent it is disabled, but keeps its place and its focus. `name` is for screen readers."""
+    draw = _button if len(label) + len(intent or "") <= 2 * LONGEST_REMEMBERED else _button.__wrapped__
+    return draw(label, intent, style, icon, name, key, pressed)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _button(
+    label: str, intent: str | None, style: str, picture: str, name: str | None, key: str | None, pressed: bool | None
+) -> Markup:
     return h(
         f"button.{style or 'plain'}",
-        icon and _icon(icon),
+        picture and icon(picture),
         label,
         type="button",
         data_do=intent,
@@ -49,13 +55,18 @@ def primary(label: str, intent: Intent | None, *, icon: str = "", key: str | Non
     return button(label, intent, "primary", icon=icon, key=key)
 
 
-@lru_cache(maxsize=1024, typed=True)
-def chip(
-    label: str, intent: Intent | None, *, on: bool | None, detail: str = "", faded: bool = False
-) -> Markup:
+def chip(label: str, intent: Intent | None, *, on: bool | None, detail: str = "", faded: bool = False) -> Markup:
     """`on` is None for a chip that acts rather than selects."""
-    text = h("span", label, detail and " ", detail and h("small", detail))
-    return button(text, intent, "chip.faded" if faded else "chip", pressed=on)
+    return button(_chip_text(label, detail), intent, "chip.faded" if faded else "chip", pressed=on)
+
+
+@lru_cache(maxsize=512, typed=True)
+def _chip_text(label: str, detail: str) -> Markup:
+    return h("span", label, detail and " ", detail and h("small", detail))
+
+
+def two_lines(label: str, detail: str) -> Markup:
+    return h("span.two-lines", label, " ", h("small", detail))
 
 
 def row_button(title: str, detail: str, intent: Intent | None, icon: str = "") -> Markup:

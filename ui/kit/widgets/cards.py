@@ -9,6 +9,7 @@ from ui.kit.widgets.buttons import button
 from ui.kit.widgets.marks import badge
 
 Shown = TypeVarTuple("Shown")
+Drawn = TypeVar("Drawn")
 MOST_KEPT = 600
 
 
@@ -32,14 +33,14 @@ def stat_grid(names: Sequence[str], levels: Sequence[int | str], mark: str = "â—
     )
 
 
-class Remembered(Generic[*Shown]):
+class Remembered(Generic[*Shown, Drawn]):
     """Keeps each card's last markup. State is immutable and shared, so comparing is all but free."""
 
-    def __init__(self, draw: Callable[[*Shown], Markup]) -> None:
+    def __init__(self, draw: Callable[[*Shown], Drawn]) -> None:
         self._draw = draw
-        self._last: dict[int, tuple[tuple[*Shown], Markup]] = {}
+        self._last: dict[int, tuple[tuple[*Shown], Drawn]] = {}
 
-    def __call__(self, card: int, *shown: *Shown) -> Markup:
+    def __call__(self, card: int, *shown: *Shown) -> Drawn:
         last = self._last.get(card)
         if not last or last[0] != shown:
             if len(self._last) > MOST_KEPT:

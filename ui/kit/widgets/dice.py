@@ -9,8 +9,6 @@ from ui.kit.markup import Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.marks import meter
 
-# Stands for the face in the one intent that a whole pad shares.
-ANY_FACE = -20_202_020_202
 
 
 def d20(face: int, style: str = "") -> Markup:
@@ -23,22 +21,18 @@ def d6(face: int, style: str = "") -> Markup:
     return h(f"span.d6.face-{face}.{style}", [h("i")] * face, role="img", aria_label=f"Die showing {face}")
 
 
-def pad(sides: int, label: str, intent: Callable[[int], Intent]) -> Markup:
-    """A button for each face of a real d6 or d20."""
-    return h(f"div.pad.pad-{sides}", _faces(sides), role="group", aria_label=label, data_pad=intent(ANY_FACE))
+def pad(sides: int, label: str, intent: Intent, spare: Child = None) -> Markup:
+    """A key for each face of a real die. A d20's has room for one `spare` button."""
+    return h(f"div.pad.pad-{sides}", _faces(sides), spare, role="group", aria_label=label, data_pad=intent)
 
 
 @cache
 def _faces(sides: int) -> Markup:
     if sides == 6:
         return join(h("button", d6(n), type="button", data_face=n, aria_label=n) for n in range(1, 7))
-    keys = [h("button", face, type="button", data_face=face) for face in range(1, sides + 1)]
-    return join(h("small", "Real die", aria_hidden="true"), keys)
+    return join(h("button", face, type="button", data_face=face) for face in range(1, sides + 1))
 
 
-def with_face(intent: str, face: str) -> str:
-    """A pad's intent, for the face that was tapped."""
-    return intent.replace(f":{ANY_FACE}", f":{face}")
 
 
 def percent(chance: Fraction | float) -> str:

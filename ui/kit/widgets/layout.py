@@ -65,3 +65,8 @@ def binned(things: Sequence[tuple[str, Intent, Intent]], title: str = "Deleted")
 def grid(head: Sequence[str], body: Iterable[Sequence[Child]]) -> Markup:
     lines = [h("tr", h("th", first, scope="row"), [h("td", cell) for cell in rest]) for first, *rest in body]
     return h("table", h("thead", h("tr", [h("th", name, scope="col") for name in head])), h("tbody", lines))
+
+
+def prompt(text: str, action: Markup) -> Markup:
+    """For the dock: what the table is waiting for, and the way to it."""
+    return h("div.prompt", h("p.clamp", text), action)

@@ -48,3 +48,17 @@ def tag(name: str, level: int = 0, state: str = "", style: str = "") -> Markup:
 def tags(items: Iterable[Markup]) -> Markup:
     items = list(items)
     return h("ul.tags", items) if items else EMPTY
+
+
+@lru_cache(maxsize=128)
+def segments(filled: int, size: int) -> Markup:
+    track = [h("i.on" if at < filled else "i") for at in range(size)]
+    return h("span.segments", track, h("b", f"{filled}/{size}"), role="img", aria_label=f"{filled} of {size}")
+
+
+def marker(colour: str | None) -> Markup:
+    """It has a letter, so that colour is not all there is to go by."""
+    if not colour:
+        return EMPTY
+    letter = "K" if colour == "black" else colour[0].upper()
+    return h(f"span.marker.{colour}-marker", letter, role="img", aria_label=f"{colour} marker")

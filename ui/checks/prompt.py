@@ -1,0 +1,14 @@
+"""The way back from the table to a check that is under way."""
+
+from .act import ActPage
+from .solo import SoloResultPage
+
+
+def check_prompt(checks: Checks) -> Markup:
+    if checks.solo:
+        return prompt(f"{checks.solo.name}'s check is waiting.", primary("Continue", show(SoloResultPage())))
+    if not (scene := checks.scene):
+        return EMPTY
+    if scene.is_finished:
+        return prompt(f"{scene.name} is settled.", primary("See the recap", show(ActPage())))
+    return prompt(f"{scene.name} is in {act_name(scene)}.", primary("Continue", show(ActPage())))

@@ -1,0 +1,41 @@
+"""An act's three results and their odds, and the ladder of grades."""
+
+from engine.scenecheck.grades import Result, Row
+from engine.scenecheck.state import Stakes
+
+TONES: dict[Result, str] = {"clean": "good", "cost": "gold", "poor": "bad"}
+SHORT: dict[Result, str] = {"clean": "Clean", "cost": "At a cost", "poor": "Poor"}
+
+
+def stake_cards(stakes: Stakes, odds: Chances | None = None, came_true: Result | None = None) -> Markup:
+    def card(result: Result) -> Markup:
+        chance = None if odds is None else odds.get(result, 0)
+        return h(
+            f"div.stake.{result}.{'dim' if came_true not in (None, result) else ''}",
+            h("h3", RESULTS[result], " ", result == came_true and badge("Came true", "turn")),
+            chance is not None and h("b", percent(chance)),
+            h("p", getattr(stakes, result) or "As the GM tells it."),
+            chance is not None and meter(round(float(chance), 3)),
+        )
+
+    return h("div.stakes", map(card, RESULTS))
+
+
+def result_bars(odds: Chances) -> list[Markup]:
+    return [odds_bar(name, odds.get(result, 0), TONES[result]) for result, name in SHORT.items()]
+
+
+def ladder(act: int, clean_at: Row, reached: Grade | None = None) -> Markup:
+    rungs = [
+        h(
+            f"li.{result_of(row, clean_at)}",
+            h("b", row_span(row, act)),
+            " ",
+            h("span", row.title()),
+            " ",
+            h("small", SHORT[result_of(row, clean_at)]),
+            aria_current="true" if row == reached else None,
+        )
+        for row in ROWS
+    ]
+    return h("ol.ladder", rungs, aria_label="Grades")

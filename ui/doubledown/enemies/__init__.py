@@ -1,0 +1,1 @@
+"""Enemies between fights: writing them, the library, encounters and the forecast."""

@@ -1,0 +1,95 @@
+"""Writing an enemy, and bringing it to the table."""
+
+
+@dataclass(frozen=True)
+class EnemyTagRow:
+    name: str = ""
+    level: int = 2
+
+
+@dataclass(frozen=True)
+class BlockForm:
+    name: str = ""
+    bonus: str = "2"
+    health: str = "3"
+    tags: tuple[EnemyTagRow, ...] = ()
+    notes: str = ""
+
+    @classmethod
+    def of(cls, block: StatBlock) -> Self:
+        tags = tuple(EnemyTagRow(tag.name, tag.level) for tag in block.tags)
+        return cls(block.name, str(block.bonus), str(block.health), tags, block.notes)
+
+    @property
+    def block(self) -> StatBlock:
+        tags = tuple(EnemyTag(row.name.strip(), row.level) for row in filled(self.tags))
+        return StatBlock(self.name.strip(), whole_number(self.bonus), whole_number(self.health), tags, self.notes.strip())
+
+
+def block_fields(view: View, form: Field[BlockForm], arrival: Child = None) -> Markup:
+    tags = form.part(lambda b: b.tags)
+    lines = [
+        row_line(view, tags, at, "Tag", level_steps(row.part(lambda tag: tag.level), f"Tag {at + 1}"))
+        for at, row in enumerate(rows_of(tags))
+    ]
+    return join(
+        text_field(view, form.part(lambda b: b.name), "Name"),
+        number_field(view, form.part(lambda b: b.bonus), "Bonus", 0, MAX_BONUS, "Added to each of its rolls"),
+        number_field(view, form.part(lambda b: b.health), "Health", 1, MAX_HEALTH, "1 for a minion, about 10 for a boss"),
+        section("Tags", lines, add_button(view, tags, EnemyTagRow(), "Add a tag")),
+        arrival,
+        text_area(view, form.part(lambda b: b.notes), "Notes", "Shown to you on its turn", lines=2),
+    )
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """How many come, and on which side. None is out of the players' sight, and 0 the usual side."""
+
+    count: str = "1"
+    side: int | None = 0
+
+    def side_in(self, table: Table) -> int | None:
+        if not (scene := table.scene) or self.side is None:
+            return None
+        return self.side if any(side.id == self.side for side in scene.sides) else usual_side(table, scene, None)
+
+    def command(self, table: Table, block: StatBlock) -> AddEnemies:
+        side = self.side_in(table)
+        return AddEnemies(block, whole_number(self.count), side, off_stage=side is None)
+
+
+def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:
+    table = view.campaign.table
+    count = number_field(view, arrival.part(lambda a: a.count), "How many", 1, MAX_COPIES, "Each is numbered, with its own health")
+    if not table.scene:
+        return count
+    side = arrival.part(lambda a: a.side)._replace(value=arrival.value.side_in(table))
+    hidden = chip("Nobody yet", set_to(side, None), on=side.value is None, detail="hidden from players")
+    return join(count, group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden))
+
+
+@tall_sheet("doubledown.new_enemy")
+@dataclass(frozen=True)
+class NewEnemyPage(Page):
+    block: BlockForm = BlockForm()
+    arrival: Arrival = Arrival()
+
+    def draw(self, view: View) -> Content:
+        body = block_fields(view, self.field(lambda f: f.block), arrival_fields(view, self.field(lambda f: f.arrival)))
+        command = self.arrival.command(view.campaign.table, self.block.block)
+        return Content("New enemy", body, primary("Add to the table", send(command, "table")))
+
+
+@tall_sheet("doubledown.edit_enemy")
+@dataclass(frozen=True)
+class EditEnemyPage(Page):
+    who: int
+    block: BlockForm = BlockForm()
+
+    def prefilled(self, view: View) -> Self:
+        return replace(self, block=BlockForm.of(view.campaign.table.enemy(self.who).block))
+
+    def draw(self, view: View) -> Content:
+        save = primary("Save", send(EditEnemy(self.who, self.block.block)))
+        return Content(f"Edit {view.campaign.table.enemy(self.who).name}", block_fields(view, self.field(lambda f: f.block)), save)

@@ -1,0 +1,1 @@
+"""The table, its cards, and what steers a scene."""

@@ -1,0 +1,111 @@
+"""A card for each combatant. In a crowd the style sheet draws the same card as a tile."""
+
+from engine.doubledown.acting import Pass
+from ui.kit.widgets.marks import tag, tags
+
+
+class Situation(NamedTuple):
+    """What a card shows besides its own sheet."""
+
+    has_acted: bool = False
+    in_scene: bool = False
+    place: str = ""
+    conditions: tuple[Condition, ...] = ()
+
+
+def _card(
+    style: str, who: int, name: Child, opens: Page, vitals: Child, marks: Child, moves: Child, held: Child = None, label: str = ""
+) -> Markup:
+    face = join(h("span.name", name), " ", h("span.vitals", vitals), " ", h("span.marks", marks))
+    return h(
+        f"article.card.member.{style}", button(face, show(opens), "face"), h("div.moves", moves), held, id=f"card-{who}", aria_label=label
+    )
+
+
+def _marks(state: str, at: Situation, otherwise: Child) -> Markup:
+    """What the paper used to hold comes first."""
+    words = [*(h("b", one.label) for one in at.conditions), *([h("span", at.place)] if at.place else [])]
+    return join(_STATES[state], [join(word, " ") for word in words], otherwise)
+
+
+_STATES = {
+    "": EMPTY,
+    "acted": join(h("span.badge.acted", icon("check"), h("span.sr-only", "Has "), "acted"), " "),
+    "out": join(badge("OUT", "out"), " "),
+    "dead": join(badge("Dead", "out"), " "),
+    "defeated": join(h("span.badge.defeated", icon("skull"), "Defeated"), " "),
+}
+
+
+def _attack(one: Hero | Enemy) -> Markup:
+    return button(h("span", "Attack"), show(RollPage(one.id)), "act", icon="sword", name=f"Attack with {one.name}")
+
+
+@Remembered
+def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
+    state = "out" if holder.is_out else "acted" if at.has_acted else ""
+    ready = h("span.extra", f"{counted(sum(not one.exhausted for one in holder.tags), 'tag')} ready")
+    if not isinstance(holder, Hero):
+        marks = _marks(state, at, ready)
+        return _card(f"hero.{state}", holder.id, holder.name, SideSheetPage(holder.id), "Side sheet", marks, None, holder_tags(holder), holder.name)
+    roll, label = show(RollPage(holder.id, attacks=False)), f"Roll for {holder.name}"
+    if holder.status == "dead":
+        replacing = button("Replace", show(NewHeroPage(holder.id)), "act", name=f"Replace {holder.name}")
+        state, moves = "dead", EMPTY if holder.replaced else replacing
+    elif has_rival:
+        moves = join(button(h("span", "Roll"), roll, "second", icon="d20", name=label), _attack(holder))
+    else:
+        moves = button(h("span", "Roll"), roll, "act", icon="d20", name=label)
+    vitals, marks = stress_track(holder.stress), _marks(state, at, ready)
+    return _card(f"hero.{state}", holder.id, holder.name, HeroPage(holder.id), vitals, marks, moves, holder_tags(holder), holder.name)
+
+
+@Remembered
+def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
+    block, state = enemy.block, "defeated" if not enemy.health else "acted" if at.has_acted else ""
+    passing = button(h("span", "Pass"), send(Pass(enemy.id), "stay"), "second", icon="skip-forward", name=f"Pass with {enemy.name}")
+    best = best_tag(block, enemy.used, fresh=fresh)
+    upcoming = enemy.is_standing and join(
+        block.notes and h("span.note", block.notes), best and h("span.extra", f"{best.name} {diamonds(best.level)} next")
+    )
+    return _card(
+        f"enemy.{state}",
+        enemy.id,
+        (enemy.name, marker(enemy.marker)),
+        EnemyPage(enemy.id),
+        health_track(block, enemy.health),
+        _marks(state, at, upcoming),
+        enemy.is_standing and join(at.in_scene and passing, _attack(enemy)),
+        tags(tag(one.name, one.level, waits(enemy, one.name, fresh=fresh)) for one in block.tags),
+        enemy.name,
+    )
+
+
+@Remembered
+def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, by_place: bool) -> Markup:
+    """A pip for each: whole, hurt or defeated, and hollow once it has acted."""
+    standing = [one for one in copies if one.health]
+    ready = [one for one in standing if one.id not in acted]
+    first, block = copies[0], kind_of(copies[0].block)
+
+    def pip(one: Enemy) -> Markup:
+        health = "down" if not one.health else "hurt" if one.health < block.health else "whole"
+        return h(f"i.{health}.{'done' if one.id in acted else ''}")
+
+    told = f"{len(standing)} of {len(copies)} standing"
+    state = "defeated" if not standing else "" if ready else "acted"
+    passing = button(
+        h("span", "Pass"), send(PassTogether(tuple(one.id for one in copies)), "stay"), "second", icon="skip-forward", name=f"Pass with every {block.name}"
+    )
+    counts = bool(standing) and join(block.notes and h("span.note", block.notes), h("span", f"{len(ready)} to act" if at.in_scene else told))
+    return _card(
+        f"enemy.{state}",
+        first.id,
+        (f"{block.name} ×{len(standing) or len(copies)}", marker(first.marker)),
+        GroupPage(first.id, by_place),
+        h("span.herd", map(pip, copies), role="img", aria_label=told),
+        _marks(state, at, counts),
+        bool(standing) and join(at.in_scene and passing, _attack((ready or standing)[0])),
+        tags(tag(one.name, one.level) for one in block.tags),
+        block.name,
+    )

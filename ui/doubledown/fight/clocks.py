@@ -1,0 +1,54 @@
+"""Clocks on the table, and the sheet behind one."""
+
+from engine.doubledown.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
+
+
+@Remembered
+def clock_strip(clocks: tuple[Clock, ...]) -> Markup:
+    return h("div.clocks", map(_clock, clocks), id="clocks")
+
+
+def _clock(clock: Clock) -> Markup:
+    name = h("b", clock.secret and icon("eye-off"), clock.name, clock.secret and h("span.sr-only", " (secret)"))
+    face = button(join(name, " ", segments(clock.filled, clock.size)), show(ClockPage(clock.id)), "face")
+    tick = icon_button("plus", f"Tick {clock.name}", send(SetClock(clock.id, clock.filled + 1), "stay") if clock.left else None)
+    return h(f"div.clock.{'bad' if clock.is_threat else 'good'}", face, tick, id=f"card-{clock.id}")
+
+
+@sheet("doubledown.clock")
+@dataclass(frozen=True)
+class ClockPage(Page):
+    clock: int | None = None
+    name: str = ""
+    size: int = 6
+    is_threat: bool = True
+    for_scene: bool = True
+    each_round: bool = False
+    secret: bool = False
+
+    def prefilled(self, view: View) -> "ClockPage":
+        table = view.campaign.table
+        if self.clock is None:
+            # The second clock of a race is the other side's.
+            return replace(self, is_threat=not table.clocks or not table.clocks[-1].is_threat)
+        old = table.clock(self.clock)
+        return ClockPage(old.id, old.name, old.size, old.is_threat, old.for_scene, old.each_round, old.secret)
+
+    def draw(self, view: View) -> Content:
+        old = view.campaign.table.clock(self.clock) if self.clock else None
+        whose = [(True, "A threat", "banes fill it"), (False, "The heroes'", "successes and boons")]
+        body = join(
+            old and line("Filled", steps("segments filled", old.filled, 0, old.size, lambda n: send(SetClock(old.id, n), "stay")), segments(old.filled, old.size)),
+            text_field(view, self.field(lambda f: f.name), "Name", "The guards arrive"),
+            stepper(self.field(lambda f: f.size), "Segments", MIN_SEGMENTS, MAX_SEGMENTS),
+            group("Whose it is", choices(self.field(lambda f: f.is_threat), whose)),
+            group("It lasts", choices(self.field(lambda f: f.for_scene), [(True, "This scene"), (False, "The campaign")])),
+            rows(
+                toggle(self.field(lambda f: f.each_round), "Ticks each round", "Once everyone has acted."),
+                toggle(self.field(lambda f: f.secret), "Secret", "The players do not see it."),
+            ),
+        )
+        command = WriteClock(self.name.strip(), self.size, self.is_threat, self.secret, self.for_scene, self.each_round, self.clock)
+        if not old:
+            return Content("New clock", body, primary("Start the clock", send(command, "table"), icon="timer"))
+        return Content(old.name, body, primary("Save", send(command)), icon_button("trash-2", "Remove", send(RemoveClock(old.id))))

@@ -1,0 +1,40 @@
+"""The sheet behind a group's tile."""
+
+from .standing import conditions, markers, moving
+
+
+@sheet("doubledown.group", keeps="nothing")
+@dataclass(frozen=True)
+class GroupPage(Page):
+    """The copies of one enemy on its side or, `by_place`, only those in its place."""
+
+    who: int
+    by_place: bool = False
+    takes_turn: bool = False
+
+    def draw(self, view: View) -> Content:
+        table, scene = view.campaign.table, view.campaign.table.scene
+        first, places = table.enemy(self.who), scene.whereabouts if scene and self.by_place else {}
+        copies = [one for one in group_of(table, first) if places.get(one.id) is places.get(first.id)]
+        block, side = kind_of(first.block), scene.side_of(first.id) if scene else None
+        everyone, standing = tuple(one.id for one in copies), tuple(one.id for one in copies if one.health)
+
+        def member(one: Enemy) -> Markup:
+            state = "defeated" if not one.health else "acted" if scene and one.id in scene.exhausted else ""
+            detail = state if not one.health else f"{one.health}/{block.health} {state}".strip()
+            return chip(one.name, show(EnemyPage(one.id)), on=None, detail=detail, faded=bool(state))
+
+        more = AddEnemies(block, 1, side.id if side else None, off_stage=not side)
+        body = join(
+            bool(standing) and conditions(table, standing),
+            bool(standing) and moving(table, standing, self.field(lambda f: f.takes_turn)),
+            block.notes and h("p.notes.aside-note", block.notes),
+            buttons(
+                button("Add one", send(more, "stay"), icon="plus"),
+                button("Remove all", send(RemoveEnemies(everyone)), "quiet", icon="trash-2"),
+            ),
+            group("Each has its own health and turn", map(member, copies), style="chips.target-chips"),
+            markers(copies),
+        )
+        passing = side and standing and primary("All pass", send(PassTogether(standing)), icon="skip-forward")
+        return Content(f"{block.name} × {len(copies)}", body, join(passing or None))

@@ -1,0 +1,121 @@
+"""Where each card goes on the table. Density follows the crowd."""
+
+Member = Holder | Enemy
+Tile = tuple[Member, ...]
+
+# What a phone's screen holds: lines of full cards, and tiles in a column.
+LINES_OF_CARDS = 21
+TILES_IN_A_COLUMN = 7
+ROOMY_TILES = 4
+
+
+class Block(NamedTuple):
+    """A side or a place, with its tiles."""
+
+    key: object
+    name: str
+    tiles: list[Tile]
+    to_act: bool = False
+
+
+class Layout:
+    """`markup` has a slot for each of `parts`."""
+
+    def __init__(self, table: Table, *, by_place: bool) -> None:
+        self._table, self._by_place = table, by_place
+        self._acted = frozenset(table.scene.exhausted if table.scene else ())
+        self._conditions: dict[int, tuple[Condition, ...]] = {}
+        for condition in table.conditions:
+            self._conditions[condition.on] = (*self._conditions.get(condition.on, ()), condition)
+        self.parts: dict[str, Markup] = {}
+        blocks = [block for block in self._blocks() if block.tiles]
+        self.is_crowded = sum(_lines(tile) for block in blocks for tile in block.tiles) > LINES_OF_CARDS
+        columns = _columns(blocks)
+        heights = [sum(len(block.tiles) for block in column) for column in columns]
+        self.overflows = self.is_crowded and max(heights) > TILES_IN_A_COLUMN
+        if not self.is_crowded:
+            self.markup = h("div.sides", map(self._block, blocks))
+            return
+        drawn = [
+            h(f"div.column.{'roomy' if height + len(column) - 1 <= ROOMY_TILES else 'tight'}", map(self._block, self._in_turn(column)))
+            for column, height in zip(columns, heights, strict=True)
+        ]
+        self.markup = h("div.sides.crowd", drawn)
+
+    def _blocks(self) -> list[Block]:
+        table, scene = self._table, self._table.scene
+        if not scene:
+            return [Block("heroes", "Heroes", _tiles(table.holders)), Block("enemies", "Enemies", _tiles(table.enemies))]
+        everyone: dict[int, Member] = {one.id: one for rows in (table.heroes, table.enemies) for one in rows}
+        if self._by_place:
+            fighters = [everyone[who] for side in scene.sides for who in side.members]
+            blocks = [
+                Block(place and place.id, place.name if place else "Elsewhere", _tiles(f for f in fighters if scene.whereabouts.get(f.id) is place))
+                for place in (*scene.places, None)
+            ]
+        else:
+            blocks = [Block(s.id, s.name, _tiles(everyone[who] for who in s.members), s.id == scene.to_act) for s in scene.sides]
+        outside = [one for rows in (table.holders, table.enemies) for one in rows if one.id not in scene.members]
+        return [*blocks, Block("off", "Not in the scene", _tiles(outside))]
+
+    def _in_turn(self, column: list[Block]) -> list[Block]:
+        """In a fight too big for the screen, those who are next come first."""
+        if not self.overflows:
+            return column
+
+        def wait(tile: Tile) -> int:
+            return min(2 if not _is_up(one) else int(one.id in self._acted) for one in tile)
+
+        ordered = sorted(column, key=lambda block: not block.to_act)
+        return [block._replace(tiles=sorted(block.tiles, key=wait)) for block in ordered]
+
+    def _block(self, block: Block) -> Markup:
+        head = f"side-{block.key}"
+        self.parts[head] = side_head(block.name, to_act=block.to_act, part=head)
+        self.parts |= {f"card-{tile[0].id}": self._card(tile) for tile in block.tiles}
+        # A `slot` for each, written out at once because this runs for every card on every tap.
+        slots = Markup("".join([f"<!--card-{tile[0].id}-->" for tile in block.tiles]))
+        return h("section.side", slot(head), h("div.cards", slots))
+
+    def _card(self, tile: Tile) -> Markup:
+        table, first = self._table, tile[0]
+        if not isinstance(first, Enemy):
+            return holder_card(first.id, first, self._situation(tile), bool(opponents(table, first.id)) if isinstance(first, Hero) else False)
+        if len(tile) == 1:
+            return enemy_card(first.id, first, self._situation(tile), table.uses("fresh_cycle"))
+        copies = cast(tuple[Enemy, ...], tile)
+        return group_card(first.id, copies, self._acted.intersection(one.id for one in tile), self._situation(tile), self._by_place)
+
+    def _situation(self, tile: Tile) -> Situation:
+        if not (scene := self._table.scene) and not self._conditions:
+            return Situation()
+        places = {} if self._by_place or not scene else scene.whereabouts
+        where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places)) if places else ""
+        conditions = {each.name: each for one in tile for each in self._conditions.get(one.id, ())}
+        in_scene = scene is not None and tile[0].id in scene.members
+        return Situation(tile[0].id in self._acted, in_scene, where, tuple(conditions.values()))
+
+
+def _is_up(one: Member) -> bool:
+    return one.is_standing if isinstance(one, Enemy) else not one.is_out
+
+
+def _tiles(members: Iterable[Member]) -> list[Tile]:
+    members = list(members)
+    holders: list[Tile] = [(one,) for one in members if not isinstance(one, Enemy)]
+    return [*holders, *grouped(one for one in members if isinstance(one, Enemy))]
+
+
+def _lines(tile: Tile) -> int:
+    """About how many lines its full card takes, with three tags to a line."""
+    first = tile[0]
+    tags = len(first.block.tags) if isinstance(first, Enemy) else sum(bool(tag.name) for tag in first.tags)
+    return 3 + max(1, -(-tags // 3))
+
+
+def _columns(blocks: list[Block]) -> list[list[Block]]:
+    """Each block goes in the shorter of two columns."""
+    columns: list[list[Block]] = [[], []]
+    for block in blocks:
+        min(columns, key=lambda column: sum(len(one.tiles) + 1 for one in column)).append(block)
+    return [column for column in columns if column] or [[]]

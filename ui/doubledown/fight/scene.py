@@ -1,0 +1,102 @@
+"""Steering an action scene, and ending it."""
+
+FATES: dict[Survivors, tuple[str, str, str]] = {
+    "stay": ("They stay", "On the table as they are, for another scene", "users"),
+    "flee": ("They flee or are spared", "Taken off the table", "footprints"),
+    "fall": ("They are defeated", "Down to 0 health", "skull"),
+}
+
+
+def end_button(table: Table) -> Markup:
+    """It asks only if there is something to ask."""
+    ends = show(EndScenePage()) if survivors(table) else send(EndScene(clears_defeated=True), "sheets")
+    return primary("End the scene", ends)
+
+
+@sheet("doubledown.scene")
+@dataclass(frozen=True)
+class ScenePage(Page):
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        scene = scene_of(table)
+        turn = [chip(side.name, send(GiveTurn(side.id), "stay"), on=side.id == scene.to_act) for side in scene.sides]
+        sides = [button(side.name, show(SidePage(side.id)), icon="pencil") for side in scene.sides]
+        places = [button(place.name, show(PlacePage(place.id)), icon="pencil") for place in scene.places]
+        defeated = tuple(enemy.id for enemy in table.enemies if not enemy.health)
+        body = join(
+            group("Whose turn it is", turn),
+            group("Sides", sides, button("Add a side", show(SidePage()), "quiet", icon="plus")),
+            group("Places", places, button("Add a place", show(PlacePage()), "quiet", icon="plus")),
+            buttons(
+                button("Add a clock", swap(ClockPage()), icon="timer"),
+                bool(defeated) and button(f"Clear away the defeated ({len(defeated)})", send(RemoveEnemies(defeated))),
+            ),
+            hint("To move someone between sides or places, or out of the scene, tap their card."),
+        )
+        forecast = button("Forecast", swap(ForecastPage()), icon="chart-no-axes-column")
+        return Content("Action scene", body, join(forecast, end_button(table)))
+
+
+@sheet("doubledown.end_scene", keeps="nothing")
+@dataclass(frozen=True)
+class EndScenePage(Page):
+    clears_defeated: bool = True
+
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        left = listed(named(table, [one.id for one in copies]) for copies in grouped(survivors(table)))
+        fates = [
+            row_button(title, detail, send(EndScene(fate, self.clears_defeated), "sheets"), picture)
+            for fate, (title, detail, picture) in FATES.items()
+        ]
+        body = join(
+            h("p", f"Still standing: {left or 'nobody'}. What becomes of them?"),
+            rows(fates),
+            toggle(self.field(lambda f: f.clears_defeated), "Clear away the defeated"),
+        )
+        return Content("End the scene", body)
+
+
+@sheet("doubledown.side")
+@dataclass(frozen=True)
+class SidePage(Page):
+    side: int | None = None
+    name: str = ""
+
+    def prefilled(self, view: View) -> Self:
+        sides = scene_of(view.campaign.table).sides
+        return replace(self, name=find(sides, self.side, "side").name) if self.side else self
+
+    def draw(self, view: View) -> Content:
+        sides = scene_of(view.campaign.table).sides
+        body = text_field(view, self.field(lambda f: f.name), "Name")
+        if self.side and len(sides) > 2:
+            homes = [*((one.id, one.name) for one in sides if one.id != self.side), (None, "Nobody")]
+            removals = [button(name, send(RemoveSide(self.side, to))) for to, name in homes]
+            body = join(body, group("Or remove it, and its members join", removals))
+        save = primary("Save", send(NameSide(self.name.strip(), self.side)))
+        return Content("Rename the side" if self.side else "New side", body, save)
+
+
+@sheet("doubledown.place")
+@dataclass(frozen=True)
+class PlacePage(Page):
+    place: int | None = None
+    name: str = ""
+    sides: tuple[int, ...] = ()
+
+    def prefilled(self, view: View) -> Self:
+        places = scene_of(view.campaign.table).places
+        return replace(self, name=find(places, self.place, "place").name) if self.place else self
+
+    def draw(self, view: View) -> Content:
+        scene, chosen = scene_of(view.campaign.table), self.field(lambda f: f.sides)
+        sides = [
+            chip(side.name, set_to(chosen, toggled(self.sides, side.id)), on=side.id in self.sides) for side in scene.sides if side.members
+        ]
+        movers = tuple(member for side in scene.sides if side.id in self.sides for member in side.members)
+        body = join(text_field(view, self.field(lambda f: f.name), "Name", "The causeway"), group("Put a whole side there", sides))
+        save = primary("Save", send(NamePlace(self.name.strip(), self.place, movers)))
+        if not self.place:
+            return Content("New place", body, save)
+        return Content("Rename the place", body, save, icon_button("trash-2", "Remove", send(RemovePlace(self.place))))

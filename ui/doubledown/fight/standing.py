@@ -1,0 +1,53 @@
+"""What every card's sheet shows in a scene: conditions, place, side and turn."""
+
+from engine.doubledown.acting import Pass
+
+
+def conditions(table: Table, who: Sequence[int]) -> Markup:
+    def ending(one: Condition) -> Markup:
+        bearer = table.member(one.on).name if who[1:] else ""
+        return button(f"{one.label} {bearer}".strip(), send(EndCondition(one.id), "stay"), "chip.condition", icon="x", name=f"Remove {one.label} {bearer}".strip())
+
+    now = [ending(one) for one in table.conditions if one.on in who]
+    return h("div.chips", now, button("Condition", show(ConditionPage(tuple(who))), "chip", icon="plus"))
+
+
+def moving(table: Table, who: Sequence[int], takes_turn: Field[bool]) -> Markup:
+    if not (scene := table.scene) or not scene.places or who[0] not in scene.members:
+        return EMPTY
+    here = {scene.whereabouts.get(one) for one in who}
+    chips = [
+        chip(place.name, send(Move(tuple(who), place.id, takes_turn.value)), on=here == {place}) for place in scene.places
+    ]
+    as_turn = button("As the turn", set_to(takes_turn, not takes_turn.value), "chip.faded", icon="footprints", pressed=takes_turn.value)
+    return group("Move to", chips, as_turn)
+
+
+def siding(table: Table, one: Hero | Enemy) -> Markup:
+    if not (scene := table.scene):
+        return EMPTY
+    now, has_acted = scene.side_of(one.id), one.id in scene.exhausted
+    sides = [chip(side.name, send(JoinSide(one.id, side.id), "stay"), on=side is now) for side in scene.sides]
+    return join(
+        group("Side", sides, chip("Not in the scene", send(JoinSide(one.id, None), "stay"), on=now is None)),
+        now is not None and switch("Has acted", "", send(MarkActed(one.id, not has_acted), "stay"), on=has_acted),
+    )
+
+
+def turn_buttons(table: Table, one: Hero | Enemy) -> Markup:
+    if not table.scene or one.id not in table.scene.members:
+        return EMPTY
+    return join(
+        not table.scene.places and button("Move only", send(Pass(one.id, moved=True)), icon="footprints"),
+        button("Pass", send(Pass(one.id)), icon="skip-forward"),
+    )
+
+
+def markers(enemies: Sequence[Enemy]) -> Markup:
+    ids, now = tuple(one.id for one in enemies), {one.marker for one in enemies}
+
+    def one(colour: Marker) -> Markup:
+        on = now == {colour}
+        return button(marker(colour), send(MarkEnemies(ids, None if on else colour), "stay"), "chip.swatch", pressed=on)
+
+    return group("Marker, to match its miniature", map(one, get_args(Marker)))

@@ -1,0 +1,70 @@
+"""Setting up an action scene."""
+
+
+@dataclass(frozen=True)
+class SideRow:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Moved:
+    """Someone who is not on their usual side, but on the one at this position or on none."""
+
+    who: int
+    side: int | None
+
+
+@tall_sheet("doubledown.start_scene")
+@dataclass(frozen=True)
+class StartScenePage(Page):
+    sides: tuple[SideRow, ...] = (SideRow("Heroes"), SideRow("Enemies"))
+    moved: tuple[Moved, ...] = ()
+    first: int = 0
+    places: str = ""
+
+    def seating(self, table: Table) -> dict[int, int | None]:
+        usual: dict[int, int | None] = {who: at for at, side in enumerate(usual_sides(table)) for who in side.members}
+        return usual | {one.who: one.side for one in self.moved if one.who in usual}
+
+    def draw(self, view: View) -> Content:
+        table, sides = view.campaign.table, self.field(lambda f: f.sides)
+        seating, names = self.seating(table), [row.name.strip() or f"Side {at}" for at, row in enumerate(self.sides, 1)]
+        places = self.field(lambda f: f.places)
+        body = join(
+            hint("A fight, a chase or an argument. Sides take one turn each, in this order."),
+            [self._side(view, at, name, seating) for at, name in enumerate(names)],
+            len(names) < MAX_SIDES and button("Add a side", set_to(sides, (*self.sides, SideRow())), "quiet", icon="plus"),
+            group("Who starts", choices(self.field(lambda f: f.first), enumerate(names))),
+            text_field(view, places, "Places (optional)", "Causeway, Tower, Moat"),
+            bool(table.last_scene) and button("Resume the last scene instead", send(ResumeScene()), "quiet", icon="undo-2"),
+        )
+        command = StartScene(
+            tuple(NewSide(name, tuple(who for who in seating if seating[who] == at)) for at, name in enumerate(names)),
+            self.first,
+            tuple(filter(None, map(str.strip, re.split("[,;]", self.places)))),
+        )
+        return Content("Action scene", body, primary("Start the scene", send(command), icon="swords"))
+
+    def _side(self, view: View, at: int, name: str, seating: Mapping[int, int | None]) -> Markup:
+        table, field = view.campaign.table, self.field(lambda f: f.sides[at].name)
+        groups = [tuple(one.id for one in copies) for copies in grouped(e for e in table.enemies if e.id in seating)]
+
+        def member(who: tuple[int, ...]) -> Markup:
+            on = all(seating[one] == at for one in who)
+            moved = (*(one for one in self.moved if one.who not in who), *(Moved(one, None if on else at) for one in who))
+            return chip(named(table, who), set_to(self.field(lambda f: f.moved), moved), on=on)
+
+        remove = len(self.sides) > 2 and icon_button("x", f"Remove {name}", become(self, self._without(at, seating)))
+        head = h("div.entry", text_box(view, field, f"Name of side {at + 1}", name), remove)
+        members = map(member, [*((hero.id,) for hero in table.party), *groups])
+        return h("div.party", head, error(view, field), group(f"Members of {name}", members))
+
+    def _without(self, gone: int, seating: Mapping[int, int | None]) -> Self:
+        """Its members join the side before it, or after it if it was the first."""
+
+        def shifted(at: int) -> int:
+            return max(0, at - 1) if at >= gone else at
+
+        moved = tuple(Moved(who, None if at is None else shifted(at)) for who, at in seating.items())
+        sides = (*self.sides[:gone], *self.sides[gone + 1 :])
+        return replace(self, sides=sides, moved=moved, first=shifted(self.first))

@@ -1,0 +1,1 @@
+"""Heroes between rolls: making, growing, resting and leaving."""

@@ -1,0 +1,42 @@
+"""Buying, upgrading, downgrading and refunding tags."""
+
+from engine.doubledown.hero import Tag
+
+
+@tall_sheet("doubledown.advance")
+@dataclass(frozen=True)
+class AdvancePage(Page):
+    who: int
+    payer: int | None = None
+    name: str = ""
+    level: int = 1
+
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        holder = table.holder(self.who)
+        if not (payers := table.payers(holder)):
+            raise Refusal(f"{holder.name} has no owner in play to pay for its tags.")
+        payer = next((one for one in payers if one.id == self.payer), payers[0])
+        paying = self.field(lambda f: f.payer)._replace(value=payer.id)
+        body = join(
+            h("p.verdict.good", h("b", f"{payer.experience} experience"), " ", h("span", f"{payer.name} has earned {payer.earned} in all")),
+            len(payers) > 1 and group("Who pays", choices(paying, [(one.id, one.name) for one in payers])),
+            section(
+                "A new tag",
+                text_field(view, self.field(lambda f: f.name), "Tag"),
+                stepper(self.field(lambda f: f.level), "Level", 1, 5, "A tag is worth its level squared"),
+            ),
+            section("Tags", [_tag(tag, payer) for tag in holder.tags] or hint("None yet.")),
+        )
+        buy = send(BuyTag(holder.id, self.name.strip(), self.level, payer.id), "stay", (self, replace(self, name="", level=1)))
+        return Content(f"{holder.name}'s tags", body, primary(f"Buy for {tag_value(self.level)}", buy, icon="sparkles"))
+
+
+def _tag(tag: Tag, payer: Hero) -> Markup:
+    shown = h("output", diamonds(tag.level))
+    control = steps(
+        tag.label, tag.level, 1, 5, lambda level: send(LevelTag(tag.id, level, payer.id), "stay"), shown
+    )
+    refund = icon_button("trash-2", f"Refund {tag.label}", send(LevelTag(tag.id, 0, payer.id), "stay"))
+    up = f"up costs {level_cost(tag, tag.level + 1)} · " if tag.level < 5 else ""
+    return line(tag.title, h("div.entry", control, refund), f"{up}worth {-level_cost(tag, 0)}")

@@ -1,0 +1,47 @@
+"""Short and long rests."""
+
+from engine.doubledown.rest import Rest
+
+
+@dataclass(frozen=True)
+class Recovering:
+    """The tags that one hero recovers."""
+
+    id: int
+    tags: tuple[int, ...]
+
+
+@tall_sheet("doubledown.rest")
+@dataclass(frozen=True)
+class RestPage(Page):
+    length: Literal["short", "long"] = "short"
+    who: tuple[int, ...] = ()
+    recovering: tuple[Recovering, ...] = ()
+
+    def prefilled(self, view: View) -> Self:
+        table = view.campaign.table
+        usual = (Recovering(h.id, tuple(t.id for t in exhausted_tags(h)[: short_rest(h)[1]])) for h in table.party)
+        return replace(self, who=tuple(holder.id for holder in table.holders), recovering=tuple(usual))
+
+    def draw(self, view: View) -> Content:
+        table, who, is_short = view.campaign.table, self.field(lambda f: f.who), self.length == "short"
+        resting = [row for row in rows_of(self.field(lambda f: f.recovering)) if is_short and row.value.id in self.who]
+        recovers = "half the stress and exhausted tags, rounded down" if is_short else "all stress and tags"
+        body = join(
+            group("How long", choices(self.field(lambda f: f.length), [("short", "Short"), ("long", "Long")])),
+            hint(f"A {self.length} rest recovers {recovers}."),
+            group("Who rests", several(who, [(one.id, one.name) for one in table.holders]) or hint("Add a hero first.")),
+            error(view, who),
+            [_recovery(table.hero(row.value.id), row.part(lambda one: one.tags)) for row in resting],
+        )
+        worn = {tag.id for hero in table.party for tag in exhausted_tags(hero)}
+        command = Rest(self.length, self.who, tuple(tag for row in resting for tag in row.value.tags if tag in worn))
+        return Content("Rest", body, primary(f"Take a {self.length} rest", send(command), icon="tent"))
+
+
+def _recovery(hero: Hero, tags: Field[tuple[int, ...]]) -> Markup:
+    stress, allowed = short_rest(hero)
+    title = f"{hero.name} recovers {stress} stress and {counted(allowed, 'tag')}"
+    if not allowed:
+        return hint(f"{title}.") if stress else EMPTY
+    return group(title, several(tags, [(tag.id, f"{tag.label} {diamonds(tag.level)}") for tag in exhausted_tags(hero)]))

@@ -1,0 +1,1 @@
+"""Picking a roll, the choice once the dice land, and the spend."""

@@ -1,0 +1,136 @@
+"""After the dice land: stand or double down, and then the spend."""
+
+from engine.doubledown.settling import Refund, Settle, payout
+
+Die = Literal["starter", "rival", "second"]
+
+
+@tall_sheet("doubledown.choice", keeps="picks")
+@dataclass(frozen=True)
+class ChoicePage(Page):
+    """`pad` is what the foot of the sheet is asking for, when it is not the choice itself."""
+
+    spend: SpendForm = SpendForm()
+    refunds: tuple[Refund, ...] = ()
+    pad: Literal["", "double", "target", Die] = ""
+
+    def occasion(self, view: View) -> object:
+        table = view.campaign.table
+        return table.rolls, roll_of(table)
+
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        roll = roll_of(table)
+        spending, is_open = Spending(view, self.field(lambda f: f.spend), roll), may_double_down(table, roll)
+        refunds = tuple(one for one in self.refunds if any(t.id == one.tag and t.level > one.level for t in table.rolling_tags))
+        settle = Settle(spending.spends, refunds)
+        try:
+            told, standing, fault = aftermath(table, settle), standing_pat(table, settle), ""
+        except Refusal as refusal:
+            told, standing, fault = {None: "this spend cannot be made"}, standing_pat(table, Settle()), refusal.message
+        # Boons that the usual spend leaves over are shown, since they would lapse.
+        is_editing = spending.is_open or bool(fault) or (roll.boons > 0 and not spending.is_exact)
+        body = h(
+            "div.roll",
+            h("div.landed", self._dice(roll)),
+            h("div.verdicts", [_verdict(roll, effort) for effort in _hero_first(roll)]),
+            roll.is_tied and roll.second_die is None and hint(state_of_play(roll)),
+            is_open and sides_of_the_choice(view, roll, standing),
+            spending.shortcuts(),
+            fault and caution(fault),
+            is_editing and spending.editor(),
+            self._other_things(table, roll, can_edit=not is_editing or spending.is_open),
+        )
+        tools = join(icon_button("undo-2", "Undo", undo() if view.session.undo_steps else None, key="u"), rules_button())
+        title = f"{roll.starter.name} against {roll.rival.name if roll.rival else roll.difficulty}"
+        return Content(title, body, self._asking(table, roll) or self._choice(roll, settle, told, is_open=is_open), tools)
+
+    def _ask(self, what: Literal["", "double", "target", Die]) -> Intent:
+        return set_to(self.field(lambda f: f.pad), what)
+
+    def _dice(self, roll: Roll) -> list[Markup]:
+        def die(which: Die, effort: Effort, face: int, title: str) -> Markup:
+            text = join(
+                d20(face, "enemy" if effort.is_enemy else "hero"),
+                h("b", title),
+                " ",
+                h("small", effort.sum_with(face)),
+                " ",
+                h("strong", face + effort.modifier),
+                h("span.sr-only", " Correct this die"),
+            )
+            return button(text, self._ask(which), "sum")
+
+        dice = [die("starter" if one is roll.starter else "rival", one, one.die, one.name) for one in _hero_first(roll)]
+        if roll.second_die:
+            dice.append(die("second", roll.gambler, roll.second_die, f"{roll.gambler.name} doubles down"))
+        return dice
+
+    def _other_things(self, table: Table, roll: Roll, *, can_edit: bool) -> Markup:
+        refunds = [self._refund(tag) for tag in table.rolling_tags if tag.kind == "lasting"]
+        return join(
+            h(
+                "div.buttons.asides",
+                can_edit and bool(roll.boons or roll.banes) and disclosure(self.field(lambda f: f.spend.is_open), "Spend it differently"),
+                roll.rival is not None and button("Change target", self._ask("target"), "quiet"),
+                button("Call off", send(CallOffRoll(), "sheets"), "quiet", name="Call off this roll"),
+            ),
+            bool(refunds) and fold("The tag was a consumable", refunds),
+        )
+
+    def _refund(self, tag: Tag) -> Markup:
+        others = tuple(one for one in self.refunds if one.tag != tag.id)
+        lower = [((*others, Refund(tag.id, tag.level - 1)), f"Down to {diamonds(tag.level - 1)}")] if tag.level > 1 else []
+        options = [(others, "Keep it"), *lower, ((*others, Refund(tag.id, 0)), "All used up")]
+        return group(f"Refund {tag.label}", choices(self.field(lambda f: f.refunds), options))
+
+    def _asking(self, table: Table, roll: Roll) -> Markup:
+        leaving, go_back = (self, replace(self, pad="")), button("Back", self._ask(""))
+        if self.pad == "double" and may_double_down(table, roll):
+            real = pad(20, "Real die for the double down", send_face(DoubleDown(), lambda c: c.die, "stay", leaving))
+            ours = primary("Roll", send(DoubleDown(), "stay", leaving), icon="d20", key="r")
+            return h("div.throw", hint(f"{roll.gambler.name} needs a total of {roll.to_meet}."), real, buttons(go_back, ours))
+        if self.pad == "target" and roll.rival:
+
+            def aim(one: Hero | Enemy) -> Intent:
+                if roll.rival and one.id == roll.rival.who:
+                    return self._ask("")
+                return send(ChangeTarget(usual_pick(table, one, attacking=False)), "stay", leaving)
+
+            chips = target_chips(likely_targets(table, roll.starter.who, roll.rival.who), roll.rival.who, aim)
+            return h("div.throw", group("The target. The dice stay.", chips, style="chips.target-chips"), buttons(go_back))
+        if self.pad in get_args(Die):
+            faces = pad(20, "The right face", send_face(CorrectDie(cast(Die, self.pad), 1), lambda c: c.die, "stay", leaving))
+            return h("div.throw", hint("What did that die really show?"), faces, buttons(go_back))
+        return EMPTY
+
+    def _choice(self, roll: Roll, settle: Settle, told: Mapping[int | None, str], *, is_open: bool) -> Markup:
+        gambler, summary = roll.gambler, ", ".join(told.values()) or "nothing to spend"
+        if not is_open:
+            return primary(two_lines("Apply", summary), send(settle, "sheets"), key="s")
+        summary = summary if gambler.who in told else f"{gambler.name} chooses: {summary}"
+        double = self._ask("double") if gambler.real_die else send(DoubleDown(), "stay")
+        # An enemy doubles down only if the GM goes out of their way.
+        if gambler.is_enemy:
+            stand = primary(two_lines("Apply", summary), send(settle, "sheets"), key="s")
+            gamble = button(two_lines("Enemy doubles down", f"The GM's choice: needs {roll.to_meet}"), double, key="d")
+        else:
+            stand = button(two_lines("Stand", summary), send(settle, "sheets"), "stand", key="s")
+            gamble = button(two_lines("Double down", f"{gambler.name} needs {roll.to_meet}"), double, "gamble", key="d")
+        real = not gambler.real_die and icon_button("hand", "Double down with a real die", self._ask("double"))
+        return h("div.throw", buttons(stand, gamble, real))
+
+
+def _hero_first(roll: Roll) -> list[Effort]:
+    return sorted(roll.efforts, key=lambda effort: effort.is_enemy)
+
+
+def _verdict(roll: Roll, effort: Effort) -> Markup:
+    result = next(result for one, result in roll.results() if one is effort)
+    paid = payout(effort, result)
+    if effort.is_enemy:
+        detail = f"Takes {paid}" if paid else "Unhurt"
+    else:
+        detail = f"{paid} at difficulty {result.difficulty}" if paid else "Nothing to spend"
+    tone = "good" if result.outcome.is_success else "bad"
+    return h(f"p.verdict.{tone}", h("span.sr-only", f"{effort.name} "), h("b", result.outcome.label), " ", h("span", detail))

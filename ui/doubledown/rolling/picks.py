@@ -1,0 +1,86 @@
+"""One party's half of the roll sheet: its stat and tag chips, and who helps."""
+
+from engine.doubledown.picks import Pick, taking_part
+
+from .form import Picks, RollForm
+
+
+def panel(form: RollForm, table: Table, pick: Pick) -> Markup:
+    if isinstance(pick, EnemyPick):
+        return h("div.party.enemy", _enemy_tags(form, table, pick))
+    field, source = form.field(lambda f: f.picks), table.holder(pick.stat_from or pick.who)
+    picks = form.picks_of(pick.who)
+    holders = [holder for holder in map(table.holder, taking_part(pick)) if holder.tags]
+    return h(
+        "div.party.hero",
+        _stats(field, picks, source.name, tuple(zip(table.stats, source.stats, strict=False)), pick.stat),
+        [_tags(field, picks, holder, pick.tag) for holder in holders],
+    )
+
+
+def _stats(field: Field[tuple[Picks, ...]], picks: Picks, owner: str, stats: Sequence[tuple[str, int]], chosen: int) -> Markup:
+    chips = [
+        chip(name, set_in_row(field, picks, lambda p: p.stat, at), on=at == chosen, detail=diamonds(level))
+        for at, (name, level) in enumerate(stats)
+    ]
+    return group(f"{owner}'s stat", chips, style="chips.stat-chips")
+
+
+def _tags(field: Field[tuple[Picks, ...]], picks: Picks, holder: Holder, chosen: int | None) -> Markup:
+    def one(tag: Tag) -> Markup:
+        intent = set_in_row(field, picks, lambda p: p.tag, None if tag.id == chosen else tag.id)
+        detail = join(diamonds(tag.level), tag.exhausted and h("span.sr-only", " exhausted"))
+        return chip(tag.title, intent, on=tag.id == chosen, detail=detail, faded=tag.exhausted)
+
+    # Unnamed tags of one level are all alike, so one chip stands for them.
+    unnamed = {tag.level: tag for tag in reversed(holder.tags) if not tag.name and not tag.exhausted}
+    offered = [tag for tag in holder.tags if tag.name or unnamed.get(tag.level) is tag]
+    return group(f"{holder.name}'s tag", map(one, offered), style="chips.tag-chips")
+
+
+def irrelevance(form: RollForm, pick: HeroPick, owner: str = "") -> Markup:
+    """Always there, so that nothing moves when a tag is picked."""
+    flip = become(form, form.picking(replace(form.picks_of(pick.who), irrelevant=not pick.irrelevant)))
+    label = join(h("span.sr-only", f"{owner} tag is " if owner else "Tag is "), "irrelevant")
+    return chip(label, flip if pick.tag else None, on=pick.irrelevant, detail="−1", faded=True)
+
+
+def _enemy_tags(form: RollForm, table: Table, pick: EnemyPick) -> Markup:
+    enemy, chips = table.enemy(pick.who), []
+    for tag in enemy.block.tags:
+        on, waiting = tag.name == pick.tag, bool(waits(enemy, tag.name, fresh=table.uses("fresh_cycle")))
+        # A flat difficulty is suggested afresh for the new tag.
+        intent = set_all(
+            change_in_row(form.field(lambda f: f.picks), form.picks_of(enemy.id), lambda p: p.enemy_tag, "" if on else tag.name),
+            form.field(lambda f: f.difficulty).change_to(None),
+        )
+        chips.append(chip(tag.name, intent, on=on, detail=diamonds(tag.level) + " waiting" * waiting, faded=waiting))
+    return group(f"{enemy.name}'s tag", chips or hint("It has no tags."), style="chips.enemy-tag-chips")
+
+
+def group_roll(form: RollForm, table: Table, pick: HeroPick, rival: Pick | None) -> Markup:
+    picks, everyone = form.picks_of(pick.who), [table.holder(one) for one in taking_part(pick)]
+
+    def option(label: str, changed: Picks, *, on: bool, detail: str = "") -> Markup:
+        return chip(label, become(form, form.picking(changed)), on=on, detail=detail)
+
+    helpers = [
+        option(one.name, replace(picks, helpers=toggled(pick.helpers, one.id)), on=one.id in pick.helpers)
+        for one in possible_helpers(table, pick.who, taking_part(rival) if rival else ())
+    ]
+    stats = [option(one.name, replace(picks, stat_from=one.id), on=one.id == (pick.stat_from or pick.who)) for one in everyone]
+    stressed = [
+        option(
+            one.name,
+            replace(picks, stress_from=one.id),
+            on=one.id == (pick.stress_from or pick.who),
+            detail=signed(stress_bonus(one.stress)),
+        )
+        for one in everyone
+        if isinstance(one, Hero)
+    ]
+    return join(
+        bool(helpers) and group(f"Group roll: with {everyone[0].name}", helpers),
+        len(stats) > 1 and group("Whose stat", stats),
+        len(stressed) > 1 and group("Whose stress bonus", stressed),
+    )

@@ -1,0 +1,124 @@
+"""The roll sheet, for every kind of Double Down roll."""
+
+from engine.doubledown.picks import Pick
+
+from .picks import group_roll, irrelevance, panel
+from .throw import throw
+
+
+@tall_sheet("doubledown.roll", keeps="picks")
+@dataclass(frozen=True)
+class RollPage(RollForm):
+    def occasion(self, view: View) -> object:
+        return view.campaign.table.rolls
+
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        table.require_no_roll()
+        plan, who = self.intention(table), table.member(self.who)
+        body = h(
+            "div.roll",
+            self.more and self._more(table, plan),
+            isinstance(who, Enemy) and who.block.notes and h("p.notes.aside-note", who.block.notes),
+            _cautions(view, plan),
+            plan.rival is not None and self._targets(table, plan.rival),
+            _answers(table, plan),
+            len(plan.rolling) == 1 and self._difficulty(view, plan),
+            not plan.rival and self._clocks(table, plan),
+            [panel(self, table, one) for one in plan.picks],
+        )
+        label = "Group, flat difficulty and more" if plan.rival else "Group, support and more"
+        more = button("", set_to(self.field(lambda f: f.more), not self.more), "round", icon="sliders-horizontal", name=label, pressed=self.more)
+        title = f"{who.name} {'attacks' if plan.rival else 'rolls'}"
+        return Content(title, body, throw(view, self, plan), join(more, rules_button()))
+
+    def _aim(self, rival: Hero | Enemy | None) -> Intent:
+        """A flat difficulty is suggested afresh for the new target."""
+        return set_all(
+            self.field(lambda f: f.rival).change_to(rival.id if rival else None),
+            self.field(lambda f: f.attacks).change_to(rival is not None),
+            self.field(lambda f: f.difficulty).change_to(None),
+        )
+
+    def _targets(self, table: Table, rival: Pick) -> Markup:
+        chips = target_chips(likely_targets(table, self.who, rival.who), rival.who, self._aim)
+        return group("Against", chips, style="chips.target-chips")
+
+    def _difficulty(self, view: View, plan: Intention) -> Markup:
+        field, now = self.field(lambda f: f.difficulty).holding(str(plan.difficulty)), band(plan.difficulty)
+        bands = [chip(one.name, set_to(field, str(one.usual)), on=one is now, detail=str(one.usual)) for one in BANDS]
+        hero = plan.picks[0]
+        assert isinstance(hero, HeroPick)
+        # An attack is plainly a turn, but any other roll may be a free one.
+        beside = not plan.rival and join(self._turn(view.campaign.table, plan), irrelevance(self, hero))
+        return join(
+            h("div.chips.band-chips", bands, role="group", aria_label="How hard"),
+            h("div.difficulty", beside, number_steps(view, field, "Difficulty", 1, MAX_DIFFICULTY)),
+            error(view, field),
+        )
+
+    def _turn(self, table: Table, plan: Intention) -> Markup:
+        if not can_take_turn(table, self.who):
+            return EMPTY
+        flip, name = set_to(self.field(lambda f: f.turn), not plan.takes_turn), f"This is {table.member(self.who).name}'s turn"
+        return button("Uses the turn", flip, "chip", name=f"{name}: uses the turn", pressed=plan.takes_turn)
+
+    def _clocks(self, table: Table, plan: Intention) -> Markup:
+        field = self.field(lambda f: f.clock)
+        chips = [
+            chip(f"Towards {one.name}", set_to(field, 0 if one.id == plan.clock else one.id), on=one.id == plan.clock)
+            for one in table.clocks
+            if not one.is_threat and one.left
+        ]
+        return h("div.chips", chips) if chips else EMPTY
+
+    def _more(self, table: Table, plan: Intention) -> Markup:
+        switches = rows(
+            plan.enemy is not None
+            and toggle(self.field(lambda f: f.flat), "Flat difficulty", "Only the hero rolls, and no damage is automatic."),
+            not plan.rival and toggle(self.field(lambda f: f.support), "Support roll", "A plain Success gives half the boons."),
+            table.uses("corruption")
+            and toggle(self.field(lambda f: f.corruption), "Resisting corruption", "Going OUT leaves a corruption tag."),
+        )
+        helping = [
+            chip(one.name, become(self, replace(self, helped=one.id, difficulty=None)), on=one.id == plan.helped, detail=vitals_of(one))
+            for one in table.party
+        ]
+        is_hero, rival = isinstance(plan.starter, HeroPick), plan.rival.who if plan.rival else None
+        anyone = target_chips([*opponents(table, self.who), *bystanders(table, self.who)], rival, self._aim)
+        second = plan.picks[-1]
+        return h(
+            "div.party.more",
+            switches,
+            plan.support and group("Helping", helping),
+            plan.rival is not None
+            and h(
+                "div.chips",
+                self._turn(table, plan),
+                isinstance(second, HeroPick) and irrelevance(self, second, f"{table.hero(second.who).name}'s"),
+            ),
+            [
+                group_roll(self, table, one, plan.rival if one is plan.starter else plan.starter)
+                for one in plan.picks
+                if isinstance(one, HeroPick)
+            ],
+            group("Against anyone", is_hero and chip("A difficulty", self._aim(None), on=rival is None), anyone),
+        )
+
+
+def _cautions(view: View, plan: Intention) -> list[Markup]:
+    table, who = view.campaign.table, plan.starter.who
+    turn = why_not_act(table, who) if plan.takes_turn and not is_hidden(table, who) else None
+    tied = is_after_a_tie(view.session.journal, who) and "That was a tie: both roll again."
+    return [caution(text) for text in (turn, tied) if text]
+
+
+def _answers(table: Table, plan: Intention) -> Markup:
+    if not isinstance(plan.starter, HeroPick) or not isinstance(plan.rival, HeroPick):
+        return EMPTY
+    starter, target, free = plan.starter.who, plan.rival.who, not plan.takes_turn
+    return group(
+        f"{table.hero(target).name} chooses: roll below, or",
+        button("Let it succeed", send(AnswerHero(starter, target, "succeed", free))),
+        button("Make it fail", send(AnswerHero(starter, target, "fail", free))),
+    )

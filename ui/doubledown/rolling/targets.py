@@ -1,0 +1,20 @@
+"""Chips for whom a roll is against."""
+
+MOST_TARGETS = 9
+
+
+def target_chips(targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]) -> list[Markup]:
+    return [chip(one.name, aim(one), on=one.id == chosen, detail=vitals_of(one)) for one in targets]
+
+
+def likely_targets(table: Table, who: int, chosen: int) -> list[Hero | Enemy]:
+    """A few opponents, with the chosen one among them. Of a group, one stands for each state of health."""
+    everyone = opponents(table, who)
+    shown: list[Hero | Enemy] = []
+    for copies in grouped(one for one in everyone if isinstance(one, Enemy)):
+        first = {one.health: one for one in sorted(reversed(copies), key=lambda one: one.id == chosen)}
+        shown += [first[health] for health in sorted(first, reverse=True)]
+    shown += [one for one in everyone if isinstance(one, Hero)]
+    if all(one.id != chosen for one in shown[:MOST_TARGETS]):
+        return [*shown[: MOST_TARGETS - 1], table.member(chosen)]
+    return shown[:MOST_TARGETS]

@@ -1,0 +1,16 @@
+"""The tension pool."""
+
+
+@sheet("doubledown.tension")
+@dataclass(frozen=True)
+class TensionPage(Page):
+    spend: SpendForm = SpendForm()
+
+    def draw(self, view: View) -> Content:
+        pool, spending = view.campaign.table.tension, Spending(view, self.field(lambda f: f.spend), None)
+        nudge = steps("tension", pool, 0, 9999, lambda value: send(SetTension(value), "stay"))
+        body = spending.editor() if pool else hint("Build tension with banes. At any time, turn it back into banes.")
+        cost = costs(spending.spends)[1]
+        label = f"Spend {cost} tension" if cost else "Spend tension"
+        pooled = line("In the pool", nudge, "Everyone sees it, and it lasts between game nights.")
+        return Content("Tension", body, h("div.throw", pooled, primary(label, send(SpendTension(spending.spends)) if cost else None)))

@@ -1,0 +1,49 @@
+"""Double Down's own settings."""
+
+
+def shown_switches(campaign: Campaign) -> list[Markup]:
+    numbers = campaign.show_enemy_numbers
+    flip = send(Reveal("enemy_numbers", not numbers), "stay")
+    return [switch("Players see enemy numbers", "Bonus, health and tags.", flip, on=numbers)]
+
+
+def rule_sections(table: Table) -> list[Markup]:
+    stats = table.uses("custom_stats") and row_button("Name the stats", ", ".join(table.stats), show(StatNamesPage()), "pencil")
+    nightly = steps("experience a night", table.nightly_experience, 0, 99, lambda n: send(SetNightlyExperience(n), "stay"))
+    return [
+        section(
+            "House rules",
+            rows(_switches(table, HOUSE_RULES)),
+            line("Experience a night", nightly, "The book gives 5, or 2 to 3 in a long campaign."),
+        ),
+        section("Optional rules", rows(_switches(table, OPTIONAL_RULES), stats)),
+    ]
+
+
+def _switches(table: Table, rules: dict[Switch, tuple[str, str]]) -> list[Markup]:
+    return [
+        switch(title, detail, send(SetSwitch(name, not table.uses(name)), "stay"), on=table.uses(name))
+        for name, (title, detail) in rules.items()
+    ]
+
+
+@tall_sheet("doubledown.stat_names")
+@dataclass(frozen=True)
+class StatNamesPage(Page):
+    stats: tuple[str, ...] = ()
+
+    def prefilled(self, view: View) -> Self:
+        return replace(self, stats=view.campaign.table.stats)
+
+    def draw(self, view: View) -> Content:
+        stats = self.field(lambda f: f.stats)
+        body = join(
+            [join(text_box(view, name, f"Stat {at}"), error(view, name)) for at, name in enumerate(rows_of(stats), 1)],
+            error(view, stats),
+            buttons(
+                button("Add a stat", set_to(stats, (*self.stats, "")), icon="plus"),
+                len(self.stats) > len(STATS) and button("Drop the last", set_to(stats, self.stats[:-1]), icon="minus"),
+            ),
+            hint("Each new stat adds a 3◆ to the spread. Heroes already here get it at 3◆, and can be edited."),
+        )
+        return Content("Stats", body, primary("Save", send(NameStats(tuple(map(str.strip, self.stats))))))

@@ -1,0 +1,6 @@
+"""The screens of each game. This is the only list of them."""
+
+from ui.doubledown.screens import DoubleDownScreens
+from ui.osrplus.screens import OsrPlusScreens
+
+SCREENS: dict[str, GameScreens] = {"doubledown": DoubleDownScreens(), "osrplus": OsrPlusScreens()}

@@ -1,0 +1,136 @@
+"""The one owner of the open campaign: who may change it, undo, saving, and what other tabs do to it."""
+
+from random import SystemRandom
+
+from engine.core.journal import Entry
+from engine.core.play import Dice
+from engine.seats.seat import GM, Seat
+
+DROPPED = "Storage is nearly full, so old undo steps and journal entries were dropped."
+MOVED_ON = "This campaign moved on in another tab, so that tap was not applied. Here is the latest."
+
+
+def true_dice(sides: int) -> int:
+    """From the browser's cryptographic source, so no two starts roll alike."""
+    return SystemRandom().randint(1, sides)
+
+
+class Open(NamedTuple):
+    """`saved` is the session as it was last stored."""
+
+    id: str
+    session: Session
+    saved: Session
+
+
+class Change(NamedTuple):
+    how: Literal["done", "undone", "redone", "elsewhere"]
+    entry: Entry | None
+
+
+class Host:
+    """`change` and `news` gather what has happened, for the loop to show. `overriding` lasts for one tap."""
+
+    def __init__(self, device: Device, dice: Dice = true_dice) -> None:
+        self.device = device
+        self.shelf = Shelf(device.storage)
+        self.open: Open | None = None
+        self.change: Change | None = None
+        self.news: list[str] = []
+        self.overriding = False
+        self._dice = dice
+
+    @property
+    def campaign_id(self) -> str | None:
+        return self.open.id if self.open else None
+
+    @property
+    def session(self) -> Session:
+        if not self.open:
+            raise Refusal("Open a campaign first.")
+        return self.open.session
+
+    def load(self, campaign: str) -> bool:
+        """If it is damaged or deleted, the first screen shows that instead."""
+        self.open = None
+        with suppress(Refusal):
+            if not self.shelf.marks(campaign).deleted:
+                session = self.shelf.load(campaign)
+                self.open = Open(campaign, session, session)
+        return self.open is not None
+
+    def close(self) -> None:
+        self.open = None
+
+    def add(self, session: Session) -> str:
+        """Put a new campaign on the shelf, numbering its name if that is taken."""
+        taken = [slot.name for slot in self.shelf.slots() if not slot.marks.deleted]
+        named = replace(session.campaign, name=unused_name(session.campaign.name, taken))
+        campaign, session = self.shelf.new_id(), replace(session, campaign=named)
+        if self.shelf.save(campaign, session) is not session:
+            self.news.append(DROPPED)
+        self.shelf.mark(campaign, created=self.device.now())
+        self.device.persist_storage()
+        return campaign
+
+    def applied(self, session: Session, command: Command, sender: Seat = GM) -> Session:
+        return session.apply(command, self._dice, override=self.overriding, at=self.device.now(), sender=sender)
+
+    def submit(self, sender: Seat, command: Command) -> bool:
+        """Return whether it was applied. It is not if the table that it was aimed at has moved on."""
+        if self._is_behind():
+            return False
+        if (after := self.applied(self.session, command, sender)) is not self.session:
+            self._become(after, Change("done", after.journal.last))
+        return True
+
+    def undo(self) -> None:
+        if not self._is_behind():
+            self._become(self.session.undo(), Change("undone", self.session.undoable))
+
+    def redo(self) -> None:
+        if not self._is_behind():
+            self._become(self.session.redo(), Change("redone", self.session.redoable))
+
+    def save(self) -> bool:
+        """Store the session if it has changed or is still unsaved. Return whether there is news of that."""
+        was_unsaved = self.campaign_id in self.shelf.unsaved
+        if was_unsaved:
+            self.catch_up()
+        if not (now := self.open) or (now.session is now.saved and not was_unsaved):
+            return bool(self.news)
+        stored = self.shelf.save(now.id, now.session)
+        self.open = Open(now.id, stored, stored)
+        if stored is not now.session:
+            self.news.append(DROPPED)
+        return bool(self.news) or was_unsaved != (now.id in self.shelf.unsaved)
+
+    def catch_up(self) -> bool:
+        """Take in what another tab has done. Return whether that leaves this tab with another table."""
+        if not (ours := self.open):
+            return False
+        if self.shelf.marks(ours.id).deleted:
+            self.close()
+            self.news.append(f"{ours.session.campaign.name} was deleted in another tab. It is under Deleted.")
+            return True
+        if not self.shelf.changed_elsewhere(ours.id):
+            return False
+        with suppress(Refusal):
+            if not self.shelf.unsaved.pop(ours.id, None):
+                theirs = self.shelf.load(ours.id)
+                self.open, self.change = Open(ours.id, theirs, theirs), Change("elsewhere", None)
+                return True
+        # Neither may overwrite the other, so ours carries on as a copy.
+        self.load(self.add(ours.session))
+        self.news.append("The stored campaign changed in a way that this tab cannot take in. Play goes on in a copy.")
+        return False
+
+    def _is_behind(self) -> bool:
+        is_behind = self.catch_up()
+        if is_behind and self.open:
+            self.news.append(MOVED_ON)
+        return is_behind
+
+    def _become(self, session: Session, change: Change) -> None:
+        assert self.open
+        self.open, self.change = self.open._replace(session=session), change

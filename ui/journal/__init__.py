@@ -1,0 +1,1 @@
+"""The journal: on screen, beside the table, and as Markdown."""

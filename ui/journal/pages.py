@@ -1,0 +1,62 @@
+"""The journal on screen, and writing a note in it."""
+
+from itertools import islice
+
+from engine.core.journal import Entry
+from ui.kit.pages import Page
+from ui.platform.dates import clock, day
+
+AT_A_TIME = 40
+IN_THE_PANE = 8
+
+
+@screen("journal")
+@dataclass(frozen=True)
+class JournalPage(Page):
+    shown: int = AT_A_TIME
+
+    def draw(self, view: View) -> Content:
+        book = view.session.journal
+        entries = list(islice(book.newest_first(), max(0, self.shown) + 1))
+        days = [
+            section(date, h("ol.journal", [_line(entry.number, view.device, entry) for entry in run]))
+            for date, run in groupby(entries[: self.shown], lambda entry: day(view.device, entry.at))
+        ]
+        if len(entries) > self.shown:
+            end = button("Show older", set_to(self.field(lambda f: f.shown), self.shown + 2 * AT_A_TIME))
+        else:
+            dropped = counted(book.dropped, "older entry was", "older entries were")
+            end = hint(f"{dropped} dropped.") if book.dropped else EMPTY
+        tools = join(
+            icon_button("pencil", "Write a note", show(NotePage())),
+            icon_button("download", "Export as Markdown", export_journal()),
+        )
+        nothing = empty("scroll-text", "Nothing yet", "Every roll and change is written here, with its sum.")
+        return Content("Journal", h("div.narrow", days or nothing, end), tools=tools)
+
+
+def lately(view: View) -> Markup:
+    """For the pane beside a wide table."""
+    entries = islice(view.session.journal.newest_first(), IN_THE_PANE)
+    write = button("Note", show(NotePage()), "quiet", icon="pencil", name="Write a note")
+    lines = h("ol.journal", [_line(entry.number, view.device, entry) for entry in entries])
+    return section("Lately", lines, tool=write)
+
+
+@Remembered
+def _line(device: Device, entry: Entry) -> Markup:
+    story = [event for event in entry.events if not event.is_sum]
+    told = [h("p.ruled" if event.kind == "overridden" else "p", event.text) for event in story]
+    sums = [h("p.arithmetic" if story else "p", event.text) for event in entry.events if event.is_sum]
+    body = h("div", badge("Undone"), h("del", told, sums)) if entry.undone else h("div", told, sums)
+    return h("li", h("time", clock(device, entry.at)), body)
+
+
+@sheet("journal.note")
+@dataclass(frozen=True)
+class NotePage(Page):
+    note: str = ""
+
+    def draw(self, view: View) -> Content:
+        body = text_area(view, self.field(lambda f: f.note), "Note", "Players never see this.", lines=5)
+        return Content("Journal note", body, primary("Write it down", send(WriteNote(self.note.strip()))))

@@ -1,0 +1,184 @@
+"""A page is a frozen dataclass of its fields, with a method that draws it."""
+
+from engine.campaign import Campaign
+
+from .markup import EMPTY
+
+T = TypeVar("T")
+P = TypeVar("P", bound="Page")
+
+Look = Literal["screen", "sheet", "tall"]
+# What becomes of its fields once it is closed. "picks" outlast being sent too, so that Undo finds them.
+Keeps = Literal["nothing", "draft", "picks"]
+
+
+class Content(NamedTuple):
+    """`parts` fill the body's slots, and one that changes is redrawn by itself.
+
+    A screen starts again from the top when its `phase` changes. A wide one shows its `pane` beside it.
+    A `prompt` takes the place of the dock's last line, so that it moves nothing.
+    """
+
+    title: str
+    body: Markup
+    footer: Markup = EMPTY
+    tools: Markup = EMPTY
+    parts: Mapping[str, Markup] = {}
+    subtitle: str = ""
+    phase: object = None
+    bare: bool = False
+    pane: Markup | None = None
+    prompt: Markup = EMPTY
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a page is drawn from, besides its own fields."""
+
+    device: Device
+    shelf: Shelf
+    games: Mapping[str, "GameScreens"]
+    campaign_id: str | None
+    open_session: Session | None
+    refusal: Refusal | None = None
+    blamed: list[str] = field(default_factory=list)
+
+    @property
+    def session(self) -> Session:
+        if not self.open_session:
+            raise Refusal("Open a campaign first.")
+        return self.open_session
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.session.campaign
+
+    @property
+    def game(self) -> "GameScreens":
+        return self.games[self.campaign.game.kind]
+
+    def fault_in(self, path: str) -> str:
+        """The last refusal, if it was about this field, which then has to show it."""
+        if not self.refusal or self.refusal.field != path:
+            return ""
+        self.blamed.append(path)
+        return self.refusal.message
+
+
+class Page(ABC):
+    id: ClassVar[str]
+    look: ClassVar[Look]
+    keeps: ClassVar[Keeps]
+
+    @abstractmethod
+    def draw(self, view: View) -> Content:
+        """It raises a `Refusal` if its subject has gone, and is then closed."""
+
+    def prefilled(self, view: View) -> Self:
+        """The form before the GM touches it. Whatever changes here later is merged into what they typed."""
+        return self
+
+    def occasion(self, view: View) -> object:
+        """What its fields are about, such as one roll or one act. On another, they start afresh."""
+        return None
+
+    def field(self, pick: Callable[[Self], T]) -> Field[T]:
+        return Field(path_of(pick), pick(self))
+
+
+PAGES: dict[str, type[Page]] = {}
+
+
+def _register(page_id: str, look: Look, keeps: Keeps) -> Callable[[type[P]], type[P]]:
+    def register(cls: type[P]) -> type[P]:
+        if PAGES.setdefault(page_id, cls) is not cls:
+            raise TypeError(f"Two pages are called {page_id}.")
+        cls.id, cls.look, cls.keeps = page_id, look, keeps
+        return cls
+
+    return register
+
+
+def screen(page_id: str, keeps: Keeps = "nothing") -> Callable[[type[P]], type[P]]:
+    """A page that fills the window. Its id is stored with the GM's place, so it never changes."""
+    return _register(page_id, "screen", keeps)
+
+
+def sheet(page_id: str, keeps: Keeps = "draft") -> Callable[[type[P]], type[P]]:
+    """A page that slides over the screen."""
+    return _register(page_id, "sheet", keeps)
+
+
+def tall_sheet(page_id: str, keeps: Keeps = "draft") -> Callable[[type[P]], type[P]]:
+    """A sheet whose content comes and goes. It keeps one height, so that nothing moves under the thumb."""
+    return _register(page_id, "tall", keeps)
+
+
+def read_page(page_id: object, data: object) -> Page:
+    if not isinstance(page_id, str) or page_id not in PAGES:
+        raise Refusal("There is no such page.")
+    return decode(PAGES[page_id], data)
+
+
+def slot(name: str) -> Markup:
+    return Markup(f"<!--{name}-->")
+
+
+class Link(NamedTuple):
+    """A way to a page, for a menu."""
+
+    label: str
+    icon: str
+    page: Page
+    detail: str = ""
+
+
+class Sample(NamedTuple):
+    """`first` is a page to open at once."""
+
+    label: str
+    make: Callable[[int], Session]
+    first: Page | None = None
+
+
+class GameScreens(ABC):
+    """What a game gives the pages that all games share. They ask, and never test which game it is."""
+
+    icon = "dices"
+    pitch = ""
+    sample_pitch = ""
+    samples: tuple[Sample, ...] = ()
+    menu: tuple[Link, ...] = ()
+
+    @abstractmethod
+    def table(self) -> Page: ...
+
+    def decision(self, campaign: Campaign) -> Page | None:
+        """The sheet that asks what the table must answer next."""
+        return None
+
+    def dock_tool(self, campaign: Campaign) -> Markup:
+        """The dock's middle button, if the game has its own."""
+        return EMPTY
+
+    def additions(self, campaign: Campaign) -> list[Link]:
+        return []
+
+    def settings(self, campaign: Campaign) -> tuple[list[Markup], list[Markup]]:
+        """Switches for what is shown, and sections of the game's own."""
+        return [], []
+
+    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
+        """By key, each book's title and topics."""
+        return {}
+
+    def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
+        """What can be printed, by name."""
+        return {}
+
+    def preview(self, shared: Shared) -> Markup:
+        return EMPTY
+
+    def page_for(self, shared: Shared) -> Page | None:
+        """Where something that came by link is found, if not on the table."""
+        return None

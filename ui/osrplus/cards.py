@@ -1,0 +1,35 @@
+"""An OSR+ hero at a glance."""
+
+from ui.kit.widgets.marks import tag, tags
+
+def attribute_grid(hero: Adventurer) -> Markup:
+    scores = zip(hero.attributes, hero.damage, strict=True)
+    return stat_grid(ATTRIBUTES, [f"{score}−{damage}" if damage else score for score, damage in scores], "")
+
+
+def trait_tags(hero: Adventurer) -> Markup:
+    def each() -> Iterator[Markup]:
+        yield from (tag(one.name) for one in hero.skills)
+        yield from (tag(f"+ {one.name}", state="spent" * one.spent, style="story") for one in hero.story_tags)
+        yield from (
+            tag(f"− {one.name}", state="spent" * one.spent, style="weakness") for one in hero.weaknesses
+        )
+        yield from (
+            tag(f"Stance: {one.name}", state="used" * one.spent, style="stance") for one in hero.stances
+        )
+
+    return tags(each())
+
+
+def spendable(title: str, traits: Sequence[Trait | Stance]) -> Markup:
+    chips = [
+        chip(
+            t.name,
+            send(MarkTrait(t.id, not t.spent), "stay"),
+            on=not t.spent,
+            detail="used" * t.spent,
+            faded=t.spent,
+        )
+        for t in traits
+    ]
+    return join(bool(chips) and group(f"{title}: tap to mark used or ready", chips))

@@ -1,0 +1,38 @@
+"""What only OSR+ heroes do, in our own words."""
+
+from engine.osrplus.hero import ATTRIBUTES
+
+OSRPLUS = (
+    Topic(
+        "Fate points and stances",
+        (
+            "Between the roll and the verdict, any hero's fate point adds another d6, which explodes and "
+            "confirms like the first. It cannot undo a critical failure.",
+            "A used stance returns only after a rest outside the scene check. Leadership allows one reroll "
+            "a night.",
+            Ours(
+                "The GM hands out fate points. The table decides whether a stance is a modifier, a reroll "
+                "or only story."
+            ),
+            Ours("A stance serves its own hero's check, or an act that the hero takes part in."),
+        ),
+    ),
+    Topic(
+        "Other checks",
+        (
+            "One hero rolls a d6 and adds an attribute, less wounds, with +2 for a skill and ±2 for one tag.",
+            "A success check is graded like a single act, with its cost kept back. An opposed check must "
+            "reach the opponent's total, and any other check its target.",
+            grid(("Target", "Total"), TARGETS.items()),
+            Ours("Advantage keeps the better of two d6, and disadvantage the worse. Neither stacks."),
+        ),
+    ),
+    Topic(
+        "Heroes",
+        (
+            f"{listed(ATTRIBUTES)} start between 0 and 6. A hero also has skills, {STARTING_FATE} fate "
+            "points, and usually two story tags and two weakness tags, each good once a game night.",
+            "Anyone may use a shared story tag. Each wound is −1, and a night's rest heals one.",
+        ),
+    ),
+)

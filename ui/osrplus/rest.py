@@ -1,0 +1,29 @@
+"""Rest, and a new game night."""
+
+
+@sheet("osrplus.rest")
+@dataclass(frozen=True)
+class TakeRestPage(Page):
+    who: tuple[int, ...] = ()
+    overnight: bool = True
+
+    def prefilled(self, view: View) -> Self:
+        return replace(self, who=tuple(one.id for one in view.campaign.roster.active))
+
+    def draw(self, view: View) -> Content:
+        who, party = self.field(lambda f: f.who), [(one.id, one.name) for one in view.campaign.roster.active]
+        body = join(
+            hint("Any rest outside a scene check brings stances back."),
+            group("Who rests", several(who, party) or hint("Add a hero first.")),
+            error(view, who),
+            toggle(self.field(lambda f: f.overnight), "A night's rest", "Also heals one wound."),
+        )
+        return Content("Rest", body, primary("Take the rest", send(TakeRest(self.who, self.overnight)), icon="tent"))
+
+
+@sheet("osrplus.new_night")
+@dataclass(frozen=True)
+class NewNightPage(Page):
+    def draw(self, view: View) -> Content:
+        body = h("p", "Every story tag and weakness tag is ready again. A used stance still needs a rest.")
+        return Content("New game night", body, primary("Begin the night", send(NewNight()), icon="moon"))

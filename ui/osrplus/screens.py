@@ -1,0 +1,43 @@
+"""OSR+, as the shared pages plug it in."""
+
+from engine.osrplus.hero import ATTRIBUTES
+from ui.kit.widgets.marks import tag, tags
+
+from .reference import OSRPLUS
+
+
+class OsrPlusScreens(GameScreens):
+    pitch = "A whole scene in one or three rolls of a d6: roles, stakes and raises."
+    sample_pitch = "A whole heist in three rolls."
+    samples = (Sample("Try a scene check", sample_scene_check, ActPage()),)
+    menu = (Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
+
+    def table(self) -> Page:
+        return RosterPage()
+
+    def additions(self, campaign: Campaign) -> list[Link]:
+        return [
+            Link("Hero", "user-plus", EditAdventurerPage(), "A name is enough to begin"),
+            Link("Shared tag", "users", SharedTagsPage(), "A story tag that anyone can use"),
+        ]
+
+    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
+        return {"checks": ("Scene checks", folds((*SCENE_CHECK, *OSRPLUS)))}
+
+    def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
+        return {
+            "Hero sheets": h("div.paper.sheets", map(_paper, campaign.roster.active)),
+            "Rules summary": summary_sheet("OSR+ scene checks", (*SCENE_CHECK, *OSRPLUS)),
+        }
+
+    def preview(self, shared: Shared) -> Markup:
+        assert isinstance(shared, SharedAdventurer)
+        names = [line.name for line in (*shared.skills, *shared.story_tags, *shared.weaknesses)]
+        held = tags(map(tag, (*names, *(line.name for line in shared.stances))))
+        vitals = h("p.vitals", f"{counted(shared.fate, 'fate point')} · {counted(shared.wounds, 'wound')}")
+        return h("article.card.hero", h("h3", shared.name), vitals, stat_grid(ATTRIBUTES, shared.attributes, ""), held)
+
+
+def _paper(hero: Adventurer) -> Markup:
+    vitals = h("p.vitals", f"Fate points {hero.fate} · Wounds {hero.wounds}")
+    return hero_paper(hero.name, hero.notes, vitals, attribute_grid(hero), trait_tags(hero))

@@ -1,1 +1,0 @@
-"""Between fights: the enemy library, encounters and the forecast."""

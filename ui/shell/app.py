@@ -1,0 +1,174 @@
+"""The loop that everything goes through: act, draw, save, paint."""
+
+import traceback
+from math import inf
+
+from engine.core.play import Dice
+from ui.host import Change, Host, true_dice
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notice, Notices, Step
+from ui.storage import place
+
+from .compose import compose
+
+MOST_TYPED = 200_000
+TROUBLE = "Something went wrong, so nothing was changed. Your campaign is as it was."
+NOT_KEPT = "What you are typing is not saved: it is too long for a draft, or storage is full."
+LEADS = {"undone": "Undone: ", "redone": "Redone: "}
+
+
+class App:
+    """`report` is given any error that is a fault of ours."""
+
+    def __init__(
+        self,
+        device: Device,
+        games: Mapping[str, GameScreens],
+        dice: Dice = true_dice,
+        report: Callable[[Exception], None] = traceback.print_exception,
+    ) -> None:
+        self.host = Host(device, dice)
+        self.pages = Navigator(device, games, HomePage())
+        self.notices = Notices(device, self._refresh)
+        self._device, self._report = device, report
+        self._painter = Painter(device)
+        self._offline = device.offline()
+
+    def start(self, fragment: str = "") -> None:
+        kept = place.recall(self._device)
+
+        def resume() -> None:
+            if kept.campaign is None or self.host.load(kept.campaign):
+                self.pages.follow(self.host)
+                self.pages.reopen(kept.pages)
+                self.pages.adopt(kept.drafts, self._view())
+
+        self._refresh(resume, opens_pages=False)
+        if self.notices.showing.refusal and (campaign := kept.campaign):
+            # The pages that were open no longer make sense, but the campaign may.
+            self.notices.answer(lambda: self.host.load(campaign))
+        self.follow_link(fragment)
+
+    def follow_link(self, fragment: str) -> None:
+        def preview() -> None:
+            if self.drawing().bare:
+                self.pages.close()
+            self.pages.show(ReceivedPage(fragment.removeprefix(SHARE)))
+
+        if fragment.startswith(SHARE):
+            self.notices.answer(preview)
+
+    def tap(self, intent: str, face: int | None = None) -> None:
+        services = {Host: self.host, Navigator: self.pages, Notices: self.notices}
+        self.notices.showing = Notice()
+        self._refresh(lambda: perform(services, intent, face), overriding(intent, face))
+
+    def type(self, name: str, value: str) -> None:
+        def fill() -> None:
+            if len(value) <= MOST_TYPED:
+                self.pages.fill(patch_at(name, [value]))
+            else:
+                self.pages.repaint()
+                self.notices.say(f"That is {len(value):,} characters, and a box holds {MOST_TYPED:,} at most.")
+
+        self.notices.answer(fill)
+
+    def back(self) -> bool:
+        """Close the page on top, if there is one."""
+        is_deep = len(self.pages.frames) > 1
+        self.notices.answer(self.pages.close)
+        return is_deep
+
+    def storage_changed(self, key: str | None) -> None:
+        """Another tab wrote this key or, with None, may have written any."""
+        if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
+            self._refresh(self.host.catch_up)
+
+    def offline_changed(self) -> None:
+        def tell() -> None:
+            was, self._offline = self._offline, self._device.offline()
+            is_quiet = self.host.open and not self.host.session.campaign.is_in_a_scene
+            if (was, self._offline) == ("saving", "ready") and is_quiet and self.notices.showing == Notice():
+                self.notices.say("Ready for offline use.")
+
+        self._refresh(tell)
+
+    def drawing(self, opened_after: float = inf) -> Drawing:
+        """A page whose subject has gone, by an undo or in another tab, closes. One just opened says why."""
+        while True:
+            try:
+                return compose(self._view(), self.pages, self.notices.showing)
+            except Refusal:
+                if len(self.pages.frames) == 1 or self.pages.frames[-1].serial > opened_after:
+                    raise
+                self.pages.close()
+
+    def _refresh(self, step: Step, override: str = "", *, opens_pages: bool = True) -> None:
+        """Take a step, and keep it only if it and the drawing of it both succeed."""
+        host, pages = self.host, self.pages
+        before, stack, serial = host.open, pages.stack, pages.new_serial()
+        try:
+            step()
+            self._follow_host(before.session if before else None)
+            drawing = self.drawing(opened_after=serial if opens_pages else inf)
+        except Exception as error:
+            host.open, host.change, pages.stack = before, None, stack
+            if not isinstance(error, Refusal):
+                self._report(error)
+            refusal = error if isinstance(error, Refusal) else Refusal(TROUBLE)
+            self.notices.showing = Notice(refusal=refusal, override=override if refusal.overridable else "")
+            drawing = self._draw_something()
+        change, host.change, host.overriding = host.change, None, False
+        if host.save():
+            self._follow_host(None)
+            drawing = self._draw_something()
+        if not pages.keep() and not host.shelf.unsaved:
+            self.notices.say(NOT_KEPT)
+            drawing = self._draw_something()
+        self._present(drawing, change)
+
+    def _follow_host(self, before: Session | None) -> None:
+        """Bring the pages and the notices in line with what the host now has."""
+        host, pages = self.host, self.pages
+        while host.news:
+            self.notices.say(host.news.pop(0))
+        pages.follow(host)
+        if host.open and host.change and before:
+            follow_decision(pages, self._view(), before.campaign, host.change)
+
+
+    def _view(self) -> View:
+        host, refusal = self.host, self.notices.showing.refusal
+        session = host.open.session if host.open else None
+        return View(self._device, host.shelf, self.pages.games, host.campaign_id, session, refusal)
+
+    def _draw_something(self) -> Drawing:
+        """Back away from a page that cannot be drawn, as far as the first screen."""
+        while self.host.open or len(self.pages.frames) > 1:
+            try:
+                return self.drawing()
+            except Exception as error:
+                self._report(error)
+                self.notices.showing = Notice(refusal=Refusal(TROUBLE))
+                if len(self.pages.frames) > 1:
+                    self.pages.close()
+                else:
+                    self.host.close()
+                    self._follow_host(None)
+        return self.drawing()
+
+    def _present(self, drawing: Drawing, change: Change | None) -> None:
+        self._painter.paint(drawing)
+        if change and change.entry:
+            events = change.entry.story
+            text = LEADS.get(change.how, "") + " ".join(event.text for event in events)
+            self._device.announce(text, [who for event in events for who in event.about])
+        elif self.notices.unheard:
+            self._device.announce(self.notices.unheard, [])
+        self.notices.unheard, is_open = "", self.host.open is not None
+        self._device.hold(
+            back=len(self.pages.frames) - 1,
+            awake=drawing.bare or (is_open and self.host.session.campaign.is_in_a_scene),
+            unsaved=bool(self.host.shelf.unsaved),
+            picture=is_open and not drawing.bare,
+        )

@@ -1,0 +1,49 @@
+"""Things that the GM should know for as long as they are true."""
+
+REMINDER_SECONDS = 5 * 24 * 3600
+
+
+def banners(view: View) -> Markup:
+    """Only unsaved play is worth interrupting a scene for."""
+    if view.open_session and view.campaign.is_in_a_scene:
+        return h("div.banners", not_saved(view), id="banners")
+    # An update reloads the page, which would lose unsaved play.
+    return h("div.banners", not_saved(view) or _update(view), _history(view), id="banners")
+
+
+def not_saved(view: View) -> Markup:
+    if not (unsaved := list(view.shelf.unsaved)):
+        return EMPTY
+    text = "Your play is not saved: the browser's storage is full or blocked. Export it before you leave."
+    return banner("danger", text, button("Export", export(unsaved)))
+
+
+def _update(view: View) -> Markup:
+    if view.device.offline() != "update":
+        return EMPTY
+    return banner("info", "A new version is ready. Your game will be kept.", button("Update", _apply_update()))
+
+
+def _history(view: View) -> Markup:
+    if not (campaign := view.campaign_id):
+        return EMPTY
+    marks, last = view.shelf.marks(campaign), view.session.journal.last
+    if view.session.soon_dropped > marks.exported_entry:
+        text = "The journal is nearly full, and its oldest entries will soon be dropped."
+        return banner("info", text, button("Export journal", export_journal()))
+    # Safari clears a site after seven days, so the reminder comes sooner.
+    stale = view.device.now() - max(marks.created, marks.exported, marks.snoozed) > REMINDER_SECONDS
+    if stale and last and last.number > marks.backed_up_entry:
+        text = "It has been a while since your last export. A browser can clear its storage; a file stays."
+        return banner("info", text, button("Export", export([campaign])), button("Later", _snooze(campaign), "quiet"))
+    return EMPTY
+
+
+@action(Host)
+def _apply_update(host: Host) -> None:
+    host.device.apply_update()
+
+
+@action(Host)
+def _snooze(host: Host, campaign: str) -> None:
+    host.shelf.mark(campaign, snoozed=host.device.now())

@@ -1,0 +1,34 @@
+"""The bottom of the window: the page's main buttons or the last step, and the table's tools."""
+
+from .menu import AddPage, MenuPage
+
+
+def dock(view: View, content: Content, message: Markup) -> Markup:
+    """A message takes the last step's line, so that it covers nothing."""
+    footer = content.footer and h("div.actions", content.footer)
+    if not (session := view.open_session):
+        return join(message, footer)
+    line = join(message, footer) or content.prompt or _last_step(session)
+    tools = _tools(bool(session.undo_steps), bool(session.redo_steps), view.game.dock_tool(view.campaign))
+    return join(line, tools)
+
+
+def _last_step(session: Session) -> Markup:
+    """The step that Undo would take back, or else the last thing that still stands."""
+    entry = session.undoable or next((one for one in session.journal.newest_first() if not one.undone), None)
+    text = " ".join(event.text for event in entry.story)[:300] if entry else "The journal is empty."
+    label = join(h("span.sr-only", "Journal: "), h("span.clamp", text))
+    return button(label, show(JournalPage()), "latest", icon="scroll-text", key="j")
+
+
+@lru_cache(maxsize=32)
+def _tools(can_undo: bool, can_redo: bool, own: Markup) -> Markup:
+    return h(
+        "nav.tools",
+        button("Undo", undo() if can_undo else None, "tool", icon="undo-2", key="u"),
+        button("Redo", redo() if can_redo else None, "tool", icon="redo-2", key="y"),
+        own or button("Check", show(PlansPage()), "tool", icon="dices", key="c"),
+        button("Add", show(AddPage()), "tool", icon="plus", key="a"),
+        button("Menu", show(MenuPage()), "tool", icon="menu", key="m"),
+        aria_label="Table tools",
+    )

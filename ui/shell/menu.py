@@ -1,0 +1,30 @@
+"""The two sheets that the dock opens."""
+
+SHARED = (
+    Link("Scene checks", "dices", PlansPage()),
+    Link("Journal", "scroll-text", JournalPage()),
+    Link("Rules", "book-open", RulesPage()),
+    Link("Print", "printer", PrintPage()),
+    Link("Settings", "settings", SettingsPage()),
+)
+
+
+@sheet("menu")
+@dataclass(frozen=True)
+class MenuPage(Page):
+    def draw(self, view: View) -> Content:
+        tiles = [button(link.label, swap(link.page), "tile", icon=link.icon) for link in (*view.game.menu, *SHARED)]
+        leave = button("Campaigns", close_campaign(), "tile", icon="library-big")
+        return Content("Menu", join(h("div.tiles", tiles, leave), offline_status(view)))
+
+
+@sheet("add")
+@dataclass(frozen=True)
+class AddPage(Page):
+    def draw(self, view: View) -> Content:
+        links = (
+            *view.game.additions(view.campaign),
+            Link("Journal note", "pencil", NotePage(), "For your eyes only"),
+            Link("Paste a link", "clipboard-paste", PasteLinkPage(), "Something that was shared with you"),
+        )
+        return Content("Add", rows(row_button(one.label, one.detail, swap(one.page), one.icon) for one in links))

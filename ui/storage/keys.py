@@ -1,0 +1,24 @@
+"""The keys in storage, and which of them give way when it is full."""
+
+PREFIX = "table-stakes:"
+SAVE = f"{PREFIX}save:"
+BACKUP = f"{PREFIX}backup:"
+JOURNAL = f"{PREFIX}journal:"
+MARKS = f"{PREFIX}marks:"
+PICTURE = f"{PREFIX}picture"
+PLACE = f"{PREFIX}place"
+DRAFTS = f"{PREFIX}drafts"
+PICKS = f"{PREFIX}picks"
+
+# In this order, these make room before any of a campaign's history does.
+DISPENSABLE = (PICTURE, PICKS, DRAFTS, PLACE)
+
+
+def store(storage: Storage, key: str, text: str) -> bool:
+    """Write something small, at the cost of the picture if need be. Return whether there was room."""
+    for _ in range(2):
+        with suppress(StorageFull):
+            storage.set(key, text)
+            return True
+        storage.remove(PICTURE)
+    return False
