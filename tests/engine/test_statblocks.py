@@ -175,6 +175,8 @@ def test_the_next_name_is_not_taken_for_a_tag_or_a_label(name, tags):
         ("Name,Bonus,Health\nBat\nRat,0,1", 2, "alone in its row"),
         ('Name,Bonus,Health,Notes\nBat,0,1,"a\nb"\nRat,,1', 4, "bonus of Rat is missing"),
         ('Name,Bonus,Health,Notes\nBat,0,1,"a\nRat,0,1,b', 2, "does not close"),
+        ('Name,Bonus,Health,Notes\n\nBat,0,1,"a\nRat,0,1,"b"', 3, "does not close"),
+        ('Name,Bonus,Health\n"Bat,0,"1"\nRat,0,1', 2, "does not close"),
         ("Name,Bonus,Health,Tag 1,Level 1\nRat,0,1,Bite,", 2, "level of Bite is missing"),
     ],
 )
@@ -227,6 +229,36 @@ def test_the_exports_are_plain_to_read():
 def test_a_name_like_a_formula_stays_text_in_a_spreadsheet(name):
     _, row = csv.reader(io.StringIO(write_csv([StatBlock(name, 0, 1, (EnemyTag(name, 1),))])))
     assert row == [f"'{name}", "0", "1", f"'{name}", "1"]
+
+
+@pytest.mark.parametrize("name", ["Rat;=1+1", "Rat,=1+1", "Rat;"])
+def test_a_name_that_a_spreadsheet_might_split_is_quoted(name):
+    assert write_csv([StatBlock(name, 0, 1)]) == f'Name,Bonus,Health\r\n"{name}",0,1\r\n'
+
+
+def test_a_name_with_a_tab_is_quoted_and_guarded():
+    assert write_csv([StatBlock("Rat\t=1", 0, 1)]).endswith('\n"\'Rat\t=1",0,1\r\n')
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    ("cell", "name"),
+    [
+        ('"Lucky" Jack', '"Lucky" Jack'),
+        ('Jack "Lucky"', 'Jack "Lucky"'),
+        ('"""Lucky"" Jack"', '"Lucky" Jack'),
+        (' \xa0"Grok, the Red; Jr"\xa0 ', "Grok, the Red; Jr"),
+        ('6" Rat', '6" Rat'),
+    ],
+)
+def test_quotes_in_a_cell_are_read_as_they_were_meant(delimiter, cell, name):
+    rows = (("Bonus", "Name", "Health"), ("0", cell, "1"), ("0", "Rat", "1"))
+    assert read_enemies("\n".join(map(delimiter.join, rows))) == (StatBlock(name, 0, 1), RAT)
+
+
+def test_one_cell_may_be_nearly_as_long_as_the_whole_text():
+    notes = ("x" * 999 + "\n") * (MAX_CHARACTERS // 1000 - 1)
+    assert read_enemies(f'Name,Bonus,Health,Notes\nRat,0,1,"{notes}"') == (RAT,)
 
 
 FRAGMENTS = [

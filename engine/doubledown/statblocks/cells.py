@@ -1,22 +1,19 @@
-"""Rows of cells from CSV, TSV and Markdown tables.
+"""Rows of cells from CSV, TSV and Markdown tables."""
 
-The csv module either refuses a space after a closing quote or lets an unclosed one swallow rows.
-"""
-
+import csv
+import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from .drafts import refusal_at
 from .markup import unmarked
-from .quoting import name_in_text, sealed
+from .quoting import name_in_text, quoted, sealed
 
 PIPE = "|"
 DELIMITERS = ("\t", ";", ",", PIPE)
 
 _PIPES = re.compile(r"(?<!\\)\|")
-_QUOTED = re.compile(r'[ \xa0]*+"((?:[^"]++|"")*+)("?)[ \xa0]*+')
-_UNQUOTED = {delimiter: re.compile(f"[^{delimiter}\n]*+") for delimiter in DELIMITERS}
 
 
 class Row(NamedTuple):
@@ -29,28 +26,28 @@ def markdown_cells(line: str) -> list[str]:
     return [name_in_text(unmarked(cell)) for cell in cells]
 
 
-def delimited_rows(text: str, delimiter: str, line: int) -> Iterator[Row]:
-    """`line` is the number of the text's first line. A quoted cell may span several."""
-    at = 0
-    while at < len(text):
-        start, cells = at, []
-        while True:
-            cell, end = _cell(text, at, delimiter, line)
-            cells.append(cell)
-            at = end + 1
-            if not text.startswith(delimiter, end):
-                break
-        yield Row(line, cells)
-        line += text.count("\n", start, at)
+def delimited_rows(text: str, delimiter: str, first: int) -> Iterator[Row]:
+    """`first` is the number of the text's first line. A quoted cell may span several."""
+    # The module's own limit on a cell is below ours on the whole text. It is global, so never lower it.
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    # Strict, or else an unclosed quote would swallow the rows after it.
+    reader = csv.reader(io.StringIO(_mended(text, delimiter)), delimiter=delimiter, strict=True)
+    line = first
+    try:
+        for cells in reader:
+            yield Row(line, cells)
+            line = first + reader.line_num
+    except csv.Error as error:
+        raise refusal_at(line, "a quotation mark opens a cell and does not close it.") from error
 
 
-def _cell(text: str, at: int, delimiter: str, line: int) -> tuple[str, int]:
-    if quoted := _QUOTED.match(text, at):
-        if quoted[2] and text[quoted.end() : quoted.end() + 1] in (delimiter, "\n", ""):
-            return quoted[1].replace('""', '"'), quoted.end()
-        # What is left is a nickname, as in "Lucky" Jack, or a mistake.
-        if not quoted[2] or delimiter in quoted[1] or "\n" in quoted[1]:
-            raise refusal_at(line, "a quotation mark opens a cell and does not close it.")
-    plain = _UNQUOTED[delimiter].match(text, at)
-    assert plain
-    return plain[0], plain.end()
+def _mended(text: str, delimiter: str) -> str:
+    """People type two things that are not CSV: spaces around a quoted cell, and "Lucky" Jack."""
+
+    def mend(cell: re.Match[str]) -> str:
+        quotation, rest = cell[1], cell[2].rstrip(" \xa0")
+        is_nickname = rest and delimiter not in quotation and "\n" not in quotation
+        return quoted(cell[0]) if is_nickname else quotation + rest
+
+    within = f"[^{delimiter}\n]"
+    return re.sub(rf'(?<!{within})[ \xa0]*+("(?:[^"]++|"")*+"?)({within}*+)', mend, text)

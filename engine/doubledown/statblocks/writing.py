@@ -1,5 +1,7 @@
 """Stat blocks as text and CSV that read back the same."""
 
+import csv
+import io
 import re
 from collections.abc import Iterable
 
@@ -11,7 +13,9 @@ from .vocabulary import BONUS, HEALTH, STATS_HEADING, TAGS
 
 _WORDS = re.compile(r"[^\W\d_]++(?:(?:[ '’-]|['’] )[^\W\d_]++)*+")
 _LABEL = re.compile(rf"\b(?:name|{BONUS}|{HEALTH}|{TAGS}|level|lvl?)\b", re.IGNORECASE)
-_BREAKS_CELL = re.compile('[,;\t"]')
+# csv quotes a cell that holds any character of the line's end. A spreadsheet may split at a bare
+# semicolon or tab, and run what follows as a formula, so rows are first written with this end.
+_QUOTING_END = ";\t\r\n"
 
 
 def write_text(blocks: Iterable[StatBlock]) -> str:
@@ -23,13 +27,15 @@ def write_csv(blocks: Iterable[StatBlock]) -> str:
     enemies = tuple(blocks)
     pairs = range(1, max((len(block.tags) for block in enemies), default=0) + 1)
     header = ["Name", "Bonus", "Health", *(f"{word} {at}" for at in pairs for word in ("Tag", "Level"))]
-    rows = [header]
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, lineterminator=_QUOTING_END)
+    writer.writerow(header)
     for block in enemies:
-        row = [_cell(block.name), str(block.bonus), str(block.health)]
+        row = [guarded(block.name), block.bonus, block.health]
         for tag in block.tags:
-            row += [_cell(tag.name), str(tag.level)]
-        rows.append(row + [""] * (len(header) - len(row)))
-    return "".join(",".join(row) + "\r\n" for row in rows)
+            row += [guarded(tag.name), tag.level]
+        writer.writerow(row + [""] * (len(header) - len(row)))
+    return sheet.getvalue().replace(_QUOTING_END, "\r\n")
 
 
 def _block_text(block: StatBlock) -> str:
@@ -44,8 +50,3 @@ def _name(name: str) -> str:
     is_plain = _WORDS.fullmatch(name) and split_prefix(f"{name} ")[-1] == name
     has_meaning = _LABEL.search(name) or STATS_HEADING.fullmatch(name) or says_no_tags(name)
     return name if is_plain and not has_meaning else quoted(name)
-
-
-def _cell(name: str) -> str:
-    cell = guarded(name)
-    return quoted(cell) if _BREAKS_CELL.search(cell) else cell
