@@ -1,4 +1,7 @@
-"""Whole fights, simulated by the same rules as real ones, on scratch copies of the fighters."""
+"""Whole fights on scratch copies of the fighters, since commands are too slow for thousands of them.
+
+The tests play the same fights through the commands, and demand the same results from the same dice.
+"""
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
@@ -56,8 +59,9 @@ class Forecast:
 class _Hero:
     sheet: Hero
     stress: int
-    ready: list[Tag]
-    exhausted: list[Tag]
+    # Best first, and in the sheet's order among equals.
+    tags: list[Tag]
+    exhausted: set[int]
     acted: bool = False
 
 
@@ -76,19 +80,23 @@ def simulate(
 ) -> Generator[Forecast]:
     """Fight these enemies, each at the given health. It yields after every turn, so a caller can pause."""
     party = [hero for hero in table.heroes if hero.is_standing]
-    foes = [_Enemy(block, health) for block, health in enemies if health > 0]
-    if not party or not foes:
+    standing = [_Enemy(block, health) for block, health in enemies if health > 0]
+    if not party or not standing:
         raise Refusal("A forecast needs a hero and an enemy who are standing.")
     forecast = Forecast(policy, tuple(hero.name for hero in party), [0] * len(party))
-    fight = _Fight(forecast, dice, table.uses("reroll_ties"), table.uses("fresh_cycle"))
-    tags = [sorted(hero.tags, key=_level) for hero in party]
-    kits = [([t for t in own if not t.exhausted], [t for t in own if t.exhausted]) for own in tags]
+    fight = _Fight(
+        forecast, dice, table.uses("reroll_ties"), table.uses("fresh_cycle"), table.uses("corruption")
+    )
+    kits = [
+        (hero, sorted(hero.tags, key=lambda tag: -tag.level), {tag.id for tag in hero.tags if tag.exhausted})
+        for hero in party
+    ]
     for _ in range(fights):
-        heroes = [_Hero(h, h.stress, [*ready], [*worn]) for h, (ready, worn) in zip(party, kits, strict=True)]
-        yield from fight.play(heroes, [_Enemy(foe.block, foe.health, foe.cycle) for foe in foes])
+        heroes = [_Hero(hero, hero.stress, [*tags], {*exhausted}) for hero, tags, exhausted in kits]
+        yield from fight.play(heroes, [_Enemy(one.block, one.health, one.cycle) for one in standing])
 
 
-def verdict(forecasts: Sequence[Forecast]) -> str:
+def outlook(forecasts: Sequence[Forecast]) -> str:
     best = max(forecasts, key=lambda forecast: forecast.chance)
     worst = min(forecast.chance for forecast in forecasts)
     scale = (
@@ -103,16 +111,13 @@ def verdict(forecasts: Sequence[Forecast]) -> str:
     return f"{word}, and {best.policy} play does better."
 
 
-def _level(tag: Tag) -> int:
-    return tag.level
-
-
 @dataclass(slots=True)
 class _Fight:
     forecast: Forecast
     dice: Dice
     reroll_ties: bool
     fresh: bool
+    corruption: bool
 
     def play(self, everyone: list[_Hero], enemies: list[_Enemy]) -> Generator[Forecast]:
         forecast, heroes, heroes_act = self.forecast, [*everyone], True
@@ -124,7 +129,7 @@ class _Fight:
             else:
                 hero, enemy = heroes[self.dice(len(heroes)) - 1], next(e for e in enemies if not e.acted)
                 enemy.acted = True
-            self._clash(hero, enemy, hero.sheet.attack_stat if heroes_act else hero.sheet.defence_stat)
+            self._clash(hero, enemy, attacking=heroes_act)
             if hero.stress == OUT:
                 heroes = [other for other in heroes if other is not hero]
             if enemy.health <= 0:
@@ -144,12 +149,15 @@ class _Fight:
             forecast.stress += max(0, hero.stress - hero.sheet.stress)
         yield forecast
 
-    def _clash(self, hero: _Hero, enemy: _Enemy, stat: int) -> None:
-        tag = hero.ready.pop() if hero.ready else None
+    def _clash(self, hero: _Hero, enemy: _Enemy, *, attacking: bool) -> None:
+        stat = hero.sheet.attack_stat if attacking else hero.sheet.defence_stat
+        tag = _best_ready_tag(hero)
         modifier = hero.sheet.stats[stat] + stress_bonus(hero.stress) + (tag.level if tag else 0)
         opposing = enemy.block.bonus + self._enemy_tag(enemy)
         while True:
-            ours, theirs = self.dice(20) + modifier, self.dice(20) + opposing
+            attack, defence = self.dice(20), self.dice(20)
+            ours = modifier + (attack if attacking else defence)
+            theirs = opposing + (defence if attacking else attack)
             if ours != theirs or not self.reroll_ties:
                 break
         if ours >= theirs:
@@ -164,9 +172,11 @@ class _Fight:
             _recover(hero, result.boons)
         else:
             hero.stress = min(OUT, hero.stress + result.banes)
-        if tag and tag.kind != "one_use":
-            (hero.exhausted if succeeded else hero.ready).append(tag)
-            if succeeded and tag.kind == "corruption":
+        if tag and tag.kind == "one_use":
+            hero.tags.remove(tag)
+        elif tag and succeeded:
+            hero.exhausted.add(tag.id)
+            if tag.kind == "corruption" and self.corruption:
                 hero.stress += 1
 
     def _enemy_tag(self, enemy: _Enemy) -> int:
@@ -178,12 +188,19 @@ class _Fight:
         return level
 
 
+def _best_ready_tag(hero: _Hero) -> Tag | None:
+    for tag in hero.tags:
+        if tag.id not in hero.exhausted:
+            return tag
+    return None
+
+
 def _recover(hero: _Hero, boons: int) -> None:
     healed, tags = recovery(boons, hero.stress)
     hero.stress -= healed
     if tags:
-        worn = sorted(hero.exhausted, key=_level)
-        hero.ready, hero.exhausted = sorted(hero.ready + worn[-tags:], key=_level), worn[:-tags]
+        worn = [tag.id for tag in hero.tags if tag.id in hero.exhausted]
+        hero.exhausted.difference_update(worn[:tags])
 
 
 def _refresh(side: Sequence[_Hero | _Enemy]) -> None:

@@ -1,17 +1,26 @@
+"""The forecast is a second combat engine, so it is held to the book and to the commands, die for die."""
+
 from collections import deque
-from functools import cache
+from itertools import product
+from math import copysign, sqrt
 from random import Random
+from typing import get_args
 
 import pytest
 
 from engine.core.refusal import Refusal
-from engine.doubledown.enemy import StatBlock, best_tag
-from engine.doubledown.forecast import Forecast, simulate, verdict
-from engine.doubledown.heroes import AddHero, MarkTag, SetStress, TagLine
+from engine.doubledown.enemies import AddEnemies, SetHealth
+from engine.doubledown.enemy import EnemyTag, StatBlock
+from engine.doubledown.forecast import POLICIES, Forecast, outlook, simulate
+from engine.doubledown.harm import DeathRoll
+from engine.doubledown.hero import TagKind
+from engine.doubledown.heroes import AddHero, MarkTag, SetHeroStatus, SetStress, TagLine, WriteSideSheet
 from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rolls import Contest, DoubleDown
+from engine.doubledown.rolls import CallOffRoll, Contest, DoubleDown
 from engine.doubledown.scenes import StartScene, usual_sides
+from engine.doubledown.settings import NameStats
 from engine.doubledown.settling import Settle
+from engine.doubledown.table import Switch
 from engine.doubledown.turns import last_side_standing, may_act
 from engine.formats.codec import checked
 from engine.samples.dragon import DRAGON, dragon_fight
@@ -19,109 +28,176 @@ from engine.samples.dragon import DRAGON, dragon_fight
 from .helpers import DoubleDownGame
 from .random_play import seeded_dice
 
+SWITCHES = get_args(Switch)
+# These change how a fight goes, so they are tried in every combination. The rest vary at random.
+FIGHT_SWITCHES = ("reroll_ties", "fresh_cycle", "corruption", "death_roll")
 
-def forecast_of(table, policy, fights, seed=0):
+
+class Dice:
+    """Seeded, and remembers which dice were asked for."""
+
+    def __init__(self, seed):
+        self.roll, self.asked = seeded_dice(seed), []
+
+    def __call__(self, sides):
+        self.asked.append(sides)
+        return self.roll(sides)
+
+
+def forecast_of(table, policy, fights, dice):
     enemies = [(enemy.block, enemy.health) for enemy in table.enemies]
-    return deque(simulate(table, enemies, policy, fights, seeded_dice(seed)), 1)[0]
+    return deque(simulate(table, enemies, policy, fights, dice), 1)[0]
 
 
-def solved(stat, bonus, health, bold):
-    """A hero with no tags against one enemy. It ends, since each clash costs health or adds stress."""
+def duel_by_the_book(stat, bonus, health, bold, dice):
+    """A hero with no tags against one enemy, using nothing of the engine's. Gives the turns and stress."""
 
     def banes(total):
         return 1 + (total > 10) + (total > 13) + (total > 16) + (total > 19)
 
-    @cache
-    def victory(stress, health):
-        if stress >= 8 or health <= 0:
-            return float(health <= 0)
+    turns = stress = 0
+    while stress < 8 and health > 0:
         modifier = stat + stress // 2
-
-        def second(die, theirs):
-            if die == 20:
-                return victory(max(0, stress - 2 * banes(theirs)), health - banes(die + modifier))
-            if die > 1 and die + modifier >= theirs:
-                return victory(stress, health - banes(die + modifier))
-            return victory(stress + (4 if die == 1 else 2) * banes(theirs), health)
-
-        def clash(ours, theirs):
-            if ours >= theirs:
-                return victory(stress, health - banes(ours))
-            if bold:
-                return sum(second(die, theirs) for die in range(1, 21)) / 20
-            return victory(stress + banes(theirs), health)
-
-        return sum(clash(a + modifier, b + bonus) for a in range(1, 21) for b in range(1, 21)) / 400
-
-    return victory(0, health)
+        if turns % 2:
+            _target, theirs, ours = dice(1), dice(20) + bonus, dice(20) + modifier
+        else:
+            ours, theirs = dice(20) + modifier, dice(20) + bonus
+        turns += 1
+        if ours >= theirs:
+            health -= banes(ours)
+        elif not bold:
+            stress += banes(theirs)
+        elif (die := dice(20)) == 20:
+            stress, health = max(0, stress - 2 * banes(theirs)), health - banes(die + modifier)
+        elif die > 1 and die + modifier >= theirs:
+            health -= banes(die + modifier)
+        else:
+            stress += (4 if die == 1 else 2) * banes(theirs)
+    return turns, min(8, stress)
 
 
-@pytest.mark.parametrize("policy", ["cautious", "bold"])
-@pytest.mark.parametrize(("stat", "bonus", "health"), [(3, 4, 5), (2, 7, 10)])
-def test_the_forecast_agrees_with_an_exactly_solved_duel_within_its_margin(policy, stat, bonus, health):
-    game = DoubleDownGame()
+@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize(("stat", "bonus", "health"), [(3, 4, 5), (2, 7, 10), (5, 0, 30)])
+def test_a_thousand_duels_come_out_exactly_as_the_book_has_them(policy, stat, bonus, health):
+    game, dice = DoubleDownGame(), seeded_dice(0)
     game.hero("Ana", stat)
     game.enemy("Troll", bonus, health)
-    forecast = forecast_of(game.table, policy, 5000)
-    assert abs(forecast.chance - solved(stat, bonus, health, policy == "bold")) <= forecast.margin < 0.015
-    assert forecast.outs == [5000 - forecast.victories]
+    duels = [duel_by_the_book(stat, bonus, health, policy == "bold", dice) for _ in range(1000)]
+    turns, stress = zip(*duels, strict=True)
+    outs = stress.count(8)
+    expected = Forecast(policy, ("Ana",), [outs], 1000, 1000 - outs, sum(turns), sum(stress))
+    assert forecast_of(game.table, policy, 1000, seeded_dice(0)) == expected
 
 
-def random_fight(seed):
-    rng = Random(seed)
-    game = DoubleDownGame(*(switch for switch in ("reroll_ties", "fresh_cycle") if rng.random() < 0.5))
-    for name in "ABCD"[: rng.randint(1, 4)]:
-        kinds = ("lasting", "lasting", "one_use", "corruption")
-        tags = tuple(TagLine("Tag", level, rng.choice(kinds)) for level in rng.sample(range(1, 6), 3))
-        game.do(AddHero(name, tuple(rng.randint(1, 5) for _ in range(8)), tags))
-        game.do(
-            SetStress(game[name].id, rng.randint(0, 5)), MarkTag(game[name].tags[0].id, rng.random() < 0.5)
-        )
-    for name in "WXYZ"[: rng.randint(1, 4)]:
-        tags = {tag: rng.randint(1, 5) for tag in "abc"[: rng.randint(0, 3)]}
-        game.enemy(name, rng.randint(0, 6), rng.randint(1, 9), **tags)
+def random_fight(switches, heroes, enemies, rng):
+    """So many standing on each side, in any condition, with some who cannot fight among them."""
+    game = DoubleDownGame(*switches)
+    if "custom_stats" in switches:
+        game.do(NameStats(tuple(f"Stat {n}" for n in range(10))))
+    stats = len(game.table.stats)
+    for at in range(enemies):
+        tags = tuple(EnemyTag(name, rng.randint(1, 5)) for name in "abcd"[: rng.randint(0, 4)])
+        block = StatBlock(f"Enemy {'WXYZ'[at]}", rng.randint(0, 5), rng.randint(1, 14), tags)
+        game.do(AddEnemies(block, rng.choice((1, 1, 2))))
+        kept, *spares = (enemy.id for enemy in game.table.enemies if enemy.name.startswith(block.name))
+        game.do(SetHealth(kept, rng.randint(1, block.health)), *(SetHealth(one, 0) for one in spares))
+    names = [*"ABCD"[:heroes], *rng.sample(("Out", "Retired"), rng.randint(0, 1))]
+    for name in rng.sample(names, len(names)):
+        add_hero(game, name, stats, rng)
+    if "side_sheets" in switches:
+        game.do(WriteSideSheet("Ship", (5,) * stats, game.ids("A"), (TagLine("Guns", 5),)))
     return game
 
 
-def take_turn_by_the_stated_tactics(game, policy, dice):
-    table = game.table
+def add_hero(game, name, stats, rng):
+    # Few levels, so that tags of different kinds often tie for best.
+    tags = (TagLine("Tag", rng.choice((1, 3, 3, 5)), rng.choice(get_args(TagKind))) for _ in range(6))
+    game.do(AddHero(name, tuple(rng.randint(1, 5) for _ in range(stats)), tuple(tags)[: rng.randint(0, 6)]))
+    hero, enemy = game[name], EnemyPick(next(e.id for e in game.table.enemies if e.health), die=1)
+    # A hero's usual stats are the ones last rolled with.
+    attack, defence = (HeroPick(hero.id, rng.randrange(stats), die=20) for _ in range(2))
+    game.do(Contest(attack, enemy), CallOffRoll(), Contest(enemy, defence), CallOffRoll())
+    game.do(*(MarkTag(tag.id, True) for tag in hero.tags if rng.random() < 0.3))
+    game.do(SetStress(hero.id, 8 if name == "Out" else rng.choice((0, 0, rng.randint(1, 7)))))
+    if name == "Retired":
+        game.do(SetHeroStatus(hero.id, "retired"))
+
+
+def best_enemy_tag(table, enemy):
+    """By the book, from the tags that it has used so far, the latest last."""
+    tags = enemy.block.tags
+    free = [tag for tag in tags if tag.name not in enemy.used]
+    if not free:
+        free = [tag for tag in tags if table.uses("fresh_cycle") or tag.name == enemy.used[0]]
+    return max(free, key=lambda tag: tag.level).name if free else None
+
+
+def turn_by_the_stated_tactics(session, policy, dice):
+    table = session.campaign.table
     actor, heroes = table.member(may_act(table)[0]), [hero for hero in table.heroes if hero.is_standing]
     if attacks := actor in heroes:
         hero, enemy = actor, min((e for e in table.enemies if e.health), key=lambda e: e.health)
     else:
         hero, enemy = heroes[dice(len(heroes)) - 1], actor
     tag = max((tag for tag in hero.tags if not tag.exhausted), key=lambda tag: tag.level, default=None)
-    enemy_tag = best_tag(enemy.block, enemy.used, fresh=table.uses("fresh_cycle"))
-    while not game.table.roll:
-        ours = HeroPick(
-            hero.id, hero.attack_stat if attacks else hero.defence_stat, tag and tag.id, die=dice(20)
-        )
-        theirs = EnemyPick(enemy.id, enemy_tag and enemy_tag.name, dice(20))
-        game.do(Contest(ours, theirs) if attacks else Contest(theirs, ours))
-    if policy == "bold" and not game.table.roll.gambler.is_enemy:
-        game.do(DoubleDown(dice(20)))
-    game.do(Settle())
+    ours = HeroPick(hero.id, hero.attack_stat if attacks else hero.defence_stat, tag and tag.id)
+    theirs = EnemyPick(enemy.id, best_enemy_tag(table, enemy))
+    session = session.apply(Contest(ours, theirs) if attacks else Contest(theirs, ours), dice)
+    if policy == "bold" and not session.campaign.table.roll.gambler.is_enemy:
+        session = session.apply(DoubleDown(), dice)
+    session = session.apply(Settle(), dice)
+    return session.apply(DeathRoll(called=False), dice) if session.campaign.table.falls else session
 
 
-@pytest.mark.parametrize("policy", ["cautious", "bold"])
-def test_the_forecast_plays_the_same_fight_as_the_real_commands_given_the_same_dice(policy):
-    for seed in range(50):
-        game, dice, turns = random_fight(seed), seeded_dice(seed), 0
-        before, forecast = game.table.heroes, forecast_of(game.table, policy, 1, seed)
-        game.do(StartScene(usual_sides(game.table)))
-        while may_act(game.table) and not last_side_standing(game.table):
-            take_turn_by_the_stated_tactics(game, policy, dice)
-            turns += 1
-        after = game.table.heroes
-        assert (forecast.turns, forecast.outs) == (turns, [hero.is_out for hero in after])
-        assert forecast.victories == any(hero.is_standing for hero in after)
-        assert forecast.stress == sum(max(0, b.stress - a.stress) for a, b in zip(before, after, strict=True))
+def forecast_by_commands(game, policy, fights, dice):
+    party = [hero for hero in game.table.heroes if hero.is_standing]
+    totals = Forecast(policy, tuple(hero.name for hero in party), [0] * len(party), fights)
+    for _ in range(fights):
+        session = game.session.apply(StartScene(usual_sides(game.table)), dice)
+        while may_act(table := session.campaign.table) and not last_side_standing(table):
+            session = turn_by_the_stated_tactics(session, policy, dice)
+            totals.turns += 1
+        totals.victories += any(hero.is_standing for hero in table.heroes)
+        for at, hero in enumerate(party):
+            totals.outs[at] += table.hero(hero.id).is_out
+            totals.stress += max(0, table.hero(hero.id).stress - hero.stress)
+    return totals
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        [switch for switch, on in zip(FIGHT_SWITCHES, ons, strict=True) if on]
+        for ons in product((False, True), repeat=len(FIGHT_SWITCHES))
+    ],
+    ids="+".join,
+)
+def test_the_forecast_plays_the_same_fights_as_the_commands_given_the_same_dice(fixed, policy):
+    for heroes, enemies in product((1, 2, 4), (1, 2, 3)):
+        seed = f"{fixed} {policy} {heroes} against {enemies}"
+        rng, ours, theirs = Random(f"Setting up {seed}"), Dice(seed), Dice(seed)
+        others = [switch for switch in SWITCHES if switch not in FIGHT_SWITCHES and rng.random() < 0.5]
+        game = random_fight([*fixed, *others], heroes, enemies, rng)
+        # The second fight shows anything that the first left behind.
+        assert forecast_of(game.table, policy, 2, ours) == forecast_by_commands(game, policy, 2, theirs), seed
+        assert ours.asked == theirs.asked, seed
+
+
+def test_felling_the_last_enemy_while_going_out_to_corruption_is_no_victory():
+    game = DoubleDownGame("corruption")
+    game.do(AddHero("Ana", (5,) * 8, (TagLine("Whispers", 5, "corruption"),)))
+    game.do(SetStress(game["Ana"].id, 7))
+    game.enemy("Rat", 0, 1)
+    expected = Forecast("cautious", ("Ana",), [1], fights=1, victories=0, turns=1, stress=1)
+    for play, start in ((forecast_of, game.table), (forecast_by_commands, game)):
+        assert play(start, "cautious", 1, lambda sides: 10) == expected
 
 
 def test_a_forecast_changes_nothing():
     campaign = dragon_fight().campaign
     copy = checked(campaign)
-    forecast_of(campaign.table, "bold", 50)
+    forecast_of(campaign.table, "bold", 50, seeded_dice(0))
     assert campaign == copy
 
 
@@ -146,9 +222,27 @@ def test_a_forecast_needs_someone_standing_on_each_side():
         (1000, 1000, "A walkover, however they play."),
         (500, 700, "A real fight, and bold play does better."),
         (150, 20, "Deadly, and cautious play does better."),
+        (970, 969, "A walkover, however they play."),
+        (969, 969, "The heroes should win, however they play."),
+        (800, 799, "The heroes should win, however they play."),
+        (799, 799, "A real fight, however they play."),
+        (550, 549, "A real fight, however they play."),
+        (549, 549, "Dangerous, however they play."),
+        (250, 249, "Dangerous, however they play."),
+        (249, 249, "Deadly, however they play."),
+        # At 500 of 1,000, two margins come to 61.9 victories.
+        (500, 439, "Dangerous, however they play."),
+        (500, 438, "Dangerous, and cautious play does better."),
     ],
 )
-def test_the_verdict_names_a_policy_only_when_it_is_clearly_better(cautious, bold, line):
+def test_the_outlook_names_a_policy_only_when_it_is_clearly_better(cautious, bold, line):
     forecasts = [Forecast("cautious", (), [], 1000, cautious), Forecast("bold", (), [], 1000, bold)]
-    assert verdict(forecasts) == line
-    assert all(forecast.margin > 0 for forecast in forecasts)
+    assert outlook(forecasts) == line
+
+
+@pytest.mark.parametrize(("victories", "fights"), [(0, 1000), (1000, 1000), (500, 1000), (930, 1000), (1, 7)])
+def test_the_margin_reaches_the_chance_from_which_the_result_is_just_plausible(victories, fights):
+    """That defines a Wilson interval, whose far edge is on the side of one half."""
+    forecast = Forecast("bold", (), [], fights, victories)
+    edge = forecast.chance + copysign(forecast.margin, 0.5 - forecast.chance)
+    assert forecast.margin / sqrt(edge * (1 - edge) / fights) == pytest.approx(1.96, rel=1e-9)
