@@ -29,19 +29,19 @@ from .helpers import DoubleDownGame
 from .random_play import seeded_dice
 
 SWITCHES = get_args(Switch)
-# These change how a fight goes, so they are tried in every combination. The rest vary at random.
+# A fight consults these, so they are tried in every combination. The rest vary at random.
 FIGHT_SWITCHES = ("reroll_ties", "fresh_cycle", "corruption", "death_roll")
 
 
 class Dice:
-    """Seeded, and remembers which dice were asked for."""
+    """Seeded, and loaded so that boons and ties are common. Remembers which dice were asked for."""
 
     def __init__(self, seed):
         self.roll, self.asked = seeded_dice(seed), []
 
     def __call__(self, sides):
         self.asked.append(sides)
-        return self.roll(sides)
+        return 20 if sides == 20 and self.roll(5) == 1 else self.roll(sides)
 
 
 def forecast_of(table, policy, fights, dice):
@@ -111,13 +111,14 @@ def random_fight(switches, heroes, enemies, rng):
 
 def add_hero(game, name, stats, rng):
     # Few levels, so that tags of different kinds often tie for best.
-    tags = (TagLine("Tag", rng.choice((1, 3, 3, 5)), rng.choice(get_args(TagKind))) for _ in range(6))
-    game.do(AddHero(name, tuple(rng.randint(1, 5) for _ in range(stats)), tuple(tags)[: rng.randint(0, 6)]))
+    tags = (TagLine("Tag", rng.choice((1, 3, 3, 5)), rng.choice(get_args(TagKind))) for _ in range(12))
+    game.do(AddHero(name, tuple(rng.randint(1, 5) for _ in range(stats)), tuple(tags)[: rng.randint(0, 12)]))
     hero, enemy = game[name], EnemyPick(next(e.id for e in game.table.enemies if e.health), die=1)
     # A hero's usual stats are the ones last rolled with.
     attack, defence = (HeroPick(hero.id, rng.randrange(stats), die=20) for _ in range(2))
     game.do(Contest(attack, enemy), CallOffRoll(), Contest(enemy, defence), CallOffRoll())
-    game.do(*(MarkTag(tag.id, True) for tag in hero.tags if rng.random() < 0.3))
+    worn = rng.choice((0, 0.5, 0.9))
+    game.do(*(MarkTag(tag.id, True) for tag in hero.tags if rng.random() < worn))
     game.do(SetStress(hero.id, 8 if name == "Out" else rng.choice((0, 0, rng.randint(1, 7)))))
     if name == "Retired":
         game.do(SetHeroStatus(hero.id, "retired"))
