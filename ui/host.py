@@ -1,10 +1,18 @@
 """The one owner of the open campaign: who may change it, undo, saving, and what other tabs do to it."""
 
+from contextlib import suppress
+from dataclasses import replace
 from random import SystemRandom
+from typing import Literal, NamedTuple
 
 from engine.core.journal import Entry
-from engine.core.play import Dice
+from engine.core.names import unused_name
+from engine.core.play import Command, Dice
+from engine.core.refusal import Refusal
 from engine.seats.seat import GM, Seat
+from engine.session import Session
+from ui.platform.device import Device
+from ui.storage.shelf import Shelf
 
 DROPPED = "Storage is nearly full, so old undo steps and journal entries were dropped."
 MOVED_ON = "This campaign moved on in another tab, so that tap was not applied. Here is the latest."
@@ -74,7 +82,9 @@ class Host:
         return campaign
 
     def applied(self, session: Session, command: Command, sender: Seat = GM) -> Session:
-        return session.apply(command, self._dice, override=self.overriding, at=self.device.now(), sender=sender)
+        return session.apply(
+            command, self._dice, override=self.overriding, at=self.device.now(), sender=sender
+        )
 
     def submit(self, sender: Seat, command: Command) -> bool:
         """Return whether it was applied. It is not if the table that it was aimed at has moved on."""
@@ -122,7 +132,9 @@ class Host:
                 return True
         # Neither may overwrite the other, so ours carries on as a copy.
         self.load(self.add(ours.session))
-        self.news.append("The stored campaign changed in a way that this tab cannot take in. Play goes on in a copy.")
+        self.news.append(
+            "The stored campaign changed in a way that this tab cannot take in. Play goes on in a copy."
+        )
         return False
 
     def _is_behind(self) -> bool:

@@ -1,9 +1,17 @@
 """Where the page starts."""
 
+from dataclasses import is_dataclass
 from importlib import import_module
+from typing import Any, cast
 
-from engine.doubledown.rolls import DoubleDown
+from engine.core.play import Command
+from engine.formats.codec import reader
+from engine.games import GAMES
+from engine.session import Session
+from ui.games import SCREENS
 from ui.kit.pages import PAGES
+from ui.seats.players import PLAYERS, PlayerWindow
+from ui.shell.app import App
 
 # What PyScript's own package imports.
 PYSCRIPT_NEEDS = ("base64", "html", "inspect", "json", "pathlib")
@@ -18,8 +26,9 @@ def warm() -> None:
         import_module(module)
     # A type's reader is built when it is first needed.
     records = [Session, *(game.state for game in GAMES.values()), *PAGES.values(), *Command.by_name.values()]
-    for record in filter(is_dataclass, records):
-        reader(record)
+    for record in records:
+        if is_dataclass(record):
+            reader(cast(Any, record))
 
 
 def start() -> None:

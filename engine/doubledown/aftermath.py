@@ -1,6 +1,14 @@
 """What settling a roll will do, in a few words, read off the table that it leaves."""
 
-from .spending import Spend
+from collections import Counter
+
+from ..core.words import counted, listed
+from .hero import Hero, Holder
+from .rolls import roll_of
+from .settling import Settle, as_settled
+from .spending import Spend, costs
+from .suggestions import suggested_spends
+from .table import Table
 
 
 def aftermath(table: Table, settle: Settle) -> dict[int | None, str]:
@@ -9,13 +17,17 @@ def aftermath(table: Table, settle: Settle) -> dict[int | None, str]:
     told: dict[int | None, str] = {}
     for was, now in zip(table.enemies, after.enemies, strict=True):
         if now.health < was.health:
-            told[now.id] = f"{now.name} {f'takes {was.health - now.health} damage' if now.health else 'is defeated'}"
+            told[now.id] = (
+                f"{now.name} {f'takes {was.health - now.health} damage' if now.health else 'is defeated'}"
+            )
     for before, holder in zip(table.holders, after.holders, strict=True):
         if fate := _fate(before, holder):
             told[holder.id] = f"{holder.name} {fate}"
     spends = suggested_spends(table, roll) if settle.spends is None else settle.spends
     rest = [f"{after.tension - table.tension} tension"] if after.tension > table.tension else []
-    rest += [f"{b.name} {b.filled}/{b.size}" for a, b in zip(table.clocks, after.clocks, strict=True) if a != b]
+    rest += [
+        f"{b.name} {b.filled}/{b.size}" for a, b in zip(table.clocks, after.clocks, strict=True) if a != b
+    ]
     rest += _bought(spends)
     if (lapsing := roll.boons + roll.banes - sum(costs(spends))) > 0:
         rest.append(f"{lapsing} unspent")

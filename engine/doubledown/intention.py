@@ -1,11 +1,12 @@
 """A roll as it is being picked, and what the rules make of whatever has not been said."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .clock import Clock
 from .enemy import Enemy, best_tag
 from .hero import Hero, Holder
-from .picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty, taking_part
+from .picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty
 from .rolls import Contest, RollAgainst
 from .scenes import survivors
 from .sight import is_hidden, opponents, usual_side

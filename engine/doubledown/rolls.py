@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..core.journal import Journal
 from ..core.limits import Id
 from ..core.play import Play
 from ..core.refusal import Refusal
@@ -211,4 +212,8 @@ def announce_die(lead: str, effort: Effort, die: int, play: Play) -> None:
 def is_after_a_tie(journal: Journal, who: int) -> bool:
     """Whether this one's contest has just tied, and is to be rolled again."""
     last = journal.last
-    return last is not None and not last.undone and any(e.kind == "tied" and who in e.about for e in last.events[-1:])
+    return (
+        last is not None
+        and not last.undone
+        and any(e.kind == "tied" and who in e.about for e in last.events[-1:])
+    )

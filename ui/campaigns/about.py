@@ -1,5 +1,11 @@
 """The keyboard shortcuts, and the credits."""
 
+from dataclasses import dataclass
+
+from ui.kit.markup import h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.layout import grid, hint
+
 SHORTCUTS = {
     "U or Ctrl+Z": "Undo",
     "Y or Ctrl+Shift+Z": "Redo",
@@ -31,12 +37,16 @@ CREDITS = (
 class ShortcutsPage(Page):
     def draw(self, view: View) -> Content:
         keys = grid(("Key", "Does"), [(h("kbd", key), does) for key, does in SHORTCUTS.items()])
-        return Content("Keyboard shortcuts", join(keys, hint("Tab reaches every button; Enter or Space presses it.")))
+        return Content(
+            "Keyboard shortcuts", join(keys, hint("Tab reaches every button; Enter or Space presses it."))
+        )
 
 
 @sheet("about")
 @dataclass(frozen=True)
 class AboutPage(Page):
     def draw(self, view: View) -> Content:
-        licences = h("a", "Licences of the bundled libraries", href="licenses.txt", target="_blank", rel="noopener")
+        licences = h(
+            "a", "Licences of the bundled libraries", href="licenses.txt", target="_blank", rel="noopener"
+        )
         return Content("About Table Stakes", join([h("p", line) for line in CREDITS], licences))

@@ -1,6 +1,12 @@
 """Campaigns, out to files and back in."""
 
+from engine.core.words import listed
+from engine.exports import export_sessions, import_sessions
 from engine.formats.saves import check_file_size
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.files import file_name, open_file, when_handed_over
+from ui.kit.notices import Notices
 
 
 @action(Host, Notices)
@@ -33,6 +39,6 @@ def import_file(host: Host, notices: Notices) -> None:
         if stored := listed(slot.name for slot in added if slot.id not in host.shelf.unsaved):
             notices.say(f"Imported {stored}. Nothing was replaced.")
         if unsaved := listed(slot.name for slot in added if slot.id in host.shelf.unsaved):
-            notices.say(f"There is no room to store {unsaved}: play now, but keep the file, or it goes with this page.")
+            notices.say(f"There is no room to store {unsaved}. You can play now, but keep the file.")
 
     open_file(host.device, notices, check_file_size, use)

@@ -1,5 +1,27 @@
 """The first screen: the samples, and every campaign on this device."""
 
+from dataclasses import dataclass
+
+from engine.core.words import counted
+from engine.games import GAMES
+from engine.session import Session
+from ui.campaigns.about import AboutPage
+from ui.campaigns.files import export, export_raw, import_file
+from ui.campaigns.links import PasteLinkPage
+from ui.campaigns.offline import offline_status
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, GameScreens, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button
+from ui.kit.widgets.inputs import choices, text_field
+from ui.kit.widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
+from ui.platform.dates import day
+from ui.storage.shelf import Slot
+
 from .manage import ErasePage, ManagePage, delete_campaign
 
 
@@ -8,7 +30,9 @@ from .manage import ErasePage, ManagePage, delete_campaign
 class HomePage(Page):
     def draw(self, view: View) -> Content:
         slots = view.shelf.slots()
-        samples = h("div.samples", [_samples(kind, game) for kind, game in view.games.items() if game.samples])
+        samples = h(
+            "div.samples", [_samples(kind, game) for kind, game in view.games.items() if game.samples]
+        )
         masthead = h(
             "div.masthead",
             h("span.crest", icon("d20")),
@@ -23,11 +47,17 @@ class HomePage(Page):
 def _campaigns(view: View, slots: list[Slot]) -> Markup:
     kept = [one for one in slots if not one.marks.deleted]
     sound = [one for one in kept if not one.fault]
-    deleted = [(one.name, delete_campaign(one.id, False), show(ErasePage(one.id))) for one in slots if one.marks.deleted]
+    deleted = [
+        (one.name, delete_campaign(one.id, False), show(ErasePage(one.id)))
+        for one in slots
+        if one.marks.deleted
+    ]
     return section(
         "Your campaigns",
         [_damaged(one) for one in kept if one.fault],
-        rows([_row(view, one) for one in sound]) if sound else hint("Campaigns are saved on this device as you play."),
+        rows([_row(view, one) for one in sound])
+        if sound
+        else hint("Campaigns are saved on this device as you play."),
         buttons(
             button("New campaign", show(NewCampaignPage()), "primary" if sound else "plain", icon="plus"),
             button("Import", import_file(), icon="upload"),
@@ -40,7 +70,10 @@ def _campaigns(view: View, slots: list[Slot]) -> Markup:
 
 def _samples(kind: str, game: GameScreens) -> Markup:
     head = h("div", h("h2", GAMES[kind].name), h("p", game.sample_pitch))
-    tries = [button(one.label, _try_sample(kind, at), "plain" if at else "primary") for at, one in enumerate(game.samples)]
+    tries = [
+        button(one.label, _try_sample(kind, at), "plain" if at else "primary")
+        for at, one in enumerate(game.samples)
+    ]
     return h(f"section.sample.{kind}", icon(game.icon), head, buttons(tries))
 
 

@@ -1,7 +1,24 @@
 """Handing a hero, an enemy or an encounter to another phone, by link or QR code."""
 
+import re
+from dataclasses import dataclass
+
 from engine import sharing
+from engine.core.refusal import Refusal
+from engine.games import GAMES
+from engine.plugin import Shared
+from engine.session import Session
 from engine.sharing import AnyShared
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import back, show, submit, swap
+from ui.kit.markup import Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import caution, hint, rows, section
 
 SHARE = "share="
 # Beyond this, a code is too dense to scan from a phone's screen.
@@ -24,7 +41,9 @@ class SharePage(Page):
         except Refusal as refusal:
             return Content(title, caution(refusal.message))
         if len(link) <= MOST_IN_A_QR_CODE:
-            code = h("div.qr", Markup(view.device.qr_code(link)), role="img", aria_label="QR code of the link")
+            code = h(
+                "div.qr", Markup(view.device.qr_code(link)), role="img", aria_label="QR code of the link"
+            )
         else:
             code = hint("This is too big for a QR code.")
         body = join(
@@ -61,9 +80,13 @@ class PasteLinkPage(Page):
         found = re.search(rf"(?:#|%23){SHARE}(\S*)", self.link)
         body = join(
             text_field(view, self.field(lambda f: f.link), "The link", "Paste it here"),
-            bool(self.link.strip()) and not found and caution(f"A shared link has #{SHARE} in it. Copy the whole of it."),
+            bool(self.link.strip())
+            and not found
+            and caution(f"A shared link has #{SHARE} in it. Copy the whole of it."),
         )
-        return Content("Paste a link", body, primary("Open the link", swap(ReceivedPage(found[1])) if found else None))
+        return Content(
+            "Paste a link", body, primary("Open the link", swap(ReceivedPage(found[1])) if found else None)
+        )
 
 
 @sheet("links.received", keeps="nothing")
@@ -79,7 +102,9 @@ class ReceivedPage(Page):
         homes = [
             row_button(one.name, "", _accept(self.code, one.id), "plus")
             for one in view.shelf.slots()
-            if one.session and not (one.fault or one.marks.deleted) and one.session.campaign.game.kind == shared.game
+            if one.session
+            and not (one.fault or one.marks.deleted)
+            and one.session.campaign.game.kind == shared.game
         ]
         fresh = row_button("A new campaign", GAMES[shared.game].name, _accept(self.code, None), "library-big")
         body = join(view.games[shared.game].preview(shared), section("Add it to", rows(homes, fresh)))
@@ -94,7 +119,9 @@ def _accept(host: Host, pages: Navigator, code: str, campaign: str | None) -> No
         return
     if campaign is None:
         # A new campaign is shelved only once the command is known to succeed.
-        host.load(host.add(host.applied(Session.start(f"{shared.title[:60]}'s campaign", shared.game), shared)))
+        host.load(
+            host.add(host.applied(Session.start(f"{shared.title[:60]}'s campaign", shared.game), shared))
+        )
     elif host.load(campaign):
         submit(host, pages, shared, "stay")
     pages.follow(host)

@@ -1,6 +1,23 @@
 """Renaming, copying, exporting and deleting a campaign."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.campaign import RenameCampaign
+from engine.core.refusal import Refusal
 from engine.seats.seat import GM
+from ui.campaigns.files import export, export_raw
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import back
+from ui.kit.markup import Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, primary, row_button
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import rows
+from ui.platform.dates import day
 
 
 @sheet("campaigns.manage")
@@ -21,7 +38,12 @@ class ManagePage(Page):
             rows(
                 export_rows(view, slot.id),
                 row_button("Duplicate", "A separate copy, with its journal", _duplicate(slot.id), "copy"),
-                row_button("Delete", "It can be restored from the first screen", delete_campaign(slot.id, True), "trash-2"),
+                row_button(
+                    "Delete",
+                    "It can be restored from the first screen",
+                    delete_campaign(slot.id, True),
+                    "trash-2",
+                ),
             ),
         )
         return Content(slot.name, body, primary("Rename", _rename(slot.id, self.name.strip())))
@@ -74,7 +96,9 @@ def _duplicate(host: Host, pages: Navigator, campaign: str) -> None:
 def delete_campaign(host: Host, pages: Navigator, notices: Notices, campaign: str, deleted: bool) -> None:
     name = host.shelf.slot(campaign).name
     if not host.shelf.mark(campaign, deleted=deleted):
-        notices.say(f"Storage is full, so {name} is {'deleted' if deleted else 'restored'} only until a reload.")
+        notices.say(
+            f"Storage is full, so {name} is {'deleted' if deleted else 'restored'} only until a reload."
+        )
     elif deleted:
         notices.say(f"{name} is under Deleted, where it can be restored.")
     pages.close_all()

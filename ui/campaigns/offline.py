@@ -1,5 +1,9 @@
 """Whether the app will start with no signal."""
 
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import icon
+
 OFFLINE = {
     "unavailable": (
         "wifi-off",

@@ -1,6 +1,19 @@
 """A campaign's settings, and the look of the app."""
 
-from ui.platform.device import Theme
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.campaign import RenameCampaign, Reveal
+from ui.campaigns.about import AboutPage, ShortcutsPage
+from ui.campaigns.manage import export_rows
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import send, show
+from ui.kit.markup import h
+from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.buttons import chip, primary, row_button, switch
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import group, rows, section
 
 THEMES: dict[Theme, str] = {"device": "As the device", "light": "Light", "dark": "Dark"}
 
@@ -13,7 +26,9 @@ class SettingsPage(Page):
         shown, rules = view.game.settings(campaign)
         reveal = send(Reveal("odds", not campaign.show_odds), "stay")
         odds = switch("Show odds", "Exact chances before each gamble.", reveal, on=campaign.show_odds)
-        themes = [chip(name, _set_theme(theme), on=theme == view.device.theme()) for theme, name in THEMES.items()]
+        themes = [
+            chip(name, _set_theme(theme), on=theme == view.device.theme()) for theme, name in THEMES.items()
+        ]
         rename = row_button("Rename", campaign.name, show(RenamePage()), "pencil")
         keys = row_button("Keyboard shortcuts", "", show(ShortcutsPage()), "keyboard")
         credit = row_button("About and credits", "", show(AboutPage()), "info")

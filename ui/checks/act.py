@@ -1,7 +1,28 @@
 """A scene check, act by act, laid out for the whole table to read."""
 
-from engine.scenecheck.acts import demand, headline, prize_line
-from engine.scenecheck.roles import objections, parts_of, taking_part
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
+from engine.scenecheck.acts import RollAct, SettleAct, demand, headline, prize_line
+from engine.scenecheck.grades import RESULTS
+from engine.scenecheck.odds import act_odds
+from engine.scenecheck.party import Party
+from engine.scenecheck.roles import best_attribute, objections, parts_of, taking_part
+from engine.scenecheck.scenes import CloseCheck, NameCheck, SitOut
+from engine.scenecheck.state import Act, SceneCheck
+from ui.checks.raises import answers, raise_panel
+from ui.checks.results import SHORT, TONES, ladder, result_bars, stake_cards
+from ui.checks.stakes import StakesPage
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import caution, fold, group, hint, section
+from ui.kit.widgets.marks import badge
+from ui.reference.rules import rules_button
 
 from .roles import Casting, Roles
 from .solo import SoloResultPage
@@ -33,7 +54,10 @@ class ActPage(Page):
         if scene.is_finished:
             body, footer = _recap(scene), primary("Close the scene", send(CloseCheck(), "table"), key="s")
         elif checks.solo:
-            body, footer = hint(f"{checks.solo.name}'s check is waiting."), primary("Continue", show(SoloResultPage()))
+            body, footer = (
+                hint(f"{checks.solo.name}'s check is waiting."),
+                primary("Continue", show(SoloResultPage())),
+            )
         elif scene.act.attempt.throws:
             body, footer = self._after_the_roll(view, party, scene)
         elif party.members:
@@ -41,13 +65,22 @@ class ActPage(Page):
         else:
             body, footer = join(caution("Nobody is left to take part."), _who_is_in(view, scene)), EMPTY
         # Each new die brings the top of the page, where the dice and the verdict are, back into view.
-        phase = (scene.number, scene.act.settled, scene.act.attempt.throws, scene.act.raised and scene.act.raised.state)
-        tools = join(icon_button("pencil", "Name this scene check", show(NameCheckPage())), rules_button("checks"))
+        phase = (
+            scene.number,
+            scene.act.settled,
+            scene.act.attempt.throws,
+            scene.act.raised and scene.act.raised.state,
+        )
+        tools = join(
+            icon_button("pencil", "Name this scene check", show(NameCheckPage())), rules_button("checks")
+        )
         return Content(scene.name, h("div.act", _progress(scene), body), footer, tools, phase=phase)
 
     def _before_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
         attribute = self.field(lambda f: f.attribute).holding(best_attribute(party))
-        casting = Casting(party, scene, attribute, self.field(lambda f: f.roles), self.field(lambda f: f.open_role))
+        casting = Casting(
+            party, scene, attribute, self.field(lambda f: f.roles), self.field(lambda f: f.open_role)
+        )
         line_up, now = casting.line_up, scene.act
         plain = (*parts_of(party, line_up), *now.attempt.stances)
         parts = (*plain, *now.raise_parts)
@@ -75,11 +108,18 @@ class ActPage(Page):
         now, attempt = scene.act, scene.act.attempt
         if not attempt.is_rolled:
             stakes = section("The stakes", stake_cards(now.stakes))
-            return join(h("div", landed(attempt), stakes), ladder(scene.number, now.clean_at)), next_die(attempt)
+            return join(h("div", landed(attempt), stakes), ladder(scene.number, now.clean_at)), next_die(
+                attempt
+            )
         verdict = attempt.judged(scene.number, now.clean_at)
         fate_odds = h("div.odds-row", result_bars(act_odds(attempt.total, scene.number, now.clean_at)))
         body = join(
-            h("div", landed(attempt), _verdict(now, scene.number), second_thoughts(view, party, self.field(lambda f: f.real), fate_odds)),
+            h(
+                "div",
+                landed(attempt),
+                _verdict(now, scene.number),
+                second_thoughts(view, party, self.field(lambda f: f.real), fate_odds),
+            ),
             h(
                 "div",
                 ladder(scene.number, now.clean_at, verdict.grade),
@@ -114,7 +154,9 @@ def _recap(scene: SceneCheck) -> Markup:
     def told(number: int, one: Act) -> Markup:
         result = RESULTS[one.attempt.judged(number, one.clean_at).result]
         title = result if scene.is_single else f"Act {number}: {result}"
-        return section(title, _verdict(one, number), hint(demand(one, number), " The roll: ", one.attempt.written, "."))
+        return section(
+            title, _verdict(one, number), hint(demand(one, number), " The roll: ", one.attempt.written, ".")
+        )
 
     closing = hint("Each act settles its own stakes. This recap is kept in the journal.")
     return h("div.recap", h("h2", "Recap"), [told(at, one) for at, one in enumerate(scene.acts, 1)], closing)

@@ -1,6 +1,22 @@
 """Starting a scene check: now, from one prepared ahead, or from one that was set aside."""
 
-from engine.scenecheck.state import Plan, Stakes
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.rows import find
+from engine.scenecheck.acts import act_name
+from engine.scenecheck.scenes import CloseCheck, DeletePlan, DropCheck, PrepareCheck, ResumeCheck, StartCheck
+from engine.scenecheck.state import Checks, Plan, SceneCheck, Stakes
+from ui.checks.prompt import check_prompt
+from ui.checks.stakes import StakesForm, stakes_fields
+from ui.kit.fields import rows_of
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, tall_sheet
+from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.inputs import choices, text_field
+from ui.kit.widgets.layout import banner, binned, group, hint, rows, section, with_tools
+from ui.kit.widgets.marks import badge
 
 from .act import ActPage
 
@@ -13,8 +29,15 @@ class PlansPage(Page):
     def draw(self, view: View) -> Content:
         checks = view.campaign.checks
         now = rows(
-            row_button("One act", "One roll settles it", send(StartCheck(UNNAMED, (Stakes(),)), ActPage()), "dice-1"),
-            row_button("Three acts", "Each harder than the last", send(StartCheck(UNNAMED, (Stakes(),) * 3), ActPage()), "dice-3"),
+            row_button(
+                "One act", "One roll settles it", send(StartCheck(UNNAMED, (Stakes(),)), ActPage()), "dice-1"
+            ),
+            row_button(
+                "Three acts",
+                "Each harder than the last",
+                send(StartCheck(UNNAMED, (Stakes(),) * 3), ActPage()),
+                "dice-3",
+            ),
         )
         ready = [_row(plan) for plan in checks.prepared if not plan.deleted]
         deleted = [
@@ -26,7 +49,10 @@ class PlansPage(Page):
         body = h(
             "div.narrow",
             _under_way(checks),
-            hint("The whole party settles a scene together, with no turns. ", is_bridged and badge("House rule", "ruling")),
+            hint(
+                "The whole party settles a scene together, with no turns. ",
+                is_bridged and badge("House rule", "ruling"),
+            ),
             section("Start now", now),
             bool(checks.aside) and section("Set aside", rows(map(_aside_row, reversed(checks.aside)))),
             section(
@@ -45,11 +71,15 @@ def _under_way(checks: Checks) -> Markup:
         return EMPTY
     scene = checks.running()
     aside = button("Set it aside", send(CloseCheck(), "stay"))
-    return banner("turn", f"{scene.name} is in {act_name(scene)}.", aside, primary("Continue", show(ActPage())))
+    return banner(
+        "turn", f"{scene.name} is in {act_name(scene)}.", aside, primary("Continue", show(ActPage()))
+    )
 
 
 def _aside_row(scene: SceneCheck) -> Markup:
-    resume = row_button(f"Resume {scene.name}", f"In {act_name(scene)}", send(ResumeCheck(scene.id), ActPage()), "archive")
+    resume = row_button(
+        f"Resume {scene.name}", f"In {act_name(scene)}", send(ResumeCheck(scene.id), ActPage()), "archive"
+    )
     return with_tools(resume, icon_button("trash-2", f"Drop {scene.name}", send(DropCheck(scene.id), "stay")))
 
 
@@ -82,7 +112,10 @@ class PlanPage(Page):
             _under_way(view.campaign.checks),
             text_field(view, self.field(lambda f: f.name), "Name of the scene"),
             group("Length", choices(self.field(lambda f: f.acts), [(1, "One act"), (3, "Three acts")])),
-            [section(f"Stakes of act {at} (optional)", stakes_fields(view, act)) for at, act in enumerate(acts, 1)],
+            [
+                section(f"Stakes of act {at} (optional)", stakes_fields(view, act))
+                for at, act in enumerate(acts, 1)
+            ],
         )
         name, stakes = self.name.strip(), tuple(act.value.stakes for act in acts)
         footer = join(

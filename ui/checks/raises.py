@@ -1,12 +1,27 @@
 """A raise or a wager: offering one, and answering it."""
 
+from engine.core.words import signed
+from engine.scenecheck.acts import AnswerRaise, OfferRaise
+from engine.scenecheck.odds import act_odds
+from engine.scenecheck.state import RAISE_COST, Raise, SceneCheck
+from ui.checks.results import result_bars
+from ui.kit.fields import Field
+from ui.kit.intents import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import button
+from ui.kit.widgets.inputs import error, text_box, text_field
+from ui.kit.widgets.layout import buttons, fold, hint, section
+
 
 def raise_panel(view: View, scene: SceneCheck, prize: Field[str], modifier: int) -> Markup:
     """`modifier` is the line-up's, before any raise."""
     offer, cost = scene.act.raised, signed(RAISE_COST)
     if offer and offer.state == "accepted":
         text = f"The {offer.kind} is on, for {cost} to the roll. {offer.prize}"
-        return h("p.verdict.gold", h("b", text), " ", h("span", "Its prize is won unless the result is poor."))
+        return h(
+            "p.verdict.gold", h("b", text), " ", h("span", "Its prize is won unless the result is poor.")
+        )
     if offer and offer.state == "offered":
         return h(
             "section.offer",
@@ -44,5 +59,7 @@ def _with_and_without(scene: SceneCheck, modifier: int, kind: str) -> Markup:
 def answers(offer: Raise, prize: str) -> Markup:
     return join(
         button("Decline", send(AnswerRaise(accept=False), "stay"), "stand"),
-        button(f"Accept the {offer.kind}", send(AnswerRaise(accept=True, prize=prize.strip()), "stay"), "gamble"),
+        button(
+            f"Accept the {offer.kind}", send(AnswerRaise(accept=True, prize=prize.strip()), "stay"), "gamble"
+        ),
     )

@@ -1,7 +1,20 @@
 """The line-up of an act: the engine's suggestion, with whatever the GM has changed."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.words import signed
 from engine.scenecheck.party import Member, Party, Trait
-from engine.scenecheck.roles import BONUS, Help, suggest
+from engine.scenecheck.roles import BONUS, Help, story_tags_of, suggest
+from engine.scenecheck.state import SceneCheck
+from ui.kit.fields import Field
+from ui.kit.intents import set_all, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import button, chip
+from ui.kit.widgets.inputs import choices
+from ui.kit.widgets.layout import group, hint, rows, section
+from ui.kit.widgets.marks import diamonds
 
 
 @dataclass(frozen=True)
@@ -43,21 +56,32 @@ NOBODY = Option(Fixed(), None, "None")
 
 class Casting:
     def __init__(
-        self, party: Party, scene: SceneCheck, attribute: Field[int], roles: Field[Roles], open_role: Field[str]
+        self,
+        party: Party,
+        scene: SceneCheck,
+        attribute: Field[int],
+        roles: Field[Roles],
+        open_role: Field[str],
     ) -> None:
         attribute = attribute._replace(value=min(attribute.value, len(party.attributes) - 1))
         self._party, self._attribute, self._chosen, self._open = party, attribute, roles, open_role
         heroes = [(m, Option(Fixed((m.id,)), m.id, m.name)) for m in party.members]
         adding = [option._replace(adds=m.adds(attribute.value)) for m, option in heroes]
         self._roles = {
-            "leader": Role("Leads and rolls", roles.part(lambda r: r.leader), [option for _, option in heroes]),
+            "leader": Role(
+                "Leads and rolls", roles.part(lambda r: r.leader), [option for _, option in heroes]
+            ),
             "attribute_hero": Role("Adds the attribute", roles.part(lambda r: r.attribute_hero), adding),
             "skill": Role("Adds a skill", roles.part(lambda r: r.skill), self._tags(lambda m: m.skills)),
             "story_tag": Role(
-                "Adds a story tag", roles.part(lambda r: r.story_tag), self._tags(lambda m: story_tags_of(party, m))
+                "Adds a story tag",
+                roles.part(lambda r: r.story_tag),
+                self._tags(lambda m: story_tags_of(party, m)),
             ),
             "weakness": Role(
-                "The GM's weakness tag", roles.part(lambda r: r.weakness), self._tags(lambda m: m.weaknesses, helps=False)
+                "The GM's weakness tag",
+                roles.part(lambda r: r.weakness),
+                self._tags(lambda m: m.weaknesses, helps=False),
             ),
         }
         # A choice that has become impossible matches no option, and is suggested afresh.
@@ -82,7 +106,10 @@ class Casting:
                 trait.id in self._party.spares,
             )
 
-        return [NOBODY, *(option(member, trait) for member in self._party.members for trait in traits(member))]
+        return [
+            NOBODY,
+            *(option(member, trait) for member in self._party.members for trait in traits(member)),
+        ]
 
     def editor(self) -> Markup:
         again = button("Suggest again", set_to(self._chosen, Roles()), "quiet", icon="sparkles")
@@ -90,7 +117,9 @@ class Casting:
             "Roles",
             group("The GM names the attribute", choices(self._attribute, enumerate(self._party.attributes))),
             rows(self._row(name, role) for name, role in self._roles.items()),
-            hint("This is the best line-up. Tap a role to change it.") if self._chosen.value == Roles() else again,
+            hint("This is the best line-up. Tap a role to change it.")
+            if self._chosen.value == Roles()
+            else again,
         )
 
     def _row(self, name: str, role: Role) -> Markup:
@@ -102,10 +131,14 @@ class Casting:
         head = button(label, set_to(self._open, "" if is_open else name), "row.role", pressed=is_open)
         if not is_open:
             return head
-        chips = [self._chip(role, one, on=one is now) for one in role.options if one is now or not one.is_spare]
+        chips = [
+            self._chip(role, one, on=one is now) for one in role.options if one is now or not one.is_spare
+        ]
         return join(head, h("div.chips", chips, role="group", aria_label=role.title))
 
     def _chip(self, role: Role, option: Option, *, on: bool) -> Markup:
         intent = set_all(role.field.change_to(option.fixed), self._open.change_to(""))
         detail = option.detail or ("" if option.adds is None else signed(option.adds))
-        return chip(option.label, intent, on=on, detail=detail + option.spent * " · spent", faded=option.spent)
+        return chip(
+            option.label, intent, on=on, detail=detail + option.spent * " · spent", faded=option.spent
+        )

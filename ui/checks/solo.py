@@ -1,6 +1,28 @@
 """One hero's success check, check against a target, or opposed check."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.core.refusal import Refusal
+from engine.core.sums import total_of
+from engine.core.words import signed
+from engine.scenecheck.d6 import Edge
+from engine.scenecheck.grades import TARGETS
+from engine.scenecheck.odds import solo_odds
 from engine.scenecheck.party import Trait
+from engine.scenecheck.roles import BONUS, story_tags_of
+from engine.scenecheck.solo import RollCheck, SettleCheck, solo_headline
+from engine.scenecheck.state import MAX_TARGET, SoloKind
+from ui.checks.results import TONES, ladder, result_bars
+from ui.kit.fields import Field, whole_number
+from ui.kit.intents import send, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.dice import odds_bar
+from ui.kit.widgets.inputs import choices, number_field
+from ui.kit.widgets.layout import group
+from ui.reference.rules import rules_button
 
 from .throw import dice_pad, landed, next_die, second_thoughts, sum_to_roll
 
@@ -26,8 +48,14 @@ class SoloPage(Page):
         view.campaign.checks.require_no_solo()
         party = view.campaign.cast.party()
         hero, target = party.member(self.who), self.field(lambda f: f.target)
-        attribute = self.field(lambda f: f.attribute).holding(max(range(len(party.attributes)), key=hero.adds))
-        helping, skill, tag = story_tags_of(party, hero), self.field(lambda f: f.skill), self.field(lambda f: f.tag)
+        attribute = self.field(lambda f: f.attribute).holding(
+            max(range(len(party.attributes)), key=hero.adds)
+        )
+        helping, skill, tag = (
+            story_tags_of(party, hero),
+            self.field(lambda f: f.skill),
+            self.field(lambda f: f.tag),
+        )
         command = RollCheck(
             hero.id,
             attribute.value,
@@ -41,29 +69,44 @@ class SoloPage(Page):
         label = "Target" if self.kind == "target" else "The opponent's total"
         body = join(
             group("Kind", choices(self.field(lambda f: f.kind), KINDS.items())),
-            self.kind == "target" and group("How hard", choices(target, [(str(n), name, str(n)) for name, n in TARGETS.items()])),
+            self.kind == "target"
+            and group("How hard", choices(target, [(str(n), name, str(n)) for name, n in TARGETS.items()])),
             self.kind != "success" and number_field(view, target, label, -20, MAX_TARGET),
-            group("Attribute", choices(attribute, [(at, name, signed(hero.adds(at))) for at, name in enumerate(party.attributes)])),
+            group(
+                "Attribute",
+                choices(
+                    attribute, [(at, name, signed(hero.adds(at))) for at, name in enumerate(party.attributes)]
+                ),
+            ),
             bool(hero.skills) and group("Skill", _traits(skill, hero.skills, BONUS)),
             bool(tags) and group("One tag", tags),
             group("Two dice", choices(self.field(lambda f: f.edge), EDGES.items())),
         )
         parts = command.parts(party)
         odds = view.campaign.show_odds and _odds(self.kind, total_of(parts), command.target, self.edge)
-        return Content(f"{hero.name} makes a check", body, dice_pad(join(sum_to_roll(parts), odds), command), rules_button("checks"))
+        return Content(
+            f"{hero.name} makes a check",
+            body,
+            dice_pad(join(sum_to_roll(parts), odds), command),
+            rules_button("checks"),
+        )
 
 
 def _traits(field: Field[int | None], traits: Iterable[Trait], adds: int) -> list[Markup]:
     def one(trait: Trait) -> Markup:
         on, detail = trait.id == field.value, "spent" if trait.spent else signed(adds)
-        return chip(trait.name, set_to(field, None if on else trait.id), on=on, detail=detail, faded=trait.spent)
+        return chip(
+            trait.name, set_to(field, None if on else trait.id), on=on, detail=detail, faded=trait.spent
+        )
 
     return [one(trait) for trait in traits]
 
 
 def _odds(kind: SoloKind, modifier: int, target: int, edge: Edge = "none") -> Markup:
     chances = solo_odds(kind, modifier, target, edge=edge)
-    return h("div.odds-row", result_bars(chances) if kind == "success" else odds_bar("Succeeds", chances["clean"]))
+    return h(
+        "div.odds-row", result_bars(chances) if kind == "success" else odds_bar("Succeeds", chances["clean"])
+    )
 
 
 @tall_sheet("checks.solo_result", keeps="nothing")

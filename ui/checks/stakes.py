@@ -1,7 +1,18 @@
 """Writing an act's stakes."""
 
-from engine.scenecheck.grades import Row
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.scenecheck.acts import SetStakes
+from engine.scenecheck.grades import RESULTS, ROWS, Row, row_span
 from engine.scenecheck.state import Stakes
+from ui.kit.fields import Field
+from ui.kit.intents import send
+from ui.kit.markup import Markup, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.inputs import choices, text_field
+from ui.kit.widgets.layout import group, hint
 
 
 @dataclass(frozen=True)
@@ -49,4 +60,6 @@ class StakesPage(Page):
             stakes_fields(view, self.field(lambda f: f.stakes)),
             group("A clean success needs", choices(self.field(lambda f: f.clean_at), options)),
         )
-        return Content("The stakes", body, primary("Set the stakes", send(SetStakes(self.stakes.stakes, self.clean_at))))
+        return Content(
+            "The stakes", body, primary("Set the stakes", send(SetStakes(self.stakes.stakes, self.clean_at)))
+        )

@@ -1,6 +1,21 @@
 """The d6 on screen, for an act or a hero's own check: its faces, the next die, fate points and stances."""
 
+from engine.core.sums import Part, terms, total_of
+from engine.core.words import signed
+from engine.scenecheck.acts import RollAct
 from engine.scenecheck.party import Party, Stance
+from engine.scenecheck.solo import RollCheck
+from engine.scenecheck.state import Attempt, Checks
+from engine.scenecheck.throwing import SpendFate, ThrowDie, UseStance, in_the_roll, why_useless
+from ui.kit.fields import Field
+from ui.kit.intents import send, send_face
+from ui.kit.markup import EMPTY, Child, Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.dice import d6, pad
+from ui.kit.widgets.inputs import toggle
+from ui.kit.widgets.layout import group, hint, section
+
 
 def sum_to_roll(parts: tuple[Part, ...]) -> Markup:
     return h("p.sum", h("small", f"d6{terms(parts)}"), " ", h("strong", signed(total_of(parts))))
@@ -20,7 +35,9 @@ def effect_of(stance: Stance) -> str:
 
 def dice_pad(lead: Child, roll: RollAct | RollCheck | ThrowDie) -> Markup:
     real = pad(6, "Real die", send_face(roll, lambda command: command.die, "stay"))
-    return h("div.throw", lead, h("div.d6-row", real, primary("Roll", send(roll, "stay"), icon="dices", key="r")))
+    return h(
+        "div.throw", lead, h("div.d6-row", real, primary("Roll", send(roll, "stay"), icon="dices", key="r"))
+    )
 
 
 def next_die(attempt: Attempt) -> Markup:

@@ -1,6 +1,10 @@
 """How heroes, enemies and their tags are written down."""
 
-from ui.kit.widgets.marks import tag, tags
+from engine.core.words import counted, listed, signed
+from engine.doubledown.enemy import Enemy, StatBlock, waiting_for
+from engine.doubledown.hero import OUT, Hero, Holder, stress_bonus
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.marks import pips, tag, tags
 
 
 def holder_tags(holder: Holder) -> Markup:
@@ -16,11 +20,15 @@ def waits(enemy: Enemy, name: str, *, fresh: bool) -> str:
 
 
 def stress_track(stress: int) -> Markup:
-    return join(pips("Stress", stress, OUT, "stress"), h("span.aside", f"stress · {signed(stress_bonus(stress))}"))
+    return join(
+        pips("Stress", stress, OUT, "stress"), h("span.aside", f"stress · {signed(stress_bonus(stress))}")
+    )
 
 
 def health_track(block: StatBlock, health: int) -> Markup:
-    return join(pips("Health", health, block.health, "health"), h("span.aside", f"· Bonus {signed(block.bonus)}"))
+    return join(
+        pips("Health", health, block.health, "health"), h("span.aside", f"· Bonus {signed(block.bonus)}")
+    )
 
 
 def vitals_of(one: Hero | Enemy) -> str:

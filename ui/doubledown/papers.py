@@ -1,6 +1,15 @@
 """Double Down on paper, and in a link's preview."""
 
-from ui.kit.widgets.marks import tag, tags
+from engine.doubledown.hero import OUT, Hero, Holder
+from engine.doubledown.shared import SharedEncounter, SharedEnemy, SharedHero
+from engine.doubledown.table import Table
+from engine.plugin import Shared
+from ui.doubledown.marks import block_card, stress_track
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.marks import pips, tag, tags
+from ui.reference.printing import hero_paper
+from ui.reference.topics import summary_sheet
 
 from .reference import TOPICS
 
@@ -40,7 +49,10 @@ def preview(shared: Shared) -> Markup:
         return join(block_card(group.block, group.count) for group in shared.groups)
     assert isinstance(shared, SharedHero)
     held = tags(
-        tag(line.name or "Unnamed", line.level, "exhausted" if at in shared.exhausted else "") for at, line in enumerate(shared.tags)
+        tag(line.name or "Unnamed", line.level, "exhausted" if at in shared.exhausted else "")
+        for at, line in enumerate(shared.tags)
     )
     vitals = h("p.vitals", stress_track(shared.stress))
-    return h("article.card.hero", h("h3", shared.name), vitals, stat_grid(shared.stat_names, shared.stats), held)
+    return h(
+        "article.card.hero", h("h3", shared.name), vitals, stat_grid(shared.stat_names, shared.stats), held
+    )

@@ -1,5 +1,22 @@
 """Every hero that the campaign has had."""
 
+from dataclasses import dataclass
+
+from engine.doubledown.experience import EndNight
+from engine.doubledown.hero import Hero
+from engine.doubledown.heroes import EraseHolder, SetHeroStatus
+from ui.doubledown.fight.member import HeroPage
+from ui.doubledown.heroes.awards import ExperiencePage, GiftPage
+from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.rest import RestPage
+from ui.kit.intents import send, show
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, primary, row_button
+from ui.kit.widgets.inputs import stepper
+from ui.kit.widgets.layout import buttons, hint, rows, section
+from ui.kit.widgets.marks import badge
+
 
 @screen("doubledown.party")
 @dataclass(frozen=True)
@@ -7,7 +24,11 @@ class PartyPage(Page):
     def draw(self, view: View) -> Content:
         table = view.campaign.table
         playing = [
-            row_button(hero.name, f"{hero.stress} stress · {hero.experience} experience to spend", show(HeroPage(hero.id)))
+            row_button(
+                hero.name,
+                f"{hero.stress} stress · {hero.experience} experience to spend",
+                show(HeroPage(hero.id)),
+            )
             for hero in table.party
         ]
         gone = [_gone(hero) for hero in table.heroes if hero.status != "active"]
@@ -31,7 +52,8 @@ def _gone(hero: Hero) -> Markup:
         "article.card",
         h("h3", hero.name, " ", badge(hero.status.title())),
         buttons(
-            hero.status == "dead" and not hero.replaced
+            hero.status == "dead"
+            and not hero.replaced
             and button("Make a replacement", show(NewHeroPage(hero.id)), icon="user-plus"),
             button(
                 "Restore",
@@ -57,5 +79,7 @@ class EndNightPage(Page):
             stepper(self.field(lambda f: f.extra), "Extra for everyone", 0, 99),
             button("Give a tag", show(GiftPage()), icon="gift"),
         )
-        give = primary(f"Give {base + self.extra} experience", send(EndNight(self.extra), PartyPage()), icon="moon")
+        give = primary(
+            f"Give {base + self.extra} experience", send(EndNight(self.extra), PartyPage()), icon="moon"
+        )
         return Content("End the night", body, give)

@@ -1,11 +1,11 @@
 """Double Down in our own words. Every table is the engine's."""
 
 from engine.core.words import listed, signed
-from engine.doubledown.experience import NIGHTLY_EXPERIENCE
 from engine.doubledown.hero import OUT, SPREAD, STATS, stress_bonus, tag_value
 from engine.doubledown.outcomes import BANDS, Outcome
 from engine.doubledown.settings import HOUSE_RULES
-from engine.doubledown.spending import RECOVER_TAG_COST, TENSION_COST, Spend
+from engine.doubledown.spending import RECOVER_TAG_COST, SEGMENT_COST, TENSION_COST, Spend
+from engine.doubledown.table import NIGHTLY_EXPERIENCE
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 
@@ -111,7 +111,9 @@ TOPICS = (
     Topic(
         "Rounds, conditions and clocks",
         (
-            Ours("A round is over once everyone standing has had a turn. A group can pass or move in one turn."),
+            Ours(
+                "A round is over once everyone standing has had a turn. A group can pass or move in one turn."
+            ),
             Ours("A condition is a reminder, and changes no roll unless the GM gives it a modifier."),
             Ours(
                 f"A success towards the heroes' clock fills a segment, and so do {SEGMENT_COST} boons. "

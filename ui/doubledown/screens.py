@@ -1,5 +1,34 @@
 """Double Down, as the shared pages plug it in."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from engine.campaign import Campaign
+from engine.doubledown.shared import SharedEncounter, SharedEnemy
+from engine.plugin import Shared
+from engine.samples.dragon import dragon_fight
+from engine.samples.mill import mill_fight
+from ui.doubledown.enemies.encounters import EncountersPage
+from ui.doubledown.enemies.forecast import ForecastPage
+from ui.doubledown.enemies.forms import NewEnemyPage
+from ui.doubledown.enemies.library import LibraryPage
+from ui.doubledown.fight.clocks import ClockPage
+from ui.doubledown.fight.scene import PlacePage
+from ui.doubledown.fight.table import TablePage
+from ui.doubledown.heroes.forms import EditSideSheetPage, NewHeroPage
+from ui.doubledown.heroes.rest import RestPage
+from ui.doubledown.party import EndNightPage, PartyPage
+from ui.doubledown.rolling.choice import ChoicePage
+from ui.doubledown.rolling.death_roll import DeathRollPage
+from ui.doubledown.rolling.tension import TensionPage
+from ui.doubledown.settings import rule_sections, shown_switches
+from ui.kit.intents import show
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import GameScreens, Link, Page, Sample
+from ui.kit.widgets.buttons import button, icon
+from ui.reference.scenechecks import SCENE_CHECK
+from ui.reference.topics import folds
+
 from .papers import papers, preview
 from .reference import BRIDGE, TOPICS
 
@@ -35,7 +64,8 @@ class DoubleDownScreens(GameScreens):
             Link("From the library", "book-open", LibraryPage(), "Ready-made enemies, and your own"),
             Link("Encounter", "swords", EncountersPage(), "Something you prepared"),
             Link("Hero", "user-plus", NewHeroPage(), "A name is enough to begin"),
-            *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")] * table.uses("side_sheets"),
+            *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")]
+            * table.uses("side_sheets"),
             Link("Clock", "timer", ClockPage(), "How close the guards are"),
             *[Link("Place", "map-pin", PlacePage(), "Who is where")] * bool(table.scene),
         ]
@@ -44,7 +74,10 @@ class DoubleDownScreens(GameScreens):
         return shown_switches(campaign), rule_sections(campaign.table)
 
     def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
-        return {"turns": ("Double Down", folds(TOPICS)), "checks": ("Scene checks", folds((*SCENE_CHECK, BRIDGE)))}
+        return {
+            "turns": ("Double Down", folds(TOPICS)),
+            "checks": ("Scene checks", folds((*SCENE_CHECK, BRIDGE))),
+        }
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return papers(campaign.table)

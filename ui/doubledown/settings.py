@@ -1,5 +1,21 @@
 """Double Down's own settings."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.campaign import Campaign, Reveal
+from engine.doubledown.hero import STATS
+from engine.doubledown.settings import HOUSE_RULES, OPTIONAL_RULES, SetNightlyExperience, SetSwitch
+from engine.doubledown.stats import NameStats
+from engine.doubledown.table import Switch, Table
+from ui.kit.fields import rows_of
+from ui.kit.intents import send, set_to, show
+from ui.kit.markup import Markup, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, primary, row_button, switch
+from ui.kit.widgets.inputs import error, line, steps, text_box
+from ui.kit.widgets.layout import buttons, hint, rows, section
+
 
 def shown_switches(campaign: Campaign) -> list[Markup]:
     numbers = campaign.show_enemy_numbers
@@ -8,8 +24,12 @@ def shown_switches(campaign: Campaign) -> list[Markup]:
 
 
 def rule_sections(table: Table) -> list[Markup]:
-    stats = table.uses("custom_stats") and row_button("Name the stats", ", ".join(table.stats), show(StatNamesPage()), "pencil")
-    nightly = steps("experience a night", table.nightly_experience, 0, 99, lambda n: send(SetNightlyExperience(n), "stay"))
+    stats = table.uses("custom_stats") and row_button(
+        "Name the stats", ", ".join(table.stats), show(StatNamesPage()), "pencil"
+    )
+    nightly = steps(
+        "experience a night", table.nightly_experience, 0, 99, lambda n: send(SetNightlyExperience(n), "stay")
+    )
     return [
         section(
             "House rules",
@@ -38,12 +58,18 @@ class StatNamesPage(Page):
     def draw(self, view: View) -> Content:
         stats = self.field(lambda f: f.stats)
         body = join(
-            [join(text_box(view, name, f"Stat {at}"), error(view, name)) for at, name in enumerate(rows_of(stats), 1)],
+            [
+                join(text_box(view, name, f"Stat {at}"), error(view, name))
+                for at, name in enumerate(rows_of(stats), 1)
+            ],
             error(view, stats),
             buttons(
                 button("Add a stat", set_to(stats, (*self.stats, "")), icon="plus"),
-                len(self.stats) > len(STATS) and button("Drop the last", set_to(stats, self.stats[:-1]), icon="minus"),
+                len(self.stats) > len(STATS)
+                and button("Drop the last", set_to(stats, self.stats[:-1]), icon="minus"),
             ),
-            hint("Each new stat adds a 3◆ to the spread. Heroes already here get it at 3◆, and can be edited."),
+            hint(
+                "Each new stat adds a 3◆ to the spread. Heroes already here get it at 3◆, and can be edited."
+            ),
         )
         return Content("Stats", body, primary("Save", send(NameStats(tuple(map(str.strip, self.stats))))))

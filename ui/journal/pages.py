@@ -1,10 +1,22 @@
 """The journal on screen, and writing a note in it."""
 
-from itertools import islice
+from dataclasses import dataclass
+from itertools import groupby, islice
 
+from engine.campaign import WriteNote
 from engine.core.journal import Entry
-from ui.kit.pages import Page
+from engine.core.words import counted
+from ui.journal.markdown import export_journal
+from ui.kit.intents import send, set_to, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.cards import Remembered
+from ui.kit.widgets.inputs import text_area
+from ui.kit.widgets.layout import empty, hint, section
+from ui.kit.widgets.marks import badge
 from ui.platform.dates import clock, day
+from ui.platform.device import Device
 
 AT_A_TIME = 40
 IN_THE_PANE = 8

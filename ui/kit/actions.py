@@ -1,6 +1,10 @@
 """What a tap can do. A button carries an intent: an action's name and arguments, as JSON."""
 
-from typing import NewType
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, Concatenate, NewType, ParamSpec, TypeVar, overload
+
+from ui.host import Host
 
 Intent = NewType("Intent", str)
 A = TypeVar("A")
@@ -16,7 +20,9 @@ _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 @overload
 def action(a: type[A], /) -> Callable[[Callable[Concatenate[A, P], None]], Callable[P, Intent]]: ...
 @overload
-def action(a: type[A], b: type[B], /) -> Callable[[Callable[Concatenate[A, B, P], None]], Callable[P, Intent]]: ...
+def action(
+    a: type[A], b: type[B], /
+) -> Callable[[Callable[Concatenate[A, B, P], None]], Callable[P, Intent]]: ...
 @overload
 def action(
     a: type[A], b: type[B], c: type[C], /
@@ -24,7 +30,7 @@ def action(
 def action(*needs: type) -> Callable[[Callable[..., None]], Callable[..., Intent]]:
     """Turn a handler into a function that makes intents for it.
 
-    The handler is given what it `needs` (the Host, the Navigator or the Notices), and then the same arguments.
+    The handler is given what it `needs` (the Host, the Navigator or the Notices), then the same arguments.
     """
 
     def register(handler: Callable[..., None]) -> Callable[..., Intent]:
@@ -47,4 +53,6 @@ def perform(services: Mapping[type, Any], intent: str, face: int | None = None) 
         services[Host].overriding = True
         return perform(services, *args)
     handler, needs = _handlers[name]
-    return handler(*(services[need] for need in needs), *args, **kwargs | ({} if face is None else {"face": face}))
+    return handler(
+        *(services[need] for need in needs), *args, **kwargs | ({} if face is None else {"face": face})
+    )

@@ -1,5 +1,14 @@
 """A typed handle on one value of a form, and the patch that changes it."""
 
+import re
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from engine.core.rows import HasId
+from engine.formats.codec import below, to_data
+from engine.formats.patches import diff
+
 T = TypeVar("T")
 U = TypeVar("U")
 Row = TypeVar("Row")
@@ -49,7 +58,9 @@ class Field(NamedTuple, Generic[T]):
     def change_to(self, value: T) -> Any:
         is_record = is_dataclass(value) and type(value) is type(self.value)
         is_plain = value is None or isinstance(value, str | int)
-        return patch_at(self.path, diff(self.value, value) if is_record else [value if is_plain else to_data(value)])
+        return patch_at(
+            self.path, diff(self.value, value) if is_record else [value if is_plain else to_data(value)]
+        )
 
 
 def rows_of(field: Field[tuple[Row, ...]]) -> list[Field[Row]]:
@@ -61,7 +72,9 @@ def whole_number(typed: str) -> int:
     return int(typed) if re.fullmatch(r"[+-]?\d{1,9}", typed) else NOT_A_NUMBER
 
 
-def change_in_row(rows: Field[tuple[Kept, ...]], row: Kept, pick: Callable[[Kept], T], value: T) -> Any:
+def change_in_row(
+    rows: Field[tuple[Kept, ...]], row: Kept, pick: Callable[[Kept], T | None], value: T | None
+) -> Any:
     """For a list whose rows are added only once something is chosen in them."""
     name = path_of(pick)
     for at, other in enumerate(rows.value):

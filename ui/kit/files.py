@@ -1,5 +1,13 @@
 """Handing a file to the GM, and taking one from them."""
 
+import re
+from collections.abc import Callable
+
+from engine.core.refusal import Refusal
+from ui.kit.notices import Notices
+from ui.platform.dates import file_date
+from ui.platform.device import Device, Upload
+
 
 def file_name(device: Device, title: str, ending: str) -> str:
     words = re.findall(r"\w+", title.lower())
@@ -16,7 +24,9 @@ def when_handed_over(notices: Notices, then: Callable[[], object] = lambda: None
     return lambda name: notices.answer(lambda: done(name))
 
 
-def open_file(device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[bytes], None]) -> None:
+def open_file(
+    device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[bytes], None]
+) -> None:
     """Ask for a file, and refuse one that is too big before reading any of it."""
 
     def explained(step: Callable[[], None]) -> None:

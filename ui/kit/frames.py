@@ -1,6 +1,18 @@
 """A page that is open, and how it is stored."""
 
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import reduce
+from typing import Any, NamedTuple, Self
+
+from engine.core.limits import MAX_TAGS
+from engine.core.refusal import Refusal
+from engine.formats.codec import decode, encode, to_data
+from engine.formats.patches import patched
+from ui.kit.fields import patch_at
+from ui.kit.pages import View, read_page
+from ui.storage.drafts import LONGEST_DRAFT
 
 from .merging import merged
 from .pages import Page
@@ -50,7 +62,8 @@ class Frame(NamedTuple):
     def stored(self) -> str:
         draft = self.draft or "null"
         kept = draft if len(draft) <= LONGEST_DRAFT else "null"
-        return f'{{"id":"{self.opened.id}","opened":{encode(self.opened)},"at":"{self.occasion}","draft":{kept}}}'
+        page = f'"id":"{self.opened.id}","opened":{encode(self.opened)}'
+        return f'{{{page},"at":"{self.occasion}","draft":{kept}}}'
 
 
 def occasion_of(page: Page, view: View) -> str:
@@ -80,10 +93,19 @@ def _edited(form: Page, path: str, value: Any) -> Page:
     """Release 1 kept a list's length as its "count", and a number in a box as either number or text."""
     tries = [patch_at(path, [value]), patch_at(path, [str(value)] if type(value) is int else [value])]
     if path.endswith(".count") and type(value) is int and 0 <= value <= MAX_TAGS:
+        blanks: tuple[object, ...] = ({}, "")
         parent = path.removesuffix(".count")
         with suppress(LookupError, TypeError, ValueError):
-            rows = reduce(lambda data, step: data[int(step) if step.isdigit() else step], parent.split("."), to_data(form))
-            tries += [patch_at(parent, [[*rows, *[blank] * value][:value]]) for blank in ({}, "") if type(rows) is list]
+            rows = reduce(
+                lambda data, step: data[int(step) if step.isdigit() else step],
+                parent.split("."),
+                to_data(form),
+            )
+            tries += [
+                patch_at(parent, [[*rows, *[blank] * value][:value]])
+                for blank in blanks
+                if type(rows) is list
+            ]
     for patch in tries:
         with suppress(Refusal):
             return patched(form, patch)

@@ -1,6 +1,19 @@
 """The intents that every page uses: go somewhere, fill in a field, or send a command."""
 
+import json
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from engine.core.play import Command
+from engine.formats.codec import encode
+from engine.formats.commands import read_command
+from engine.formats.patches import diff, patched
 from engine.seats.seat import GM
+from ui.host import Host
+from ui.kit.actions import Intent, action
+from ui.kit.fields import Field, Kept, change_in_row, patch_at, path_of
+from ui.kit.navigation import Navigator
+from ui.kit.pages import read_page
 
 from .pages import Page
 
@@ -24,7 +37,9 @@ def set_to(field: Field[T], value: T) -> Intent:
     return _fill(field.change_to(value))
 
 
-def set_in_row(rows: Field[tuple[Kept, ...]], row: Kept, pick: Callable[[Kept], T], value: T) -> Intent:
+def set_in_row(
+    rows: Field[tuple[Kept, ...]], row: Kept, pick: Callable[[Kept], T | None], value: T | None
+) -> Intent:
     return _fill(change_in_row(rows, row, pick, value))
 
 
@@ -103,12 +118,20 @@ def _fill_face(pages: Navigator, path: str, first: Any = None, face: int | None 
 
 @action(Host, Navigator)
 def _send(
-    host: Host, pages: Navigator, name: str, fields: str, then: Any, changes: Any, die: str = "", face: int | None = None
+    host: Host,
+    pages: Navigator,
+    name: str,
+    fields: str,
+    then: Any,
+    changes: Any,
+    die: str = "",
+    face: int | None = None,
 ) -> None:
     command = read_command({name: json.loads(fields)})
     if face is not None:
         command = patched(command, patch_at(die, [face]))
-    submit(host, pages, command, then if isinstance(then, str) else read_page(then[0], json.loads(then[1])), changes)
+    where = read_page(then[0], json.loads(then[1])) if isinstance(then, list) else then
+    submit(host, pages, command, where, changes)
 
 
 @action(Navigator)

@@ -1,5 +1,10 @@
 """Carrying a half-filled form over a change to the thing that it edits."""
 
+from dataclasses import is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+from engine.formats.codec import hints
+
 T = TypeVar("T")
 
 
@@ -10,7 +15,9 @@ def merged(base: T, ours: T, newer: T) -> T:
     if base == ours:
         return newer
     if is_dataclass(base) and type(base) is type(ours) is type(newer):
-        parts = {name: merged(*(getattr(one, name) for one in (base, ours, newer))) for name in hints(type(base))}
+        parts = {
+            name: merged(*(getattr(one, name) for one in (base, ours, newer))) for name in hints(type(base))
+        }
         return cast(T, replace(cast(Any, ours), **parts))
     if isinstance(base, tuple) and isinstance(ours, tuple) and isinstance(newer, tuple):
         return cast(T, _rows(base, ours, newer))

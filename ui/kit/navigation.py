@@ -1,9 +1,20 @@
 """The pages that are open, one above another, and the drafts of those that are not."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 from itertools import count, takewhile
+from typing import Any, NamedTuple, TypeVar
 
+from engine.core.refusal import Refusal
+from engine.formats.patches import patched
+from engine.formats.text import read_json
+from ui.host import Host
+from ui.kit.frames import Frame, occasion_of, read_frame
+from ui.kit.pages import GameScreens, Keeps, View
+from ui.platform.device import Device
 from ui.storage import place
+from ui.storage.drafts import Drafts
+from ui.storage.keys import DRAFTS, PICKS
 
 from .pages import Page
 
@@ -46,7 +57,9 @@ class Navigator:
         """If the host has another campaign open, start again from its table, or from the first screen."""
         if self.stack.campaign != host.campaign_id:
             root = self.games[host.session.campaign.game.kind].table() if host.open else self._home
-            self.stack = self.stack._replace(campaign=host.campaign_id, frames=(Frame(root, root, self.new_serial()),))
+            self.stack = self.stack._replace(
+                campaign=host.campaign_id, frames=(Frame(root, root, self.new_serial()),)
+            )
 
     def reopen(self, stored: Iterable[Any]) -> None:
         self._set((*self.frames, *filter(None, (read_frame(data, self.new_serial()) for data in stored))))

@@ -1,5 +1,11 @@
 """What the app says back."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.core.refusal import Refusal
+from ui.platform.device import Device
+
 NOTICE_SECONDS = 8
 
 Step = Callable[[], object]

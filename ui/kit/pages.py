@@ -1,6 +1,19 @@
 """A page is a frozen dataclass of its fields, with a method that draws it."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
+
 from engine.campaign import Campaign
+from engine.core.refusal import Refusal
+from engine.formats.codec import decode
+from engine.plugin import Shared
+from engine.session import Session
+from ui.kit.fields import Field, path_of
+from ui.kit.markup import Markup
+from ui.platform.device import Device
+from ui.storage.shelf import Shelf
 
 from .markup import EMPTY
 

@@ -1,6 +1,17 @@
 """An OSR+ hero at a glance."""
 
+from collections.abc import Iterator, Sequence
+
+from engine.osrplus.hero import ATTRIBUTES, Adventurer
+from engine.osrplus.heroes import MarkTrait
+from engine.scenecheck.party import Stance, Trait
+from ui.kit.intents import send
+from ui.kit.markup import Markup, join
+from ui.kit.widgets.buttons import chip
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.layout import group
 from ui.kit.widgets.marks import tag, tags
+
 
 def attribute_grid(hero: Adventurer) -> Markup:
     scores = zip(hero.attributes, hero.damage, strict=True)

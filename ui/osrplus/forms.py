@@ -1,7 +1,21 @@
 """Writing an OSR+ hero, and the tags that the party shares."""
 
-from engine.osrplus.hero import ATTRIBUTES
-from engine.scenecheck.party import Trait
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
+from engine.osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
+from engine.scenecheck.party import StanceEffect, Trait
+from ui.kit.fields import Field, rows_of
+from ui.kit.intents import send, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.inputs import choices, stepper, text_area, text_field, toggle
+from ui.kit.widgets.layout import fold, group, hint, section
+from ui.kit.widgets.lists import add_button, filled, row_line
+from ui.osrplus.cards import spendable
 
 EFFECTS: dict[StanceEffect, str] = {"nothing": "Nothing", "modifier": "A modifier", "reroll": "A reroll"}
 
@@ -42,7 +56,9 @@ class EditAdventurerPage(Page):
         old = view.campaign.roster.hero(self.who)
         stances = tuple(StanceRow(s.name, s.effect, s.modifier, s.nightly, s.id) for s in old.stances)
         skills, story_tags, weaknesses = map(_rows, (old.skills, old.story_tags, old.weaknesses))
-        return EditAdventurerPage(old.id, old.name, old.attributes, skills, story_tags, weaknesses, stances, old.notes)
+        return EditAdventurerPage(
+            old.id, old.name, old.attributes, skills, story_tags, weaknesses, stances, old.notes
+        )
 
     def draw(self, view: View) -> Content:
         skills, stances = self.field(lambda f: f.skills), self.field(lambda f: f.stances)
@@ -59,9 +75,19 @@ class EditAdventurerPage(Page):
                 hint("From 0 to 6 at the start; 3 is average."),
                 [stepper(score, name, 0, MAX_SCORE) for score, name in scores],
             ),
-            section("Skills, +2", _fields(view, skills, "Skill"), fold("Suggested skills", h("div.chips", suggested))),
-            section("Story tags, +2 once a game night", _fields(view, self.field(lambda f: f.story_tags), "Story tag")),
-            section("Weakness tags, −2 once a game night", _fields(view, self.field(lambda f: f.weaknesses), "Weakness tag")),
+            section(
+                "Skills, +2",
+                _fields(view, skills, "Skill"),
+                fold("Suggested skills", h("div.chips", suggested)),
+            ),
+            section(
+                "Story tags, +2 once a game night",
+                _fields(view, self.field(lambda f: f.story_tags), "Story tag"),
+            ),
+            section(
+                "Weakness tags, −2 once a game night",
+                _fields(view, self.field(lambda f: f.weaknesses), "Weakness tag"),
+            ),
             section(
                 "Stances",
                 [_stance(view, stances, at) for at in range(len(self.stances))],
@@ -70,14 +96,27 @@ class EditAdventurerPage(Page):
             text_area(view, self.field(lambda f: f.notes), "Notes"),
         )
         if self.who:
-            return Content(f"Edit {view.campaign.roster.hero(self.who).name}", body, primary("Save", send(self._command())))
+            return Content(
+                f"Edit {view.campaign.roster.hero(self.who).name}",
+                body,
+                primary("Save", send(self._command())),
+            )
         return Content("New hero", body, primary("Add hero", send(self._command())))
 
     def _command(self) -> WriteAdventurer:
-        stances = tuple(StanceLine(s.name.strip(), s.effect, s.modifier, s.nightly, s.id) for s in filled(self.stances))
+        stances = tuple(
+            StanceLine(s.name.strip(), s.effect, s.modifier, s.nightly, s.id) for s in filled(self.stances)
+        )
         skills, story_tags, weaknesses = map(_lines, (self.skills, self.story_tags, self.weaknesses))
         return WriteAdventurer(
-            self.name.strip(), self.attributes, skills, story_tags, weaknesses, stances, self.notes.strip(), self.who
+            self.name.strip(),
+            self.attributes,
+            skills,
+            story_tags,
+            weaknesses,
+            stances,
+            self.notes.strip(),
+            self.who,
         )
 
 

@@ -1,5 +1,16 @@
 """Rest, and a new game night."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.osrplus.rest import NewNight, TakeRest
+from ui.kit.intents import send
+from ui.kit.markup import h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.inputs import error, several, toggle
+from ui.kit.widgets.layout import group, hint
+
 
 @sheet("osrplus.rest")
 @dataclass(frozen=True)
@@ -18,7 +29,9 @@ class TakeRestPage(Page):
             error(view, who),
             toggle(self.field(lambda f: f.overnight), "A night's rest", "Also heals one wound."),
         )
-        return Content("Rest", body, primary("Take the rest", send(TakeRest(self.who, self.overnight)), icon="tent"))
+        return Content(
+            "Rest", body, primary("Take the rest", send(TakeRest(self.who, self.overnight)), icon="tent")
+        )
 
 
 @sheet("osrplus.new_night")

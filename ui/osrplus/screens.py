@@ -1,7 +1,25 @@
 """OSR+, as the shared pages plug it in."""
 
-from engine.osrplus.hero import ATTRIBUTES
+from collections.abc import Mapping, Sequence
+
+from engine.campaign import Campaign
+from engine.core.words import counted
+from engine.osrplus.hero import ATTRIBUTES, Adventurer
+from engine.osrplus.shared import SharedAdventurer
+from engine.plugin import Shared
+from engine.samples.heist import sample_scene_check
+from ui.checks.act import ActPage
+from ui.kit.markup import Markup, h
+from ui.kit.pages import GameScreens, Link, Page, Sample
+from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import tag, tags
+from ui.osrplus.cards import attribute_grid, trait_tags
+from ui.osrplus.forms import EditAdventurerPage, SharedTagsPage
+from ui.osrplus.rest import NewNightPage, TakeRestPage
+from ui.osrplus.table import RosterPage
+from ui.reference.printing import hero_paper
+from ui.reference.scenechecks import SCENE_CHECK
+from ui.reference.topics import folds, summary_sheet
 
 from .reference import OSRPLUS
 
@@ -35,7 +53,13 @@ class OsrPlusScreens(GameScreens):
         names = [line.name for line in (*shared.skills, *shared.story_tags, *shared.weaknesses)]
         held = tags(map(tag, (*names, *(line.name for line in shared.stances))))
         vitals = h("p.vitals", f"{counted(shared.fate, 'fate point')} · {counted(shared.wounds, 'wound')}")
-        return h("article.card.hero", h("h3", shared.name), vitals, stat_grid(ATTRIBUTES, shared.attributes, ""), held)
+        return h(
+            "article.card.hero",
+            h("h3", shared.name),
+            vitals,
+            stat_grid(ATTRIBUTES, shared.attributes, ""),
+            held,
+        )
 
 
 def _paper(hero: Adventurer) -> Markup:

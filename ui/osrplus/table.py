@@ -1,6 +1,23 @@
 """The table of an OSR+ campaign."""
 
+from dataclasses import dataclass
+
+from engine.core.words import counted
+from engine.osrplus.hero import Adventurer
+from engine.osrplus.heroes import SetAdventurerStatus
+from ui.checks.plans import PlansPage
+from ui.checks.prompt import check_prompt
+from ui.checks.solo import SoloPage
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, slot
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.cards import Remembered, card_head, side_head
+from ui.kit.widgets.layout import binned, buttons, empty, section
 from ui.kit.widgets.marks import tag, tags
+from ui.osrplus.cards import attribute_grid, trait_tags
+from ui.osrplus.forms import EditAdventurerPage, SharedTagsPage
+from ui.osrplus.hero import AdventurerPage
 
 
 @screen("osrplus.table")
@@ -20,7 +37,9 @@ class RosterPage(Page):
         ]
         add = show(EditAdventurerPage())
         if roster.active:
-            shared = tags(tag(one.name, state="spent" * one.spent, style="story") for one in roster.shared_tags)
+            shared = tags(
+                tag(one.name, state="spent" * one.spent, style="story") for one in roster.shared_tags
+            )
             edit = button("Edit shared tags", show(SharedTagsPage()), "quiet", icon="pencil")
             start = primary("Scene check", show(PlansPage()), icon="dices")
             party = join(
@@ -32,7 +51,9 @@ class RosterPage(Page):
             advice = "Start with a hero. A name is enough; the rest can wait."
             party = empty("users", "An empty table", advice, primary("Add a hero", add, icon="user-plus"))
         body = join(party, binned(gone, "Retired and deleted"))
-        return Content(view.campaign.name, body, parts=parts, pane=EMPTY, prompt=check_prompt(view.campaign.checks))
+        return Content(
+            view.campaign.name, body, parts=parts, pane=EMPTY, prompt=check_prompt(view.campaign.checks)
+        )
 
 
 @Remembered

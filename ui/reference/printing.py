@@ -1,5 +1,16 @@
 """Choosing what to put on paper."""
 
+from dataclasses import dataclass
+
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import set_to
+from ui.kit.markup import Child, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen
+from ui.kit.widgets.buttons import primary, switch
+from ui.kit.widgets.inputs import toggled
+from ui.kit.widgets.layout import rows
+
 
 @screen("print")
 @dataclass(frozen=True)
@@ -8,9 +19,14 @@ class PrintPage(Page):
 
     def draw(self, view: View) -> Content:
         papers, left_out = view.game.papers(view.campaign), self.field(lambda f: f.left_out)
-        chosen = [h("section.part", h("h2.label", name), paper) for name, paper in papers.items() if name not in self.left_out]
+        chosen = [
+            h("section.part", h("h2.label", name), paper)
+            for name, paper in papers.items()
+            if name not in self.left_out
+        ]
         switches = [
-            switch(name, "", set_to(left_out, toggled(self.left_out, name)), on=name not in self.left_out) for name in papers
+            switch(name, "", set_to(left_out, toggled(self.left_out, name)), on=name not in self.left_out)
+            for name in papers
         ]
         body = join(h("div.no-print", rows(switches)), chosen)
         return Content("Print", body, primary("Print", _print() if chosen else None, icon="printer"))

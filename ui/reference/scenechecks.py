@@ -1,8 +1,6 @@
 """OSR+ scene checks in our own words. Every table is the engine's."""
 
-from engine.core.words import listed
-from engine.osrplus.hero import ATTRIBUTES, STARTING_FATE
-from engine.scenecheck.grades import LADDERS, ROWS, TARGETS, row_span
+from engine.scenecheck.grades import LADDERS, ROWS, row_span
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 

@@ -1,8 +1,10 @@
 """A topic of the rules reference, and how one is set on the page."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ui.kit.markup import Markup, h
+from ui.kit.widgets.layout import fold, hint
 from ui.kit.widgets.marks import badge
 
 

@@ -1,19 +1,36 @@
 """The player display. It is drawn from the engine's `PlayerView` and nothing else."""
 
-from ui.kit.widgets.marks import tag, tags
+from engine.seats.seen import PlayerView, SeenCard, SeenCheck, SeenRoll, SeenSide
+from ui.checks.results import stake_cards
+from ui.kit.markup import Markup, h
+from ui.kit.pages import Content
+from ui.kit.widgets.buttons import icon
+from ui.kit.widgets.cards import side_head
+from ui.kit.widgets.marks import badge, marker, pips, segments, tag, tags
+
 
 def display(seen: PlayerView) -> Content:
     table = seen.table
     acting = next((side.name for side in table.sides if side.to_act), None)
     tension = table.tension is not None and h("p.pool", icon("flame"), f"Tension {table.tension}")
     clocks = [
-        h(f"p.clock.{'bad' if one.is_threat else 'good'}", h("b", one.name), " ", segments(one.filled, one.size))
+        h(
+            f"p.clock.{'bad' if one.is_threat else 'good'}",
+            h("b", one.name),
+            " ",
+            segments(one.filled, one.size),
+        )
         for one in table.clocks
     ]
     body = h(
         "div.players",
         h("div.marquee", acting and h("p", f"{acting} to act"), tension),
-        h("div.now", bool(clocks) and h("div.clocks", clocks), seen.check and _check(seen.check), table.roll and _roll(table.roll)),
+        h(
+            "div.now",
+            bool(clocks) and h("div.clocks", clocks),
+            seen.check and _check(seen.check),
+            table.roll and _roll(table.roll),
+        ),
         h("div.sides", map(_side, table.sides)),
         h("ol.recent", [h("li", line) for line in seen.recent], aria_label="Lately"),
     )

@@ -1,5 +1,23 @@
 """Two ways to show the display: on the GM's own phone, or in a second window."""
 
+from dataclasses import dataclass
+
+from engine.core.refusal import Refusal
+from engine.players import player_view
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.bare import bare
+from ui.kit.intents import back
+from ui.kit.markup import h, join
+from ui.kit.navigation import Navigator
+from ui.kit.pages import Content, Page, View, screen
+from ui.kit.widgets.buttons import button, icon_button
+from ui.kit.widgets.layout import empty
+from ui.platform.device import Device
+from ui.platform.painter import Painter
+from ui.storage.keys import SAVE
+from ui.storage.shelf import Shelf
+
 from .display import display
 
 PLAYERS = "players="
@@ -41,7 +59,9 @@ class PlayerWindow:
             seen = player_view(self._shelf.load(self._campaign, recent_only=True))
         except Refusal:
             text = "The player display works in the same browser as the GM's table. Open it again from there."
-            self._painter.paint(bare(Content("Player display", empty("monitor", "No table to show", text), tools=leave)))
+            self._painter.paint(
+                bare(Content("Player display", empty("monitor", "No table to show", text), tools=leave))
+            )
             return
         self._painter.paint(bare(display(seen)._replace(tools=leave)))
         self._device.hold(back=0, awake=True, unsaved=False, picture=None)

@@ -1,13 +1,25 @@
 """The loop that everything goes through: act, draw, save, paint."""
 
 import traceback
+from collections.abc import Callable, Mapping
 from math import inf
 
 from engine.core.play import Dice
+from engine.core.refusal import Refusal
+from engine.session import Session
+from ui.campaigns.home import HomePage
+from ui.campaigns.links import SHARE, ReceivedPage
 from ui.host import Change, Host, true_dice
+from ui.kit.actions import overriding, perform
+from ui.kit.fields import patch_at
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Notices, Step
+from ui.kit.pages import GameScreens, View
+from ui.platform.device import Device
+from ui.platform.painter import Drawing, Painter
+from ui.shell.decisions import follow_decision
 from ui.storage import place
+from ui.storage.keys import MARKS, SAVE
 
 from .compose import compose
 
@@ -69,7 +81,9 @@ class App:
                 self.pages.fill(patch_at(name, [value]))
             else:
                 self.pages.repaint()
-                self.notices.say(f"That is {len(value):,} characters, and a box holds {MOST_TYPED:,} at most.")
+                self.notices.say(
+                    f"That is {len(value):,} characters, and a box holds {MOST_TYPED:,} at most."
+                )
 
         self.notices.answer(fill)
 
@@ -135,7 +149,6 @@ class App:
         pages.follow(host)
         if host.open and host.change and before:
             follow_decision(pages, self._view(), before.campaign, host.change)
-
 
     def _view(self) -> View:
         host, refusal = self.host, self.notices.showing.refusal

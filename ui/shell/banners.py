@@ -1,5 +1,14 @@
 """Things that the GM should know for as long as they are true."""
 
+from ui.campaigns.files import export
+from ui.host import Host
+from ui.journal.markdown import export_journal
+from ui.kit.actions import action
+from ui.kit.markup import EMPTY, Markup, h
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import button
+from ui.kit.widgets.layout import banner
+
 REMINDER_SECONDS = 5 * 24 * 3600
 
 
@@ -21,7 +30,9 @@ def not_saved(view: View) -> Markup:
 def _update(view: View) -> Markup:
     if view.device.offline() != "update":
         return EMPTY
-    return banner("info", "A new version is ready. Your game will be kept.", button("Update", _apply_update()))
+    return banner(
+        "info", "A new version is ready. Your game will be kept.", button("Update", _apply_update())
+    )
 
 
 def _history(view: View) -> Markup:
@@ -35,7 +46,9 @@ def _history(view: View) -> Markup:
     stale = view.device.now() - max(marks.created, marks.exported, marks.snoozed) > REMINDER_SECONDS
     if stale and last and last.number > marks.backed_up_entry:
         text = "It has been a while since your last export. A browser can clear its storage; a file stays."
-        return banner("info", text, button("Export", export([campaign])), button("Later", _snooze(campaign), "quiet"))
+        return banner(
+            "info", text, button("Export", export([campaign])), button("Later", _snooze(campaign), "quiet")
+        )
     return EMPTY
 
 

@@ -1,7 +1,20 @@
 """The whole window: the top bar, the page, the dock, any sheet, and the last message."""
 
+from dataclasses import replace
+
+from ui.journal.pages import lately
+from ui.kit.actions import Intent, action
+from ui.kit.bare import NAME, bare
+from ui.kit.frames import Frame
+from ui.kit.intents import back, show, start_afresh
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
-from ui.kit.notices import Notice
+from ui.kit.notices import Notice, Notices
+from ui.kit.pages import Content, View, slot
+from ui.kit.widgets.buttons import button, icon, icon_button
+from ui.kit.widgets.layout import banner
+from ui.platform.painter import Drawing, Region
+from ui.seats.players import PlayersPage
 
 from .banners import banners, not_saved
 from .dock import dock
@@ -20,8 +33,12 @@ def compose(view: View, pages: Navigator, notice: Notice) -> Drawing:
     sheet = over and over.form.draw(view)
     message = _message(view, notice)
     regions = {
-        "top": Region(_top(content, is_root=under.serial == pages.frames[0].serial, in_campaign=bool(view.open_session))),
-        "main": Region(join(slot("banners"), content.body), visit, {"banners": banners(view), **content.parts}),
+        "top": Region(
+            _top(content, is_root=under.serial == pages.frames[0].serial, in_campaign=bool(view.open_session))
+        ),
+        "main": Region(
+            join(slot("banners"), content.body), visit, {"banners": banners(view), **content.parts}
+        ),
         "pane": Region("" if content.pane is None else join(content.pane, lately(view))),
         "dock": Region(dock(view, content, EMPTY if sheet else message)),
         "sheet": Region(_sheet(view, sheet, message, over), over.serial) if over and sheet else Region(""),
@@ -32,7 +49,9 @@ def compose(view: View, pages: Navigator, notice: Notice) -> Drawing:
 def _top(content: Content, *, is_root: bool, in_campaign: bool) -> Markup:
     if is_root and not in_campaign:
         return EMPTY
-    lead = h("span.crest", icon("d20")) if is_root else icon_button("arrow-left", "Back", back(), key="Escape")
+    lead = (
+        h("span.crest", icon("d20")) if is_root else icon_button("arrow-left", "Back", back(), key="Escape")
+    )
     players = in_campaign and icon_button("monitor", "Player view", show(PlayersPage()), key="p")
     title = h("div.title", h("h1", content.title), content.subtitle and h("p", content.subtitle))
     return join(lead, title, content.tools, players)

@@ -1,7 +1,10 @@
 """Putting in front of the GM whatever the table must answer next."""
 
 from engine.campaign import Campaign
+from ui.checks.solo import SoloResultPage
 from ui.host import Change
+from ui.kit.navigation import Navigator
+from ui.kit.pages import View
 
 
 def follow_decision(pages: Navigator, view: View, before: Campaign, change: Change) -> None:
@@ -15,7 +18,9 @@ def follow_decision(pages: Navigator, view: View, before: Campaign, change: Chan
     is_asked = change.how == "done" or (change.how == "elsewhere" and len(pages.frames) == 1)
     if is_asked and pages.frames[-1].opened != page:
         # The sheet that rolled stays beneath, for an undo or a tie to come back to.
-        pages.close_sheets(sparing=[frame.opened.id for frame in pages.frames if frame.opened.keeps == "picks"])
+        pages.close_sheets(
+            sparing=[frame.opened.id for frame in pages.frames if frame.opened.keeps == "picks"]
+        )
         pages.show(page)
 
 

@@ -1,5 +1,15 @@
 """The bottom of the window: the page's main buttons or the last step, and the table's tools."""
 
+from functools import lru_cache
+
+from engine.session import Session
+from ui.checks.plans import PlansPage
+from ui.journal.pages import JournalPage
+from ui.kit.intents import redo, show, undo
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, View
+from ui.kit.widgets.buttons import button
+
 from .menu import AddPage, MenuPage
 
 

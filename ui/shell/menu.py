@@ -1,5 +1,21 @@
 """The two sheets that the dock opens."""
 
+from dataclasses import dataclass
+
+from ui.campaigns.home import close_campaign
+from ui.campaigns.links import PasteLinkPage
+from ui.campaigns.offline import offline_status
+from ui.campaigns.settings import SettingsPage
+from ui.checks.plans import PlansPage
+from ui.journal.pages import JournalPage, NotePage
+from ui.kit.intents import swap
+from ui.kit.markup import h, join
+from ui.kit.pages import Content, Link, Page, View, sheet
+from ui.kit.widgets.buttons import button, row_button
+from ui.kit.widgets.layout import rows
+from ui.reference.printing import PrintPage
+from ui.reference.rules import RulesPage
+
 SHARED = (
     Link("Scene checks", "dices", PlansPage()),
     Link("Journal", "scroll-text", JournalPage()),
@@ -13,7 +29,9 @@ SHARED = (
 @dataclass(frozen=True)
 class MenuPage(Page):
     def draw(self, view: View) -> Content:
-        tiles = [button(link.label, swap(link.page), "tile", icon=link.icon) for link in (*view.game.menu, *SHARED)]
+        tiles = [
+            button(link.label, swap(link.page), "tile", icon=link.icon) for link in (*view.game.menu, *SHARED)
+        ]
         leave = button("Campaigns", close_campaign(), "tile", icon="library-big")
         return Content("Menu", join(h("div.tiles", tiles, leave), offline_status(view)))
 
@@ -27,4 +45,6 @@ class AddPage(Page):
             Link("Journal note", "pencil", NotePage(), "For your eyes only"),
             Link("Paste a link", "clipboard-paste", PasteLinkPage(), "Something that was shared with you"),
         )
-        return Content("Add", rows(row_button(one.label, one.detail, swap(one.page), one.icon) for one in links))
+        return Content(
+            "Add", rows(row_button(one.label, one.detail, swap(one.page), one.icon) for one in links)
+        )

@@ -1,5 +1,13 @@
 """Forms that are half filled in. Every tab shares them, so each write starts from what is stored."""
 
+import json
+from contextlib import suppress
+
+from engine.core.refusal import Refusal
+from engine.formats.text import read_json
+from ui.platform.device import Storage
+from ui.storage.keys import store
+
 MOST_DRAFTS = 30
 LONGEST_DRAFT = 30_000
 MOST_CHARACTERS = 90_000

@@ -1,5 +1,9 @@
 """The keys in storage, and which of them give way when it is full."""
 
+from contextlib import suppress
+
+from ui.platform.device import Storage, StorageFull
+
 PREFIX = "table-stakes:"
 SAVE = f"{PREFIX}save:"
 BACKUP = f"{PREFIX}backup:"

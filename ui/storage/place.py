@@ -3,6 +3,16 @@
 Each tab keeps its own. The last one written is shared too, for a tab that is new.
 """
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from engine.core.refusal import Refusal
+from engine.formats.codec import encode
+from engine.formats.text import read_json
+from ui.platform.device import Device, Storage
+from ui.storage.keys import PLACE, store
+
 from . import release_1
 
 

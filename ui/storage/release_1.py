@@ -3,6 +3,11 @@
 Each becomes a page's id, what it was opened with, and edits by path.
 """
 
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
 IDS = {
     "campaigns.home.new_campaign": "campaigns.new",
     "campaigns.links.received": "links.received",
@@ -84,12 +89,16 @@ def _page(route: str, fields: Fields) -> Fields:
     page_id, given = IDS[route], fields.get("@opened_with", {})
     if page_id == "doubledown.new_hero" and given.get("who"):
         page_id = "doubledown.edit_hero"
-    opened = {name: value for name, value in given.items() if "." not in name and name not in ("rival", "against")}
+    opened = {
+        name: value for name, value in given.items() if "." not in name and name not in ("rival", "against")
+    }
     if page_id == "doubledown.roll":
         opened["attacks"] = given.get("rival", True) is not None
     flat = {name: value for name, value in fields.items() if not name.startswith("@")}
     # A list is given its length before its rows.
-    edits = sorted(_CONVERTERS.get(page_id, Fields.items)(flat), key=lambda edit: not edit[0].endswith("count"))
+    edits = sorted(
+        _CONVERTERS.get(page_id, Fields.items)(flat), key=lambda edit: not edit[0].endswith("count")
+    )
     return {"id": page_id, "opened": opened, "edits": edits}
 
 
@@ -137,7 +146,9 @@ def _role(key: str) -> Fields:
 
 def _start_scene(fields: Fields) -> Iterator[Edit]:
     yield from (("sides.count" if name == "count" else name, value) for name, value in fields.items())
-    moved = {name.removeprefix("member."): side for name, side in fields.items() if name.startswith("member.")}
+    moved = {
+        name.removeprefix("member."): side for name, side in fields.items() if name.startswith("member.")
+    }
     yield "moved", [{"who": int(who), "side": side} for who, side in moved.items()]
 
 

@@ -11,7 +11,7 @@ from engine.formats.codec import decode, encode
 from engine.formats.text import read_json
 from engine.session import Session
 from ui.platform.device import Storage, StorageFull
-
+from ui.storage.keys import BACKUP, DISPENSABLE, JOURNAL, MARKS, PREFIX, SAVE, store
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,6 @@ class Shelf:
         is_stored = store(self._storage, MARKS + campaign, encode(marks))
         self._marks[campaign] = (self._storage.get(MARKS + campaign), marks)
         return is_stored
-
 
     def erase(self, campaign: str) -> None:
         self.unsaved.pop(campaign, None)

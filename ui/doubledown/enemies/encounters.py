@@ -1,5 +1,22 @@
 """Encounters prepared ahead, which start in one tap."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.rows import find
+from engine.doubledown.enemy import Encounter
+from engine.doubledown.library import DeleteEncounter, PrepareEncounter, StartEncounter
+from engine.doubledown.shared import share_encounter
+from ui.campaigns.links import share_button
+from ui.doubledown.enemies.forecast import ForecastPage
+from ui.doubledown.enemies.picker import Picker, picker_fields, roll_call
+from ui.kit.intents import send, show
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, tall_sheet
+from ui.kit.widgets.buttons import icon_button, primary, row_button
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import binned, empty, hint, rows, with_tools
+
 
 @screen("doubledown.encounters")
 @dataclass(frozen=True)
@@ -8,7 +25,11 @@ class EncountersPage(Page):
         table = view.campaign.table
         ready = [_row(one) for one in table.encounters if not one.deleted]
         deleted = [
-            (one.name, send(DeleteEncounter(one.id, deleted=False), "stay"), send(DeleteEncounter(one.id), "stay"))
+            (
+                one.name,
+                send(DeleteEncounter(one.id, deleted=False), "stay"),
+                send(DeleteEncounter(one.id), "stay"),
+            )
             for one in table.encounters
             if one.deleted
         ]
@@ -17,7 +38,12 @@ class EncountersPage(Page):
             what = "bring it in as reinforcements" if table.scene else "start the fight"
             listing = join(hint(f"Tap one to {what}."), rows(ready), prepare)
         else:
-            listing = empty("swords", "Nothing prepared", "Pick the enemies now, and start the fight with one tap.", prepare)
+            listing = empty(
+                "swords",
+                "Nothing prepared",
+                "Pick the enemies now, and start the fight with one tap.",
+                prepare,
+            )
         return Content("Encounters", h("div.narrow", listing, binned(deleted)))
 
 
@@ -55,4 +81,6 @@ class EncounterPage(Page):
             icon_button("trash-2", "Delete", send(DeleteEncounter(self.encounter))),
         )
         save = primary("Save", send(PrepareEncounter(name, groups, self.encounter)))
-        return Content("Encounter", body, h("div.throw", hint(roll_call(groups) or "No enemies yet."), save), join(tools))
+        return Content(
+            "Encounter", body, h("div.throw", hint(roll_call(groups) or "No enemies yet."), save), join(tools)
+        )

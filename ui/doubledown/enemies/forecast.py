@@ -1,6 +1,28 @@
 """The fight forecast: choose the enemies, and see how a thousand fights go."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.words import listed
+from engine.doubledown.enemy import Group, StatBlock
 from engine.doubledown.forecast import POLICIES, TACTICS, Forecast, Policy, outlook
+from engine.doubledown.groups import named
+from engine.doubledown.hero import Hero
+from engine.doubledown.table import Switch, Table
+from engine.formats.patches import diff
+from ui.doubledown.enemies.picker import Picker, picker_fields, roll_call
+from ui.doubledown.enemies.simulation import FIGHTS, Simulation, running
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import become, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, screen
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.dice import odds_bar, percent
+from ui.kit.widgets.layout import fold, group, hint
 
 
 @dataclass(frozen=True)
@@ -29,7 +51,9 @@ class Totals:
 
     @property
     def forecast(self) -> Forecast:
-        return Forecast(self.policy, self.heroes, list(self.outs), self.fights, self.victories, self.turns, self.stress)
+        return Forecast(
+            self.policy, self.heroes, list(self.outs), self.fights, self.victories, self.turns, self.stress
+        )
 
 
 @screen("doubledown.forecast")
@@ -74,14 +98,20 @@ class ForecastPage(Page):
             fold("How they fight", tactics, h("p", TACTICS)),
         )
         if self.run not in running:
-            return Content("Forecast", body, primary("Run the forecast", _run(), icon="chart-no-axes-column", key="r"))
+            return Content(
+                "Forecast", body, primary("Run the forecast", _run(), icon="chart-no-axes-column", key="r")
+            )
         total, cancel = FIGHTS * len(POLICIES), button("Cancel", set_to(self.field(lambda f: f.run), 0))
         progress = h("progress", value=self.fought, max=total, aria_label="Fights so far")
-        return Content("Forecast", body, h("div.throw", hint(f"{self.fought:,} of {total:,} fights"), progress, cancel))
+        return Content(
+            "Forecast", body, h("div.throw", hint(f"{self.fought:,} of {total:,} fights"), progress, cancel)
+        )
 
     def _chooser(self, view: View, table: Table) -> Markup:
         def against(label: str, encounter: int | None, *, from_library: bool = False, on: bool) -> Markup:
-            return chip(label, become(self, replace(self, encounter=encounter, from_library=from_library)), on=on)
+            return chip(
+                label, become(self, replace(self, encounter=encounter, from_library=from_library)), on=on
+            )
 
         standing, groups = [enemy.id for enemy in table.enemies if enemy.is_standing], self.groups(table)
         prepared = {one.id: one.name for one in table.encounters if not one.deleted}
@@ -94,7 +124,10 @@ class ForecastPage(Page):
         )
         if groups is None:
             return join(chips, hint(f"{named(table, standing)}, at the health they have now."))
-        return join(chips, picker_fields(view, self.field(lambda f: f.picker)) if is_picking else hint(roll_call(groups)))
+        return join(
+            chips,
+            picker_fields(view, self.field(lambda f: f.picker)) if is_picking else hint(roll_call(groups)),
+        )
 
 
 def _chart(results: list[Forecast]) -> Markup:
@@ -136,5 +169,7 @@ def _run(host: Host, pages: Navigator, notices: Notices) -> None:
         changes |= page.field(lambda f: f.results).change_to(tuple(map(Totals.of, results)))
         notices.refresh(lambda: pages.fill(changes, serial))
 
-    run = Simulation(host.device, table, list(zip(basis.blocks, basis.healths, strict=True)), is_wanted, report).start()
+    run = Simulation(
+        host.device, table, list(zip(basis.blocks, basis.healths, strict=True)), is_wanted, report
+    ).start()
     pages.fill(diff(page, replace(page, run=run, fought=0, basis=basis, results=())))

@@ -1,5 +1,21 @@
 """Writing an enemy, and bringing it to the table."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.doubledown.enemies import AddEnemies, EditEnemy
+from engine.doubledown.enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, StatBlock
+from engine.doubledown.sight import usual_side
+from engine.doubledown.table import Table
+from ui.kit.fields import Field, rows_of, whole_number
+from ui.kit.intents import send, set_to
+from ui.kit.markup import Child, Markup, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.inputs import choices, number_field, text_area, text_field
+from ui.kit.widgets.layout import group, section
+from ui.kit.widgets.lists import add_button, filled, level_steps, row_line
+
 
 @dataclass(frozen=True)
 class EnemyTagRow:
@@ -23,7 +39,9 @@ class BlockForm:
     @property
     def block(self) -> StatBlock:
         tags = tuple(EnemyTag(row.name.strip(), row.level) for row in filled(self.tags))
-        return StatBlock(self.name.strip(), whole_number(self.bonus), whole_number(self.health), tags, self.notes.strip())
+        return StatBlock(
+            self.name.strip(), whole_number(self.bonus), whole_number(self.health), tags, self.notes.strip()
+        )
 
 
 def block_fields(view: View, form: Field[BlockForm], arrival: Child = None) -> Markup:
@@ -35,7 +53,14 @@ def block_fields(view: View, form: Field[BlockForm], arrival: Child = None) -> M
     return join(
         text_field(view, form.part(lambda b: b.name), "Name"),
         number_field(view, form.part(lambda b: b.bonus), "Bonus", 0, MAX_BONUS, "Added to each of its rolls"),
-        number_field(view, form.part(lambda b: b.health), "Health", 1, MAX_HEALTH, "1 for a minion, about 10 for a boss"),
+        number_field(
+            view,
+            form.part(lambda b: b.health),
+            "Health",
+            1,
+            MAX_HEALTH,
+            "1 for a minion, about 10 for a boss",
+        ),
         section("Tags", lines, add_button(view, tags, EnemyTagRow(), "Add a tag")),
         arrival,
         text_area(view, form.part(lambda b: b.notes), "Notes", "Shown to you on its turn", lines=2),
@@ -52,7 +77,9 @@ class Arrival:
     def side_in(self, table: Table) -> int | None:
         if not (scene := table.scene) or self.side is None:
             return None
-        return self.side if any(side.id == self.side for side in scene.sides) else usual_side(table, scene, None)
+        return (
+            self.side if any(side.id == self.side for side in scene.sides) else usual_side(table, scene, None)
+        )
 
     def command(self, table: Table, block: StatBlock) -> AddEnemies:
         side = self.side_in(table)
@@ -61,12 +88,21 @@ class Arrival:
 
 def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:
     table = view.campaign.table
-    count = number_field(view, arrival.part(lambda a: a.count), "How many", 1, MAX_COPIES, "Each is numbered, with its own health")
+    count = number_field(
+        view,
+        arrival.part(lambda a: a.count),
+        "How many",
+        1,
+        MAX_COPIES,
+        "Each is numbered, with its own health",
+    )
     if not table.scene:
         return count
     side = arrival.part(lambda a: a.side)._replace(value=arrival.value.side_in(table))
     hidden = chip("Nobody yet", set_to(side, None), on=side.value is None, detail="hidden from players")
-    return join(count, group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden))
+    return join(
+        count, group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden)
+    )
 
 
 @tall_sheet("doubledown.new_enemy")
@@ -76,7 +112,9 @@ class NewEnemyPage(Page):
     arrival: Arrival = Arrival()
 
     def draw(self, view: View) -> Content:
-        body = block_fields(view, self.field(lambda f: f.block), arrival_fields(view, self.field(lambda f: f.arrival)))
+        body = block_fields(
+            view, self.field(lambda f: f.block), arrival_fields(view, self.field(lambda f: f.arrival))
+        )
         command = self.arrival.command(view.campaign.table, self.block.block)
         return Content("New enemy", body, primary("Add to the table", send(command, "table")))
 
@@ -92,4 +130,8 @@ class EditEnemyPage(Page):
 
     def draw(self, view: View) -> Content:
         save = primary("Save", send(EditEnemy(self.who, self.block.block)))
-        return Content(f"Edit {view.campaign.table.enemy(self.who).name}", block_fields(view, self.field(lambda f: f.block)), save)
+        return Content(
+            f"Edit {view.campaign.table.enemy(self.who).name}",
+            block_fields(view, self.field(lambda f: f.block)),
+            save,
+        )

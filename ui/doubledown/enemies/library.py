@@ -1,6 +1,26 @@
 """The enemy library: search it, change it, and bring its enemies to the table."""
 
-from engine.doubledown.library import search
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.words import counted, signed
+from engine.doubledown.bestiary import BESTIARY, Creature
+from engine.doubledown.library import AddToLibrary, EditInLibrary, RestoreBestiary, look_up, search
+from engine.doubledown.shared import share_enemy
+from ui.campaigns.links import share_button
+from ui.doubledown.enemies.forms import Arrival, BlockForm, arrival_fields, block_fields
+from ui.doubledown.enemies.paste import PastePage
+from ui.doubledown.marks import block_card
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.files import file_name, when_handed_over
+from ui.kit.intents import send, set_to, show, swap
+from ui.kit.markup import h, join
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, screen, sheet, tall_sheet
+from ui.kit.widgets.buttons import button, chip, primary, row_button
+from ui.kit.widgets.inputs import search_box
+from ui.kit.widgets.layout import buttons, empty, rows, section
 
 AT_A_TIME = 50
 GENRES = (*dict.fromkeys(one.genre for one in BESTIARY), "Yours")
@@ -16,12 +36,18 @@ class LibraryPage(Page):
     def draw(self, view: View) -> Content:
         table, query = view.campaign.table, self.field(lambda f: f.query)
         found = search(table, self.query)
-        listing = [row_button(one.block.name, summary(one), show(EntryPage(one.block.name))) for one in found[: self.shown]]
+        listing = [
+            row_button(one.block.name, summary(one), show(EntryPage(one.block.name)))
+            for one in found[: self.shown]
+        ]
         exports = buttons(
             button("As text", _export(self.query, False), icon="download"),
             button("As CSV", _export(self.query, True), icon="download"),
         )
-        genres = [chip(name, set_to(query, "" if name == self.query else name), on=name == self.query) for name in GENRES]
+        genres = [
+            chip(name, set_to(query, "" if name == self.query else name), on=name == self.query)
+            for name in GENRES
+        ]
         body = h(
             "div.narrow",
             search_box(view, query, SEARCH),
@@ -30,10 +56,14 @@ class LibraryPage(Page):
                 button("New enemy", show(NewEntryPage()), icon="plus"),
                 button("Paste or open", show(PastePage()), icon="clipboard-paste"),
             ),
-            rows(listing) if found else empty("skull", "No such enemy", "Try fewer words, or write it yourself."),
-            len(found) > self.shown and button("Show more", set_to(self.field(lambda f: f.shown), self.shown + 2 * AT_A_TIME)),
+            rows(listing)
+            if found
+            else empty("skull", "No such enemy", "Try fewer words, or write it yourself."),
+            len(found) > self.shown
+            and button("Show more", set_to(self.field(lambda f: f.shown), self.shown + 2 * AT_A_TIME)),
             bool(found) and section(f"Export {counted(len(found), 'enemy', 'enemies')}", exports),
-            bool(table.dropped_from_bestiary) and button("Restore the built-in enemies", send(RestoreBestiary(), "stay"), "quiet"),
+            bool(table.dropped_from_bestiary)
+            and button("Restore the built-in enemies", send(RestoreBestiary(), "stay"), "quiet"),
         )
         return Content("Enemy library", body)
 

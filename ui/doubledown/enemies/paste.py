@@ -3,6 +3,26 @@
 The reader is imported when it is first used, since most nights never need it.
 """
 
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.core.refusal import Refusal
+from engine.core.words import counted
+from engine.doubledown.enemy import StatBlock
+from engine.doubledown.library import AddToLibrary
+from ui.doubledown.marks import block_card
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.files import open_file
+from ui.kit.intents import submit
+from ui.kit.markup import join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.inputs import text_area
+from ui.kit.widgets.layout import caution, hint, section
+
 EXAMPLE = "Bog Troll\nBonus +3\nHealth 6\nClaws 3◆\nRegrowth 2◆"
 MOST_PREVIEWED = 20
 
@@ -17,12 +37,20 @@ class PastePage(Page):
         found, unseen = counted(len(blocks), "enemy", "enemies"), len(blocks) - MOST_PREVIEWED
         preview = join(map(block_card, blocks[:MOST_PREVIEWED]), unseen > 0 and hint(f"And {unseen} more."))
         body = join(
-            text_area(view, self.field(lambda f: f.text), "Stat blocks, as text, Markdown, CSV or TSV", EXAMPLE, lines=7),
+            text_area(
+                view,
+                self.field(lambda f: f.text),
+                "Stat blocks, as text, Markdown, CSV or TSV",
+                EXAMPLE,
+                lines=7,
+            ),
             button("Open a file", _open(), icon="upload"),
             fault and caution(fault),
             bool(blocks) and section(f"Preview: {found}", preview),
         )
-        return Content("Paste enemies", body, primary(f"Add {found}" if blocks else "Add", _add() if blocks else None))
+        return Content(
+            "Paste enemies", body, primary(f"Add {found}" if blocks else "Add", _add() if blocks else None)
+        )
 
 
 @lru_cache(maxsize=1)

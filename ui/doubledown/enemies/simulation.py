@@ -1,8 +1,13 @@
 """Runs a forecast in short slices, so that taps get through."""
 
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
 from time import perf_counter
 
+from engine.doubledown.enemy import StatBlock
 from engine.doubledown.forecast import POLICIES, Forecast, simulate
+from engine.doubledown.table import Table
+from ui.platform.device import Device
 
 FIGHTS = 1000
 SLICE_SECONDS = 0.015

@@ -1,7 +1,24 @@
 """A card for each combatant. In a crowd the style sheet draws the same card as a tile."""
 
-from engine.doubledown.acting import Pass
-from ui.kit.widgets.marks import tag, tags
+from typing import NamedTuple
+
+from engine.core.words import counted
+from engine.doubledown.acting import Pass, PassTogether
+from engine.doubledown.condition import Condition
+from engine.doubledown.enemy import Enemy, best_tag
+from engine.doubledown.groups import kind_of
+from engine.doubledown.hero import Hero, Holder
+from ui.doubledown.fight.group import GroupPage
+from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
+from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.marks import health_track, holder_tags, stress_track, waits
+from ui.doubledown.rolling.roll import RollPage
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Child, Markup, h, join
+from ui.kit.pages import Page
+from ui.kit.widgets.buttons import button, icon
+from ui.kit.widgets.cards import Remembered
+from ui.kit.widgets.marks import badge, diamonds, marker, tag, tags
 
 
 class Situation(NamedTuple):
@@ -14,11 +31,24 @@ class Situation(NamedTuple):
 
 
 def _card(
-    style: str, who: int, name: Child, opens: Page, vitals: Child, marks: Child, moves: Child, held: Child = None, label: str = ""
+    style: str,
+    who: int,
+    name: Child,
+    opens: Page,
+    vitals: Child,
+    marks: Child,
+    moves: Child,
+    held: Child = None,
+    label: str = "",
 ) -> Markup:
     face = join(h("span.name", name), " ", h("span.vitals", vitals), " ", h("span.marks", marks))
     return h(
-        f"article.card.member.{style}", button(face, show(opens), "face"), h("div.moves", moves), held, id=f"card-{who}", aria_label=label
+        f"article.card.member.{style}",
+        button(face, show(opens), "face"),
+        h("div.moves", moves),
+        held,
+        id=f"card-{who}",
+        aria_label=label,
     )
 
 
@@ -38,7 +68,9 @@ _STATES = {
 
 
 def _attack(one: Hero | Enemy) -> Markup:
-    return button(h("span", "Attack"), show(RollPage(one.id)), "act", icon="sword", name=f"Attack with {one.name}")
+    return button(
+        h("span", "Attack"), show(RollPage(one.id)), "act", icon="sword", name=f"Attack with {one.name}"
+    )
 
 
 @Remembered
@@ -47,7 +79,17 @@ def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
     ready = h("span.extra", f"{counted(sum(not one.exhausted for one in holder.tags), 'tag')} ready")
     if not isinstance(holder, Hero):
         marks = _marks(state, at, ready)
-        return _card(f"hero.{state}", holder.id, holder.name, SideSheetPage(holder.id), "Side sheet", marks, None, holder_tags(holder), holder.name)
+        return _card(
+            f"hero.{state}",
+            holder.id,
+            holder.name,
+            SideSheetPage(holder.id),
+            "Side sheet",
+            marks,
+            None,
+            holder_tags(holder),
+            holder.name,
+        )
     roll, label = show(RollPage(holder.id, attacks=False)), f"Roll for {holder.name}"
     if holder.status == "dead":
         replacing = button("Replace", show(NewHeroPage(holder.id)), "act", name=f"Replace {holder.name}")
@@ -57,16 +99,33 @@ def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
     else:
         moves = button(h("span", "Roll"), roll, "act", icon="d20", name=label)
     vitals, marks = stress_track(holder.stress), _marks(state, at, ready)
-    return _card(f"hero.{state}", holder.id, holder.name, HeroPage(holder.id), vitals, marks, moves, holder_tags(holder), holder.name)
+    return _card(
+        f"hero.{state}",
+        holder.id,
+        holder.name,
+        HeroPage(holder.id),
+        vitals,
+        marks,
+        moves,
+        holder_tags(holder),
+        holder.name,
+    )
 
 
 @Remembered
 def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
     block, state = enemy.block, "defeated" if not enemy.health else "acted" if at.has_acted else ""
-    passing = button(h("span", "Pass"), send(Pass(enemy.id), "stay"), "second", icon="skip-forward", name=f"Pass with {enemy.name}")
+    passing = button(
+        h("span", "Pass"),
+        send(Pass(enemy.id), "stay"),
+        "second",
+        icon="skip-forward",
+        name=f"Pass with {enemy.name}",
+    )
     best = best_tag(block, enemy.used, fresh=fresh)
     upcoming = enemy.is_standing and join(
-        block.notes and h("span.note", block.notes), best and h("span.extra", f"{best.name} {diamonds(best.level)} next")
+        block.notes and h("span.note", block.notes),
+        best is not None and h("span.extra", f"{best.name} {diamonds(best.level)} next"),
     )
     return _card(
         f"enemy.{state}",
@@ -95,9 +154,16 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
     told = f"{len(standing)} of {len(copies)} standing"
     state = "defeated" if not standing else "" if ready else "acted"
     passing = button(
-        h("span", "Pass"), send(PassTogether(tuple(one.id for one in copies)), "stay"), "second", icon="skip-forward", name=f"Pass with every {block.name}"
+        h("span", "Pass"),
+        send(PassTogether(tuple(one.id for one in copies)), "stay"),
+        "second",
+        icon="skip-forward",
+        name=f"Pass with every {block.name}",
     )
-    counts = bool(standing) and join(block.notes and h("span.note", block.notes), h("span", f"{len(ready)} to act" if at.in_scene else told))
+    counts = bool(standing) and join(
+        block.notes and h("span.note", block.notes),
+        h("span", f"{len(ready)} to act" if at.in_scene else told),
+    )
     return _card(
         f"enemy.{state}",
         first.id,

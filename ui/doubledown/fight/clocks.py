@@ -1,6 +1,17 @@
 """Clocks on the table, and the sheet behind one."""
 
+from dataclasses import dataclass, replace
+
 from engine.doubledown.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
+from engine.doubledown.clocks import RemoveClock, SetClock, WriteClock
+from ui.kit.intents import send, show
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, icon, icon_button, primary
+from ui.kit.widgets.cards import Remembered
+from ui.kit.widgets.inputs import choices, line, stepper, steps, text_field, toggle
+from ui.kit.widgets.layout import group, rows
+from ui.kit.widgets.marks import segments
 
 
 @Remembered
@@ -9,9 +20,15 @@ def clock_strip(clocks: tuple[Clock, ...]) -> Markup:
 
 
 def _clock(clock: Clock) -> Markup:
-    name = h("b", clock.secret and icon("eye-off"), clock.name, clock.secret and h("span.sr-only", " (secret)"))
+    name = h(
+        "b", clock.secret and icon("eye-off"), clock.name, clock.secret and h("span.sr-only", " (secret)")
+    )
     face = button(join(name, " ", segments(clock.filled, clock.size)), show(ClockPage(clock.id)), "face")
-    tick = icon_button("plus", f"Tick {clock.name}", send(SetClock(clock.id, clock.filled + 1), "stay") if clock.left else None)
+    tick = icon_button(
+        "plus",
+        f"Tick {clock.name}",
+        send(SetClock(clock.id, clock.filled + 1), "stay") if clock.left else None,
+    )
     return h(f"div.clock.{'bad' if clock.is_threat else 'good'}", face, tick, id=f"card-{clock.id}")
 
 
@@ -38,17 +55,42 @@ class ClockPage(Page):
         old = view.campaign.table.clock(self.clock) if self.clock else None
         whose = [(True, "A threat", "banes fill it"), (False, "The heroes'", "successes and boons")]
         body = join(
-            old and line("Filled", steps("segments filled", old.filled, 0, old.size, lambda n: send(SetClock(old.id, n), "stay")), segments(old.filled, old.size)),
+            old is not None
+            and line(
+                "Filled",
+                steps(
+                    "segments filled", old.filled, 0, old.size, lambda n: send(SetClock(old.id, n), "stay")
+                ),
+                segments(old.filled, old.size),
+            ),
             text_field(view, self.field(lambda f: f.name), "Name", "The guards arrive"),
             stepper(self.field(lambda f: f.size), "Segments", MIN_SEGMENTS, MAX_SEGMENTS),
             group("Whose it is", choices(self.field(lambda f: f.is_threat), whose)),
-            group("It lasts", choices(self.field(lambda f: f.for_scene), [(True, "This scene"), (False, "The campaign")])),
+            group(
+                "It lasts",
+                choices(self.field(lambda f: f.for_scene), [(True, "This scene"), (False, "The campaign")]),
+            ),
             rows(
                 toggle(self.field(lambda f: f.each_round), "Ticks each round", "Once everyone has acted."),
                 toggle(self.field(lambda f: f.secret), "Secret", "The players do not see it."),
             ),
         )
-        command = WriteClock(self.name.strip(), self.size, self.is_threat, self.secret, self.for_scene, self.each_round, self.clock)
+        command = WriteClock(
+            self.name.strip(),
+            self.size,
+            self.is_threat,
+            self.secret,
+            self.for_scene,
+            self.each_round,
+            self.clock,
+        )
         if not old:
-            return Content("New clock", body, primary("Start the clock", send(command, "table"), icon="timer"))
-        return Content(old.name, body, primary("Save", send(command)), icon_button("trash-2", "Remove", send(RemoveClock(old.id))))
+            return Content(
+                "New clock", body, primary("Start the clock", send(command, "table"), icon="timer")
+            )
+        return Content(
+            old.name,
+            body,
+            primary("Save", send(command)),
+            icon_button("trash-2", "Remove", send(RemoveClock(old.id))),
+        )

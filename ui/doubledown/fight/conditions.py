@@ -1,9 +1,24 @@
 """Putting a condition on someone."""
 
+from dataclasses import dataclass
+
 from engine.doubledown.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
+from engine.doubledown.conditions import SetCondition
+from engine.doubledown.groups import named
+from ui.kit.actions import Intent
+from ui.kit.intents import send
+from ui.kit.markup import join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.inputs import choices, stepper, text_field
+from ui.kit.widgets.layout import group
 
 USUAL = ("burning", "prone", "hidden", "stunned", "poisoned", "frightened", "grabbed", "blinded")
-LASTING: dict[Lasting, str] = {"until_removed": "Until removed", "scene": "The scene", "rounds": "Some rounds"}
+LASTING: dict[Lasting, str] = {
+    "until_removed": "Until removed",
+    "scene": "The scene",
+    "rounds": "Some rounds",
+}
 MOST_OFFERED = 12
 
 
@@ -25,10 +40,24 @@ class ConditionPage(Page):
         words = list(dict.fromkeys((*table.recent_conditions, *USUAL)))[:MOST_OFFERED]
         body = join(
             group("It lasts", choices(self.field(lambda f: f.lasts), LASTING.items())),
-            stepper(self.field(lambda f: f.modifier), "Modifier", -MAX_MODIFIER, MAX_MODIFIER, "To all their rolls. At 0 it is a reminder."),
+            stepper(
+                self.field(lambda f: f.modifier),
+                "Modifier",
+                -MAX_MODIFIER,
+                MAX_MODIFIER,
+                "To all their rolls. At 0 it is a reminder.",
+            ),
             self.lasts == "rounds"
-            and stepper(self.field(lambda f: f.rounds), "Rounds", 1, MAX_ROUNDS, "A round ends once everyone has acted."),
+            and stepper(
+                self.field(lambda f: f.rounds),
+                "Rounds",
+                1,
+                MAX_ROUNDS,
+                "A round ends once everyone has acted.",
+            ),
             group("Tap one", [chip(word, setting(word), on=None) for word in words]),
             text_field(view, self.field(lambda f: f.name), "Or type your own"),
         )
-        return Content(f"A condition on {named(table, self.on)}", body, primary("Set it", setting(self.name.strip())))
+        return Content(
+            f"A condition on {named(table, self.on)}", body, primary("Set it", setting(self.name.strip()))
+        )

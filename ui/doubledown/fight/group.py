@@ -1,5 +1,18 @@
 """The sheet behind a group's tile."""
 
+from dataclasses import dataclass
+
+from engine.doubledown.acting import PassTogether
+from engine.doubledown.enemies import AddEnemies, RemoveEnemies
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.groups import group_of, kind_of
+from ui.doubledown.fight.member import EnemyPage
+from ui.kit.intents import send, show
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.layout import buttons, group
+
 from .standing import conditions, markers, moving
 
 

@@ -1,5 +1,19 @@
 """Where each card goes on the table. Density follows the crowd."""
 
+from collections.abc import Iterable
+from typing import NamedTuple, cast
+
+from engine.doubledown.condition import Condition
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.groups import grouped
+from engine.doubledown.hero import Hero, Holder
+from engine.doubledown.sight import opponents
+from engine.doubledown.table import Table
+from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
+from ui.kit.markup import Markup, h
+from ui.kit.pages import slot
+from ui.kit.widgets.cards import side_head
+
 Member = Holder | Enemy
 Tile = tuple[Member, ...]
 
@@ -37,7 +51,10 @@ class Layout:
             self.markup = h("div.sides", map(self._block, blocks))
             return
         drawn = [
-            h(f"div.column.{'roomy' if height + len(column) - 1 <= ROOMY_TILES else 'tight'}", map(self._block, self._in_turn(column)))
+            h(
+                f"div.column.{'roomy' if height + len(column) - 1 <= ROOMY_TILES else 'tight'}",
+                map(self._block, self._in_turn(column)),
+            )
             for column, height in zip(columns, heights, strict=True)
         ]
         self.markup = h("div.sides.crowd", drawn)
@@ -45,17 +62,29 @@ class Layout:
     def _blocks(self) -> list[Block]:
         table, scene = self._table, self._table.scene
         if not scene:
-            return [Block("heroes", "Heroes", _tiles(table.holders)), Block("enemies", "Enemies", _tiles(table.enemies))]
+            return [
+                Block("heroes", "Heroes", _tiles(table.holders)),
+                Block("enemies", "Enemies", _tiles(table.enemies)),
+            ]
         everyone: dict[int, Member] = {one.id: one for rows in (table.heroes, table.enemies) for one in rows}
         if self._by_place:
             fighters = [everyone[who] for side in scene.sides for who in side.members]
             blocks = [
-                Block(place and place.id, place.name if place else "Elsewhere", _tiles(f for f in fighters if scene.whereabouts.get(f.id) is place))
+                Block(
+                    place and place.id,
+                    place.name if place else "Elsewhere",
+                    _tiles(f for f in fighters if scene.whereabouts.get(f.id) is place),
+                )
                 for place in (*scene.places, None)
             ]
         else:
-            blocks = [Block(s.id, s.name, _tiles(everyone[who] for who in s.members), s.id == scene.to_act) for s in scene.sides]
-        outside = [one for rows in (table.holders, table.enemies) for one in rows if one.id not in scene.members]
+            blocks = [
+                Block(s.id, s.name, _tiles(everyone[who] for who in s.members), s.id == scene.to_act)
+                for s in scene.sides
+            ]
+        outside = [
+            one for rows in (table.holders, table.enemies) for one in rows if one.id not in scene.members
+        ]
         return [*blocks, Block("off", "Not in the scene", _tiles(outside))]
 
     def _in_turn(self, column: list[Block]) -> list[Block]:
@@ -80,17 +109,32 @@ class Layout:
     def _card(self, tile: Tile) -> Markup:
         table, first = self._table, tile[0]
         if not isinstance(first, Enemy):
-            return holder_card(first.id, first, self._situation(tile), bool(opponents(table, first.id)) if isinstance(first, Hero) else False)
+            return holder_card(
+                first.id,
+                first,
+                self._situation(tile),
+                bool(opponents(table, first.id)) if isinstance(first, Hero) else False,
+            )
         if len(tile) == 1:
             return enemy_card(first.id, first, self._situation(tile), table.uses("fresh_cycle"))
         copies = cast(tuple[Enemy, ...], tile)
-        return group_card(first.id, copies, self._acted.intersection(one.id for one in tile), self._situation(tile), self._by_place)
+        return group_card(
+            first.id,
+            copies,
+            self._acted.intersection(one.id for one in tile),
+            self._situation(tile),
+            self._by_place,
+        )
 
     def _situation(self, tile: Tile) -> Situation:
         if not (scene := self._table.scene) and not self._conditions:
             return Situation()
         places = {} if self._by_place or not scene else scene.whereabouts
-        where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places)) if places else ""
+        where = (
+            ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))
+            if places
+            else ""
+        )
         conditions = {each.name: each for one in tile for each in self._conditions.get(one.id, ())}
         in_scene = scene is not None and tile[0].id in scene.members
         return Situation(tile[0].id in self._acted, in_scene, where, tuple(conditions.values()))

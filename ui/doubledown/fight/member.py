@@ -1,5 +1,33 @@
 """The sheet behind each card: pass, move, nudge, and correct anything by hand."""
 
+from dataclasses import dataclass
+
+from engine.core.rows import find
+from engine.core.words import listed, signed
+from engine.doubledown.enemies import MarkEnemyTag, RemoveEnemies, SetHealth
+from engine.doubledown.enemy import Enemy, EnemyTag
+from engine.doubledown.hero import OUT, Holder, stress_bonus
+from engine.doubledown.heroes import EraseHolder, MarkTag, SetStress
+from engine.doubledown.library import AddToLibrary
+from engine.doubledown.shared import share_enemy, share_hero
+from engine.doubledown.table import Table
+from ui.campaigns.links import share_button
+from ui.doubledown.enemies.forms import EditEnemyPage
+from ui.doubledown.heroes.advance import AdvancePage
+from ui.doubledown.heroes.farewell import FarewellPage
+from ui.doubledown.heroes.forms import EditHeroPage, EditSideSheetPage, NewHeroPage
+from ui.doubledown.marks import waits
+from ui.doubledown.rolling.form import Picks
+from ui.doubledown.rolling.roll import RollPage
+from ui.kit.intents import send, show, swap
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.inputs import line, steps
+from ui.kit.widgets.layout import buttons, group
+from ui.kit.widgets.marks import diamonds, pips
+
 from .standing import conditions, markers, moving, siding, turn_buttons
 
 
@@ -25,11 +53,15 @@ class HeroPage(Page):
                 button("Retire, die or delete", show(FarewellPage(one.id)), "quiet"),
             ),
         )
-        tools = join(share_button(share_hero(table, one)), icon_button("pencil", "Edit", show(EditHeroPage(one.id))))
+        tools = join(
+            share_button(share_hero(table, one)), icon_button("pencil", "Edit", show(EditHeroPage(one.id)))
+        )
         if one.status == "dead":
             footer = EMPTY if one.replaced else primary("Make a replacement", swap(NewHeroPage(one.id)))
         else:
-            footer = join(turn_buttons(table, one), primary("Roll", swap(RollPage(one.id, attacks=False)), icon="d20"))
+            footer = join(
+                turn_buttons(table, one), primary("Roll", swap(RollPage(one.id, attacks=False)), icon="d20")
+            )
         return Content(one.name, body, footer, tools)
 
 
@@ -53,12 +85,18 @@ class SideSheetPage(Page):
         rolls = [
             button(
                 f"{owner.name} rolls",
-                swap(RollPage(owner.id, attacks=False, picks=(Picks(owner.id, helpers=(one.id,), stat_from=one.id),))),
+                swap(
+                    RollPage(
+                        owner.id, attacks=False, picks=(Picks(owner.id, helpers=(one.id,), stat_from=one.id),)
+                    )
+                ),
                 icon="d20",
             )
             for owner in table.payers(one)
         ]
-        return Content(one.name, body, join(rolls), icon_button("pencil", "Edit", show(EditSideSheetPage(one.id))))
+        return Content(
+            one.name, body, join(rolls), icon_button("pencil", "Edit", show(EditSideSheetPage(one.id)))
+        )
 
 
 @sheet("doubledown.enemy", keeps="nothing")
@@ -74,7 +112,11 @@ class EnemyPage(Page):
         nudge = steps("health", one.health, 0, most, lambda health: send(SetHealth(one.id, health), "stay"))
         chips = [_enemy_tag(table, one, tag) for tag in one.block.tags]
         body = join(
-            line("Health", nudge, join(pips("Health", one.health, most, "health"), f" Bonus {signed(one.block.bonus)}")),
+            line(
+                "Health",
+                nudge,
+                join(pips("Health", one.health, most, "health"), f" Bonus {signed(one.block.bonus)}"),
+            ),
             conditions(table, (one.id,)),
             moving(table, (one.id,), self.field(lambda f: f.takes_turn)),
             one.block.notes and h("p.notes.aside-note", one.block.notes),
@@ -87,7 +129,9 @@ class EnemyPage(Page):
                 button("Remove", send(RemoveEnemies((one.id,))), "quiet", icon="trash-2"),
             ),
         )
-        tools = join(share_button(share_enemy(one.block)), icon_button("pencil", "Edit", show(EditEnemyPage(one.id))))
+        tools = join(
+            share_button(share_enemy(one.block)), icon_button("pencil", "Edit", show(EditEnemyPage(one.id)))
+        )
         attack = one.is_standing and primary("Attack", swap(RollPage(one.id)), icon="sword")
         return Content(one.name, body, join(turn_buttons(table, one), attack), tools)
 
@@ -95,7 +139,9 @@ class EnemyPage(Page):
 def _enemy_tag(table: Table, enemy: Enemy, tag: EnemyTag) -> Markup:
     waiting = waits(enemy, tag.name, fresh=table.uses("fresh_cycle"))
     intent = send(MarkEnemyTag(enemy.id, tag.name, used=not waiting), "stay")
-    return chip(tag.name, intent, on=not waiting, detail=f"{diamonds(tag.level)} {waiting}", faded=bool(waiting))
+    return chip(
+        tag.name, intent, on=not waiting, detail=f"{diamonds(tag.level)} {waiting}", faded=bool(waiting)
+    )
 
 
 def _stats_and_tags(table: Table, holder: Holder) -> Markup:

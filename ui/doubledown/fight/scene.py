@@ -1,5 +1,27 @@
 """Steering an action scene, and ending it."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.rows import find
+from engine.core.words import listed
+from engine.doubledown.acting import GiveTurn
+from engine.doubledown.enemies import RemoveEnemies
+from engine.doubledown.groups import grouped, named
+from engine.doubledown.places import NamePlace, RemovePlace
+from engine.doubledown.scenes import EndScene, Survivors, survivors
+from engine.doubledown.sides import NameSide, RemoveSide
+from engine.doubledown.table import Table
+from engine.doubledown.turns import scene_of
+from ui.doubledown.enemies.forecast import ForecastPage
+from ui.doubledown.fight.clocks import ClockPage
+from ui.kit.intents import send, set_to, show, swap
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
+from ui.kit.widgets.inputs import text_field, toggle, toggled
+from ui.kit.widgets.layout import buttons, group, hint, rows
+
 FATES: dict[Survivors, tuple[str, str, str]] = {
     "stay": ("They stay", "On the table as they are, for another scene", "users"),
     "flee": ("They flee or are spared", "Taken off the table", "footprints"),
@@ -19,7 +41,10 @@ class ScenePage(Page):
     def draw(self, view: View) -> Content:
         table = view.campaign.table
         scene = scene_of(table)
-        turn = [chip(side.name, send(GiveTurn(side.id), "stay"), on=side.id == scene.to_act) for side in scene.sides]
+        turn = [
+            chip(side.name, send(GiveTurn(side.id), "stay"), on=side.id == scene.to_act)
+            for side in scene.sides
+        ]
         sides = [button(side.name, show(SidePage(side.id)), icon="pencil") for side in scene.sides]
         places = [button(place.name, show(PlacePage(place.id)), icon="pencil") for place in scene.places]
         defeated = tuple(enemy.id for enemy in table.enemies if not enemy.health)
@@ -29,7 +54,8 @@ class ScenePage(Page):
             group("Places", places, button("Add a place", show(PlacePage()), "quiet", icon="plus")),
             buttons(
                 button("Add a clock", swap(ClockPage()), icon="timer"),
-                bool(defeated) and button(f"Clear away the defeated ({len(defeated)})", send(RemoveEnemies(defeated))),
+                bool(defeated)
+                and button(f"Clear away the defeated ({len(defeated)})", send(RemoveEnemies(defeated))),
             ),
             hint("To move someone between sides or places, or out of the scene, tap their card."),
         )
@@ -92,11 +118,18 @@ class PlacePage(Page):
     def draw(self, view: View) -> Content:
         scene, chosen = scene_of(view.campaign.table), self.field(lambda f: f.sides)
         sides = [
-            chip(side.name, set_to(chosen, toggled(self.sides, side.id)), on=side.id in self.sides) for side in scene.sides if side.members
+            chip(side.name, set_to(chosen, toggled(self.sides, side.id)), on=side.id in self.sides)
+            for side in scene.sides
+            if side.members
         ]
         movers = tuple(member for side in scene.sides if side.id in self.sides for member in side.members)
-        body = join(text_field(view, self.field(lambda f: f.name), "Name", "The causeway"), group("Put a whole side there", sides))
+        body = join(
+            text_field(view, self.field(lambda f: f.name), "Name", "The causeway"),
+            group("Put a whole side there", sides),
+        )
         save = primary("Save", send(NamePlace(self.name.strip(), self.place, movers)))
         if not self.place:
             return Content("New place", body, save)
-        return Content("Rename the place", body, save, icon_button("trash-2", "Remove", send(RemovePlace(self.place))))
+        return Content(
+            "Rename the place", body, save, icon_button("trash-2", "Remove", send(RemovePlace(self.place)))
+        )

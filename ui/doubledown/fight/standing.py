@@ -1,12 +1,36 @@
 """What every card's sheet shows in a scene: conditions, place, side and turn."""
 
-from engine.doubledown.acting import Pass
+from collections.abc import Sequence
+from typing import get_args
+
+from engine.doubledown.acting import MarkActed, Pass
+from engine.doubledown.condition import Condition
+from engine.doubledown.conditions import EndCondition
+from engine.doubledown.enemies import MarkEnemies
+from engine.doubledown.enemy import Enemy, Marker
+from engine.doubledown.hero import Hero
+from engine.doubledown.places import Move
+from engine.doubledown.sides import JoinSide
+from engine.doubledown.table import Table
+from ui.doubledown.fight.conditions import ConditionPage
+from ui.kit.fields import Field
+from ui.kit.intents import send, set_to, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.widgets.buttons import button, chip, switch
+from ui.kit.widgets.layout import group
+from ui.kit.widgets.marks import marker
 
 
 def conditions(table: Table, who: Sequence[int]) -> Markup:
     def ending(one: Condition) -> Markup:
         bearer = table.member(one.on).name if who[1:] else ""
-        return button(f"{one.label} {bearer}".strip(), send(EndCondition(one.id), "stay"), "chip.condition", icon="x", name=f"Remove {one.label} {bearer}".strip())
+        return button(
+            f"{one.label} {bearer}".strip(),
+            send(EndCondition(one.id), "stay"),
+            "chip.condition",
+            icon="x",
+            name=f"Remove {one.label} {bearer}".strip(),
+        )
 
     now = [ending(one) for one in table.conditions if one.on in who]
     return h("div.chips", now, button("Condition", show(ConditionPage(tuple(who))), "chip", icon="plus"))
@@ -17,9 +41,16 @@ def moving(table: Table, who: Sequence[int], takes_turn: Field[bool]) -> Markup:
         return EMPTY
     here = {scene.whereabouts.get(one) for one in who}
     chips = [
-        chip(place.name, send(Move(tuple(who), place.id, takes_turn.value)), on=here == {place}) for place in scene.places
+        chip(place.name, send(Move(tuple(who), place.id, takes_turn.value)), on=here == {place})
+        for place in scene.places
     ]
-    as_turn = button("As the turn", set_to(takes_turn, not takes_turn.value), "chip.faded", icon="footprints", pressed=takes_turn.value)
+    as_turn = button(
+        "As the turn",
+        set_to(takes_turn, not takes_turn.value),
+        "chip.faded",
+        icon="footprints",
+        pressed=takes_turn.value,
+    )
     return group("Move to", chips, as_turn)
 
 
@@ -30,7 +61,8 @@ def siding(table: Table, one: Hero | Enemy) -> Markup:
     sides = [chip(side.name, send(JoinSide(one.id, side.id), "stay"), on=side is now) for side in scene.sides]
     return join(
         group("Side", sides, chip("Not in the scene", send(JoinSide(one.id, None), "stay"), on=now is None)),
-        now is not None and switch("Has acted", "", send(MarkActed(one.id, not has_acted), "stay"), on=has_acted),
+        now is not None
+        and switch("Has acted", "", send(MarkActed(one.id, not has_acted), "stay"), on=has_acted),
     )
 
 
@@ -48,6 +80,8 @@ def markers(enemies: Sequence[Enemy]) -> Markup:
 
     def one(colour: Marker) -> Markup:
         on = now == {colour}
-        return button(marker(colour), send(MarkEnemies(ids, None if on else colour), "stay"), "chip.swatch", pressed=on)
+        return button(
+            marker(colour), send(MarkEnemies(ids, None if on else colour), "stay"), "chip.swatch", pressed=on
+        )
 
     return group("Marker, to match its miniature", map(one, get_args(Marker)))

@@ -1,5 +1,21 @@
 """Setting up an action scene."""
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.doubledown.groups import grouped, named
+from engine.doubledown.scene import MAX_SIDES
+from engine.doubledown.scenes import NewSide, ResumeScene, StartScene, usual_sides
+from engine.doubledown.table import Table
+from ui.kit.intents import become, send, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, chip, icon_button, primary
+from ui.kit.widgets.inputs import choices, error, text_box, text_field
+from ui.kit.widgets.layout import group, hint
+
 
 @dataclass(frozen=True)
 class SideRow:
@@ -23,23 +39,33 @@ class StartScenePage(Page):
     places: str = ""
 
     def seating(self, table: Table) -> dict[int, int | None]:
-        usual: dict[int, int | None] = {who: at for at, side in enumerate(usual_sides(table)) for who in side.members}
+        usual: dict[int, int | None] = {
+            who: at for at, side in enumerate(usual_sides(table)) for who in side.members
+        }
         return usual | {one.who: one.side for one in self.moved if one.who in usual}
 
     def draw(self, view: View) -> Content:
         table, sides = view.campaign.table, self.field(lambda f: f.sides)
-        seating, names = self.seating(table), [row.name.strip() or f"Side {at}" for at, row in enumerate(self.sides, 1)]
+        seating, names = (
+            self.seating(table),
+            [row.name.strip() or f"Side {at}" for at, row in enumerate(self.sides, 1)],
+        )
         places = self.field(lambda f: f.places)
         body = join(
             hint("A fight, a chase or an argument. Sides take one turn each, in this order."),
             [self._side(view, at, name, seating) for at, name in enumerate(names)],
-            len(names) < MAX_SIDES and button("Add a side", set_to(sides, (*self.sides, SideRow())), "quiet", icon="plus"),
+            len(names) < MAX_SIDES
+            and button("Add a side", set_to(sides, (*self.sides, SideRow())), "quiet", icon="plus"),
             group("Who starts", choices(self.field(lambda f: f.first), enumerate(names))),
             text_field(view, places, "Places (optional)", "Causeway, Tower, Moat"),
-            bool(table.last_scene) and button("Resume the last scene instead", send(ResumeScene()), "quiet", icon="undo-2"),
+            bool(table.last_scene)
+            and button("Resume the last scene instead", send(ResumeScene()), "quiet", icon="undo-2"),
         )
         command = StartScene(
-            tuple(NewSide(name, tuple(who for who in seating if seating[who] == at)) for at, name in enumerate(names)),
+            tuple(
+                NewSide(name, tuple(who for who in seating if seating[who] == at))
+                for at, name in enumerate(names)
+            ),
             self.first,
             tuple(filter(None, map(str.strip, re.split("[,;]", self.places)))),
         )
@@ -47,14 +73,21 @@ class StartScenePage(Page):
 
     def _side(self, view: View, at: int, name: str, seating: Mapping[int, int | None]) -> Markup:
         table, field = view.campaign.table, self.field(lambda f: f.sides[at].name)
-        groups = [tuple(one.id for one in copies) for copies in grouped(e for e in table.enemies if e.id in seating)]
+        groups = [
+            tuple(one.id for one in copies) for copies in grouped(e for e in table.enemies if e.id in seating)
+        ]
 
         def member(who: tuple[int, ...]) -> Markup:
             on = all(seating[one] == at for one in who)
-            moved = (*(one for one in self.moved if one.who not in who), *(Moved(one, None if on else at) for one in who))
+            moved = (
+                *(one for one in self.moved if one.who not in who),
+                *(Moved(one, None if on else at) for one in who),
+            )
             return chip(named(table, who), set_to(self.field(lambda f: f.moved), moved), on=on)
 
-        remove = len(self.sides) > 2 and icon_button("x", f"Remove {name}", become(self, self._without(at, seating)))
+        remove = len(self.sides) > 2 and icon_button(
+            "x", f"Remove {name}", become(self, self._without(at, seating))
+        )
         head = h("div.entry", text_box(view, field, f"Name of side {at + 1}", name), remove)
         members = map(member, [*((hero.id,) for hero in table.party), *groups])
         return h("div.party", head, error(view, field), group(f"Members of {name}", members))

@@ -1,6 +1,26 @@
 """The table: the whole fight at a glance."""
 
-from ui.kit.pages import Page
+from dataclasses import dataclass
+
+from engine.campaign import Campaign
+from engine.doubledown.groups import kind_of
+from engine.doubledown.scenes import survivors
+from engine.doubledown.table import Table
+from engine.doubledown.turns import last_side_standing
+from ui.checks.plans import PlansPage
+from ui.checks.prompt import check_prompt
+from ui.doubledown.enemies.forms import NewEnemyPage
+from ui.doubledown.fight.clocks import clock_strip
+from ui.doubledown.fight.scene import ScenePage, end_button
+from ui.doubledown.fight.start_scene import StartScenePage
+from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.rolling.choice import ChoicePage
+from ui.doubledown.rolling.death_roll import DeathRollPage
+from ui.kit.intents import set_to, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, screen, slot
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.layout import buttons, empty, prompt, section
 
 from .layout import Layout
 
@@ -17,7 +37,8 @@ class TablePage(Page):
         parts = {"clocks": clock_strip(0, table.clocks), **layout.parts}
         flip = set_to(self.field(lambda f: f.by_place), not self.by_place)
         tools = join(
-            has_places and button("", flip, "round", icon="map-pin", name="Group by place", pressed=self.by_place),
+            has_places
+            and button("", flip, "round", icon="map-pin", name="Group by place", pressed=self.by_place),
             icon_button("swords", "Scene", show(ScenePage() if scene else StartScenePage())),
         )
         return Content(
@@ -36,22 +57,31 @@ class TablePage(Page):
 def _subtitle(table: Table) -> str:
     if not (scene := table.scene):
         return ""
-    counts_rounds = any(one.lasts == "rounds" for one in table.conditions) or any(c.each_round for c in table.clocks)
+    counts_rounds = any(one.lasts == "rounds" for one in table.conditions) or any(
+        c.each_round for c in table.clocks
+    )
     return f"{scene.acting.name} to act{f' · round {scene.round}' if counts_rounds else ''}"
 
 
 def _notes(table: Table) -> Markup:
     noted = {kind_of(enemy.block) for enemy in table.enemies if enemy.health and enemy.block.notes}
-    lines = [h("p.notes", h("b", f"{block.name}: "), block.notes) for block in sorted(noted, key=lambda b: b.name)]
+    lines = [
+        h("p.notes", h("b", f"{block.name}: "), block.notes) for block in sorted(noted, key=lambda b: b.name)
+    ]
     return section("Notes", lines) if lines else EMPTY
 
 
 def _prompt(campaign: Campaign) -> Markup:
     table = campaign.table
     if table.roll:
-        return prompt(f"{table.roll.starter.name}'s roll is waiting.", primary("Continue", show(ChoicePage())))
+        return prompt(
+            f"{table.roll.starter.name}'s roll is waiting.", primary("Continue", show(ChoicePage()))
+        )
     if table.falls:
-        return prompt(f"{table.hero(table.falls[0].hero).name} is about to go OUT.", primary("Decide", show(DeathRollPage())))
+        return prompt(
+            f"{table.hero(table.falls[0].hero).name} is about to go OUT.",
+            primary("Decide", show(DeathRollPage())),
+        )
     if check := check_prompt(campaign.checks):
         return check
     if side := last_side_standing(table):
@@ -66,10 +96,18 @@ def _next_steps(table: Table, *, is_crowded: bool) -> Markup:
     if table.scene:
         advice = "On a side's turn, one ready member acts. Tap a name to pass, or to correct it."
         return EMPTY if is_crowded else h("p.hint.coach", advice)
-    add_hero = button("Add a hero", show(NewHeroPage()), "plain" if table.party else "primary", icon="user-plus")
+    add_hero = button(
+        "Add a hero", show(NewHeroPage()), "plain" if table.party else "primary", icon="user-plus"
+    )
     add_enemy = button("Add an enemy", show(NewEnemyPage()), icon="skull")
     if not table.party and not table.enemies:
-        return empty("users", "An empty table", "Start with a hero. A name is enough; the rest can wait.", add_hero, add_enemy)
+        return empty(
+            "users",
+            "An empty table",
+            "Start with a hero. A name is enough; the rest can wait.",
+            add_hero,
+            add_enemy,
+        )
     start = button("Start an action scene", show(StartScenePage()), "primary", icon="swords")
     check = button("Scene check", show(PlansPage()), icon="dices")
     return h("div.next-steps", buttons(start, check), buttons(add_hero, add_enemy))

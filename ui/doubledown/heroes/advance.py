@@ -1,6 +1,17 @@
 """Buying, upgrading, downgrading and refunding tags."""
 
-from engine.doubledown.hero import Tag
+from dataclasses import dataclass, replace
+
+from engine.core.refusal import Refusal
+from engine.doubledown.experience import BuyTag, LevelTag, level_cost
+from engine.doubledown.hero import Hero, Tag, tag_value
+from ui.kit.intents import send
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import icon_button, primary
+from ui.kit.widgets.inputs import choices, line, stepper, steps, text_field
+from ui.kit.widgets.layout import group, hint, section
+from ui.kit.widgets.marks import diamonds
 
 
 @tall_sheet("doubledown.advance")
@@ -19,7 +30,12 @@ class AdvancePage(Page):
         payer = next((one for one in payers if one.id == self.payer), payers[0])
         paying = self.field(lambda f: f.payer)._replace(value=payer.id)
         body = join(
-            h("p.verdict.good", h("b", f"{payer.experience} experience"), " ", h("span", f"{payer.name} has earned {payer.earned} in all")),
+            h(
+                "p.verdict.good",
+                h("b", f"{payer.experience} experience"),
+                " ",
+                h("span", f"{payer.name} has earned {payer.earned} in all"),
+            ),
             len(payers) > 1 and group("Who pays", choices(paying, [(one.id, one.name) for one in payers])),
             section(
                 "A new tag",
@@ -28,8 +44,14 @@ class AdvancePage(Page):
             ),
             section("Tags", [_tag(tag, payer) for tag in holder.tags] or hint("None yet.")),
         )
-        buy = send(BuyTag(holder.id, self.name.strip(), self.level, payer.id), "stay", (self, replace(self, name="", level=1)))
-        return Content(f"{holder.name}'s tags", body, primary(f"Buy for {tag_value(self.level)}", buy, icon="sparkles"))
+        buy = send(
+            BuyTag(holder.id, self.name.strip(), self.level, payer.id),
+            "stay",
+            (self, replace(self, name="", level=1)),
+        )
+        return Content(
+            f"{holder.name}'s tags", body, primary(f"Buy for {tag_value(self.level)}", buy, icon="sparkles")
+        )
 
 
 def _tag(tag: Tag, payer: Hero) -> Markup:

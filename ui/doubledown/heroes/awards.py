@@ -1,6 +1,15 @@
 """Giving experience and tags."""
 
+from dataclasses import dataclass
 
+from engine.doubledown.experience import GiveExperience, GiveTag
+from engine.doubledown.hero import tag_value
+from ui.kit.intents import send
+from ui.kit.markup import join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.inputs import error, several, stepper, text_field
+from ui.kit.widgets.layout import group, hint
 
 
 @sheet("doubledown.experience")
@@ -29,7 +38,17 @@ class GiftPage(Page):
             group("To one hero or several", several(heroes, [(one.id, one.name) for one in party])),
             error(view, heroes),
             text_field(view, self.field(lambda f: f.name), "Tag"),
-            stepper(self.field(lambda f: f.level), "Level", 1, 5, f"The other heroes gain {tag_value(self.level)} experience"),
+            stepper(
+                self.field(lambda f: f.level),
+                "Level",
+                1,
+                5,
+                f"The other heroes gain {tag_value(self.level)} experience",
+            ),
         )
         given = tuple(one.id for one in party if one.id in self.heroes)
-        return Content("Give a tag", body, primary("Give it", send(GiveTag(given, self.name.strip(), self.level)), icon="gift"))
+        return Content(
+            "Give a tag",
+            body,
+            primary("Give it", send(GiveTag(given, self.name.strip(), self.level)), icon="gift"),
+        )

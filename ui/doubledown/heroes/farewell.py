@@ -1,5 +1,16 @@
 """How a hero leaves."""
 
+from dataclasses import dataclass
+
+from engine.doubledown.heroes import SetHeroStatus
+from ui.doubledown.heroes.forms import NewHeroPage
+from ui.kit.intents import send
+from ui.kit.markup import join
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import button, row_button
+from ui.kit.widgets.inputs import text_field
+from ui.kit.widgets.layout import hint, rows, section
+
 
 @sheet("doubledown.farewell")
 @dataclass(frozen=True)
@@ -13,8 +24,18 @@ class FarewellPage(Page):
         body = join(
             hint("The sheet is kept under Party, where the hero can be restored or replaced."),
             rows(
-                row_button("Retire", "Leaves the story alive", send(SetHeroStatus(hero.id, "retired"), "sheets"), "tent"),
-                row_button("Delete", "Was added by mistake", send(SetHeroStatus(hero.id, "deleted"), "sheets"), "trash-2"),
+                row_button(
+                    "Retire",
+                    "Leaves the story alive",
+                    send(SetHeroStatus(hero.id, "retired"), "sheets"),
+                    "tent",
+                ),
+                row_button(
+                    "Delete",
+                    "Was added by mistake",
+                    send(SetHeroStatus(hero.id, "deleted"), "sheets"),
+                    "trash-2",
+                ),
             ),
             section(
                 "Death",

@@ -1,6 +1,33 @@
 """After the dice land: stand or double down, and then the spend."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, cast, get_args
+
+from engine.core.refusal import Refusal
+from engine.doubledown.aftermath import aftermath
+from engine.doubledown.corrections import CallOffRoll, ChangeTarget, CorrectDie
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.gamble import standing_pat
+from engine.doubledown.hero import Hero, Tag
+from engine.doubledown.intention import usual_pick
+from engine.doubledown.roll import Effort, Roll
+from engine.doubledown.rolls import DoubleDown, may_double_down, roll_of, state_of_play
 from engine.doubledown.settling import Refund, Settle, payout
+from engine.doubledown.table import Table
+from ui.doubledown.rolling.gamble import sides_of_the_choice
+from ui.doubledown.rolling.spend import SpendForm, Spending
+from ui.doubledown.rolling.targets import likely_targets, target_chips
+from ui.kit.actions import Intent
+from ui.kit.intents import send, send_face, set_to, undo
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
+from ui.kit.widgets.dice import d20, pad
+from ui.kit.widgets.inputs import choices, disclosure
+from ui.kit.widgets.layout import buttons, caution, fold, group, hint
+from ui.kit.widgets.marks import diamonds
+from ui.reference.rules import rules_button
 
 Die = Literal["starter", "rival", "second"]
 
@@ -22,12 +49,20 @@ class ChoicePage(Page):
         table = view.campaign.table
         roll = roll_of(table)
         spending, is_open = Spending(view, self.field(lambda f: f.spend), roll), may_double_down(table, roll)
-        refunds = tuple(one for one in self.refunds if any(t.id == one.tag and t.level > one.level for t in table.rolling_tags))
+        refunds = tuple(
+            one
+            for one in self.refunds
+            if any(t.id == one.tag and t.level > one.level for t in table.rolling_tags)
+        )
         settle = Settle(spending.spends, refunds)
         try:
             told, standing, fault = aftermath(table, settle), standing_pat(table, settle), ""
         except Refusal as refusal:
-            told, standing, fault = {None: "this spend cannot be made"}, standing_pat(table, Settle()), refusal.message
+            told, standing, fault = (
+                {None: "this spend cannot be made"},
+                standing_pat(table, Settle()),
+                refusal.message,
+            )
         # Boons that the usual spend leaves over are shown, since they would lapse.
         is_editing = spending.is_open or bool(fault) or (roll.boons > 0 and not spending.is_exact)
         body = h(
@@ -41,9 +76,14 @@ class ChoicePage(Page):
             is_editing and spending.editor(),
             self._other_things(table, roll, can_edit=not is_editing or spending.is_open),
         )
-        tools = join(icon_button("undo-2", "Undo", undo() if view.session.undo_steps else None, key="u"), rules_button())
+        tools = join(
+            icon_button("undo-2", "Undo", undo() if view.session.undo_steps else None, key="u"),
+            rules_button(),
+        )
         title = f"{roll.starter.name} against {roll.rival.name if roll.rival else roll.difficulty}"
-        return Content(title, body, self._asking(table, roll) or self._choice(roll, settle, told, is_open=is_open), tools)
+        return Content(
+            title, body, self._asking(table, roll) or self._choice(roll, settle, told, is_open=is_open), tools
+        )
 
     def _ask(self, what: Literal["", "double", "target", Die]) -> Intent:
         return set_to(self.field(lambda f: f.pad), what)
@@ -61,7 +101,10 @@ class ChoicePage(Page):
             )
             return button(text, self._ask(which), "sum")
 
-        dice = [die("starter" if one is roll.starter else "rival", one, one.die, one.name) for one in _hero_first(roll)]
+        dice = [
+            die("starter" if one is roll.starter else "rival", one, one.die, one.name)
+            for one in _hero_first(roll)
+        ]
         if roll.second_die:
             dice.append(die("second", roll.gambler, roll.second_die, f"{roll.gambler.name} doubles down"))
         return dice
@@ -71,7 +114,9 @@ class ChoicePage(Page):
         return join(
             h(
                 "div.buttons.asides",
-                can_edit and bool(roll.boons or roll.banes) and disclosure(self.field(lambda f: f.spend.is_open), "Spend it differently"),
+                can_edit
+                and bool(roll.boons or roll.banes)
+                and disclosure(self.field(lambda f: f.spend.is_open), "Spend it differently"),
                 roll.rival is not None and button("Change target", self._ask("target"), "quiet"),
                 button("Call off", send(CallOffRoll(), "sheets"), "quiet", name="Call off this roll"),
             ),
@@ -80,16 +125,27 @@ class ChoicePage(Page):
 
     def _refund(self, tag: Tag) -> Markup:
         others = tuple(one for one in self.refunds if one.tag != tag.id)
-        lower = [((*others, Refund(tag.id, tag.level - 1)), f"Down to {diamonds(tag.level - 1)}")] if tag.level > 1 else []
+        lower = (
+            [((*others, Refund(tag.id, tag.level - 1)), f"Down to {diamonds(tag.level - 1)}")]
+            if tag.level > 1
+            else []
+        )
         options = [(others, "Keep it"), *lower, ((*others, Refund(tag.id, 0)), "All used up")]
         return group(f"Refund {tag.label}", choices(self.field(lambda f: f.refunds), options))
 
     def _asking(self, table: Table, roll: Roll) -> Markup:
         leaving, go_back = (self, replace(self, pad="")), button("Back", self._ask(""))
         if self.pad == "double" and may_double_down(table, roll):
-            real = pad(20, "Real die for the double down", send_face(DoubleDown(), lambda c: c.die, "stay", leaving))
+            real = pad(
+                20, "Real die for the double down", send_face(DoubleDown(), lambda c: c.die, "stay", leaving)
+            )
             ours = primary("Roll", send(DoubleDown(), "stay", leaving), icon="d20", key="r")
-            return h("div.throw", hint(f"{roll.gambler.name} needs a total of {roll.to_meet}."), real, buttons(go_back, ours))
+            return h(
+                "div.throw",
+                hint(f"{roll.gambler.name} needs a total of {roll.to_meet}."),
+                real,
+                buttons(go_back, ours),
+            )
         if self.pad == "target" and roll.rival:
 
             def aim(one: Hero | Enemy) -> Intent:
@@ -98,9 +154,17 @@ class ChoicePage(Page):
                 return send(ChangeTarget(usual_pick(table, one, attacking=False)), "stay", leaving)
 
             chips = target_chips(likely_targets(table, roll.starter.who, roll.rival.who), roll.rival.who, aim)
-            return h("div.throw", group("The target. The dice stay.", chips, style="chips.target-chips"), buttons(go_back))
+            return h(
+                "div.throw",
+                group("The target. The dice stay.", chips, style="chips.target-chips"),
+                buttons(go_back),
+            )
         if self.pad in get_args(Die):
-            faces = pad(20, "The right face", send_face(CorrectDie(cast(Die, self.pad), 1), lambda c: c.die, "stay", leaving))
+            faces = pad(
+                20,
+                "The right face",
+                send_face(CorrectDie(cast(Die, self.pad), 1), lambda c: c.die, "stay", leaving),
+            )
             return h("div.throw", hint("What did that die really show?"), faces, buttons(go_back))
         return EMPTY
 
@@ -113,11 +177,17 @@ class ChoicePage(Page):
         # An enemy doubles down only if the GM goes out of their way.
         if gambler.is_enemy:
             stand = primary(two_lines("Apply", summary), send(settle, "sheets"), key="s")
-            gamble = button(two_lines("Enemy doubles down", f"The GM's choice: needs {roll.to_meet}"), double, key="d")
+            gamble = button(
+                two_lines("Enemy doubles down", f"The GM's choice: needs {roll.to_meet}"), double, key="d"
+            )
         else:
             stand = button(two_lines("Stand", summary), send(settle, "sheets"), "stand", key="s")
-            gamble = button(two_lines("Double down", f"{gambler.name} needs {roll.to_meet}"), double, "gamble", key="d")
-        real = not gambler.real_die and icon_button("hand", "Double down with a real die", self._ask("double"))
+            gamble = button(
+                two_lines("Double down", f"{gambler.name} needs {roll.to_meet}"), double, "gamble", key="d"
+            )
+        real = not gambler.real_die and icon_button(
+            "hand", "Double down with a real die", self._ask("double")
+        )
         return h("div.throw", buttons(stand, gamble, real))
 
 
@@ -133,4 +203,10 @@ def _verdict(roll: Roll, effort: Effort) -> Markup:
     else:
         detail = f"{paid} at difficulty {result.difficulty}" if paid else "Nothing to spend"
     tone = "good" if result.outcome.is_success else "bad"
-    return h(f"p.verdict.{tone}", h("span.sr-only", f"{effort.name} "), h("b", result.outcome.label), " ", h("span", detail))
+    return h(
+        f"p.verdict.{tone}",
+        h("span.sr-only", f"{effort.name} "),
+        h("b", result.outcome.label),
+        " ",
+        h("span", detail),
+    )

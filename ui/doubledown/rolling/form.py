@@ -1,6 +1,26 @@
 """What has been picked on the roll sheet, and the roll that it comes to."""
 
-from engine.doubledown.picks import Pick, taking_part
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.refusal import Refusal
+from engine.core.rows import put
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.hero import Hero
+from engine.doubledown.intention import (
+    Intention,
+    can_take_turn,
+    possible_helpers,
+    usual_clock,
+    usual_pick,
+    usual_target,
+    usually_takes_turn,
+)
+from engine.doubledown.picks import EnemyPick, HeroPick, Pick, taking_part
+from engine.doubledown.table import Table
+from ui.kit.fields import whole_number
+from ui.kit.pages import Page
 
 
 @dataclass(frozen=True)
@@ -59,11 +79,15 @@ class RollForm(Page):
             flat=self.flat,
             takes_turn=self._takes_turn(table, attacking=rival is not None),
             support=self.support and not rival,
-            helped=next((h.id for h in table.party if h.id == self.helped and self.support and not rival), None),
+            helped=next(
+                (h.id for h in table.party if h.id == self.helped and self.support and not rival), None
+            ),
             resists_corruption=self.corruption and table.uses("corruption"),
             clock=None if rival else self._clock(table),
         )
-        difficulty = plan.suggested_difficulty(table) if self.difficulty is None else whole_number(self.difficulty)
+        difficulty = (
+            plan.suggested_difficulty(table) if self.difficulty is None else whole_number(self.difficulty)
+        )
         return replace(plan, difficulty=difficulty)
 
     def _rival(self, table: Table, who: Hero | Enemy) -> Hero | Enemy | None:

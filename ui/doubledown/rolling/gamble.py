@@ -1,6 +1,16 @@
 """The two sides of the choice, with what each could cost."""
 
+from fractions import Fraction
+
+from engine.doubledown.gamble import Gamble, doubling_down, only_a_twenty_helps
+from engine.doubledown.roll import Roll
 from engine.doubledown.settling import payout
+from engine.doubledown.table import Table
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.cards import Remembered
+from ui.kit.widgets.dice import odds_bar
+from ui.kit.widgets.layout import caution
 
 
 def sides_of_the_choice(view: View, roll: Roll, standing: Gamble) -> Markup:
@@ -26,8 +36,14 @@ def _side(view: View, roll: Roll, title: str, gamble: Gamble) -> Markup:
         plain = h("p.odds", h("span", result.outcome.label, " ", h("small", paid)))
         lines.append(odds_bar(result.outcome.label, chance, tone, paid) if view.campaign.show_odds else plain)
     ends = view.campaign.show_odds and [
-        odds_bar("Is defeated" if gambler.is_enemy else "Goes OUT", gamble.falls.get(gambler.who, 0), "grave"),
-        *(_other_end(view.campaign.table, who, chance) for who, chance in gamble.falls.items() if who != gambler.who),
+        odds_bar(
+            "Is defeated" if gambler.is_enemy else "Goes OUT", gamble.falls.get(gambler.who, 0), "grave"
+        ),
+        *(
+            _other_end(view.campaign.table, who, chance)
+            for who, chance in gamble.falls.items()
+            if who != gambler.who
+        ),
     ]
     return h("section", h("h3", title), lines, h("div.ends", ends))
 

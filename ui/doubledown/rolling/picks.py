@@ -1,6 +1,21 @@
 """One party's half of the roll sheet: its stat and tag chips, and who helps."""
 
-from engine.doubledown.picks import Pick, taking_part
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.core.words import signed
+from engine.doubledown.hero import Hero, Holder, Tag, stress_bonus
+from engine.doubledown.intention import possible_helpers
+from engine.doubledown.picks import EnemyPick, HeroPick, Pick, taking_part
+from engine.doubledown.table import Table
+from ui.doubledown.marks import waits
+from ui.kit.fields import Field, change_in_row
+from ui.kit.intents import become, set_all, set_in_row
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.buttons import chip
+from ui.kit.widgets.inputs import toggled
+from ui.kit.widgets.layout import group, hint
+from ui.kit.widgets.marks import diamonds
 
 from .form import Picks, RollForm
 
@@ -18,7 +33,9 @@ def panel(form: RollForm, table: Table, pick: Pick) -> Markup:
     )
 
 
-def _stats(field: Field[tuple[Picks, ...]], picks: Picks, owner: str, stats: Sequence[tuple[str, int]], chosen: int) -> Markup:
+def _stats(
+    field: Field[tuple[Picks, ...]], picks: Picks, owner: str, stats: Sequence[tuple[str, int]], chosen: int
+) -> Markup:
     chips = [
         chip(name, set_in_row(field, picks, lambda p: p.stat, at), on=at == chosen, detail=diamonds(level))
         for at, (name, level) in enumerate(stats)
@@ -51,10 +68,17 @@ def _enemy_tags(form: RollForm, table: Table, pick: EnemyPick) -> Markup:
         on, waiting = tag.name == pick.tag, bool(waits(enemy, tag.name, fresh=table.uses("fresh_cycle")))
         # A flat difficulty is suggested afresh for the new tag.
         intent = set_all(
-            change_in_row(form.field(lambda f: f.picks), form.picks_of(enemy.id), lambda p: p.enemy_tag, "" if on else tag.name),
+            change_in_row(
+                form.field(lambda f: f.picks),
+                form.picks_of(enemy.id),
+                lambda p: p.enemy_tag,
+                "" if on else tag.name,
+            ),
             form.field(lambda f: f.difficulty).change_to(None),
         )
-        chips.append(chip(tag.name, intent, on=on, detail=diamonds(tag.level) + " waiting" * waiting, faded=waiting))
+        chips.append(
+            chip(tag.name, intent, on=on, detail=diamonds(tag.level) + " waiting" * waiting, faded=waiting)
+        )
     return group(f"{enemy.name}'s tag", chips or hint("It has no tags."), style="chips.enemy-tag-chips")
 
 
@@ -68,7 +92,10 @@ def group_roll(form: RollForm, table: Table, pick: HeroPick, rival: Pick | None)
         option(one.name, replace(picks, helpers=toggled(pick.helpers, one.id)), on=one.id in pick.helpers)
         for one in possible_helpers(table, pick.who, taking_part(rival) if rival else ())
     ]
-    stats = [option(one.name, replace(picks, stat_from=one.id), on=one.id == (pick.stat_from or pick.who)) for one in everyone]
+    stats = [
+        option(one.name, replace(picks, stat_from=one.id), on=one.id == (pick.stat_from or pick.who))
+        for one in everyone
+    ]
     stressed = [
         option(
             one.name,

@@ -1,6 +1,28 @@
 """The roll sheet, for every kind of Double Down roll."""
 
-from engine.doubledown.picks import Pick
+from dataclasses import dataclass, replace
+
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.hero import Hero
+from engine.doubledown.intention import Intention, can_take_turn
+from engine.doubledown.outcomes import BANDS, band
+from engine.doubledown.picks import HeroPick, Pick
+from engine.doubledown.roll import MAX_DIFFICULTY
+from engine.doubledown.rolls import AnswerHero, is_after_a_tie
+from engine.doubledown.sight import bystanders, is_hidden, opponents
+from engine.doubledown.table import Table
+from engine.doubledown.turns import why_not_act
+from ui.doubledown.marks import vitals_of
+from ui.doubledown.rolling.form import RollForm
+from ui.doubledown.rolling.targets import likely_targets, target_chips
+from ui.kit.actions import Intent
+from ui.kit.intents import become, send, set_all, set_to
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, View, tall_sheet
+from ui.kit.widgets.buttons import button, chip
+from ui.kit.widgets.inputs import error, number_steps, toggle
+from ui.kit.widgets.layout import caution, group, rows
+from ui.reference.rules import rules_button
 
 from .picks import group_roll, irrelevance, panel
 from .throw import throw
@@ -28,7 +50,14 @@ class RollPage(RollForm):
             [panel(self, table, one) for one in plan.picks],
         )
         label = "Group, flat difficulty and more" if plan.rival else "Group, support and more"
-        more = button("", set_to(self.field(lambda f: f.more), not self.more), "round", icon="sliders-horizontal", name=label, pressed=self.more)
+        more = button(
+            "",
+            set_to(self.field(lambda f: f.more), not self.more),
+            "round",
+            icon="sliders-horizontal",
+            name=label,
+            pressed=self.more,
+        )
         title = f"{who.name} {'attacks' if plan.rival else 'rolls'}"
         return Content(title, body, throw(view, self, plan), join(more, rules_button()))
 
@@ -46,7 +75,10 @@ class RollPage(RollForm):
 
     def _difficulty(self, view: View, plan: Intention) -> Markup:
         field, now = self.field(lambda f: f.difficulty).holding(str(plan.difficulty)), band(plan.difficulty)
-        bands = [chip(one.name, set_to(field, str(one.usual)), on=one is now, detail=str(one.usual)) for one in BANDS]
+        bands = [
+            chip(one.name, set_to(field, str(one.usual)), on=one is now, detail=str(one.usual))
+            for one in BANDS
+        ]
         hero = plan.picks[0]
         assert isinstance(hero, HeroPick)
         # An attack is plainly a turn, but any other roll may be a free one.
@@ -60,13 +92,20 @@ class RollPage(RollForm):
     def _turn(self, table: Table, plan: Intention) -> Markup:
         if not can_take_turn(table, self.who):
             return EMPTY
-        flip, name = set_to(self.field(lambda f: f.turn), not plan.takes_turn), f"This is {table.member(self.who).name}'s turn"
+        flip, name = (
+            set_to(self.field(lambda f: f.turn), not plan.takes_turn),
+            f"This is {table.member(self.who).name}'s turn",
+        )
         return button("Uses the turn", flip, "chip", name=f"{name}: uses the turn", pressed=plan.takes_turn)
 
     def _clocks(self, table: Table, plan: Intention) -> Markup:
         field = self.field(lambda f: f.clock)
         chips = [
-            chip(f"Towards {one.name}", set_to(field, 0 if one.id == plan.clock else one.id), on=one.id == plan.clock)
+            chip(
+                f"Towards {one.name}",
+                set_to(field, 0 if one.id == plan.clock else one.id),
+                on=one.id == plan.clock,
+            )
             for one in table.clocks
             if not one.is_threat and one.left
         ]
@@ -75,13 +114,29 @@ class RollPage(RollForm):
     def _more(self, table: Table, plan: Intention) -> Markup:
         switches = rows(
             plan.enemy is not None
-            and toggle(self.field(lambda f: f.flat), "Flat difficulty", "Only the hero rolls, and no damage is automatic."),
-            not plan.rival and toggle(self.field(lambda f: f.support), "Support roll", "A plain Success gives half the boons."),
+            and toggle(
+                self.field(lambda f: f.flat),
+                "Flat difficulty",
+                "Only the hero rolls, and no damage is automatic.",
+            ),
+            not plan.rival
+            and toggle(
+                self.field(lambda f: f.support), "Support roll", "A plain Success gives half the boons."
+            ),
             table.uses("corruption")
-            and toggle(self.field(lambda f: f.corruption), "Resisting corruption", "Going OUT leaves a corruption tag."),
+            and toggle(
+                self.field(lambda f: f.corruption),
+                "Resisting corruption",
+                "Going OUT leaves a corruption tag.",
+            ),
         )
         helping = [
-            chip(one.name, become(self, replace(self, helped=one.id, difficulty=None)), on=one.id == plan.helped, detail=vitals_of(one))
+            chip(
+                one.name,
+                become(self, replace(self, helped=one.id, difficulty=None)),
+                on=one.id == plan.helped,
+                detail=vitals_of(one),
+            )
             for one in table.party
         ]
         is_hero, rival = isinstance(plan.starter, HeroPick), plan.rival.who if plan.rival else None
@@ -95,14 +150,17 @@ class RollPage(RollForm):
             and h(
                 "div.chips",
                 self._turn(table, plan),
-                isinstance(second, HeroPick) and irrelevance(self, second, f"{table.hero(second.who).name}'s"),
+                isinstance(second, HeroPick)
+                and irrelevance(self, second, f"{table.hero(second.who).name}'s"),
             ),
             [
                 group_roll(self, table, one, plan.rival if one is plan.starter else plan.starter)
                 for one in plan.picks
                 if isinstance(one, HeroPick)
             ],
-            group("Against anyone", is_hero and chip("A difficulty", self._aim(None), on=rival is None), anyone),
+            group(
+                "Against anyone", is_hero and chip("A difficulty", self._aim(None), on=rival is None), anyone
+            ),
         )
 
 

@@ -1,8 +1,32 @@
 """Spending boons, banes and tension: the usual spend, with whatever has been changed by hand."""
 
-from itertools import count
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from engine.doubledown.spending import Spend
+from engine.core.words import counted
+from engine.doubledown.hero import OUT, Hero, Holder, exhausted_tags
+from engine.doubledown.roll import Roll
+from engine.doubledown.spending import (
+    BANE_KINDS,
+    RECOVER_TAG_COST,
+    SEGMENT_COST,
+    TENSION_COST,
+    BaneKind,
+    BoonKind,
+    Spend,
+    costs,
+)
+from engine.doubledown.suggestions import diversions, suggested_spends
+from ui.kit.actions import Intent
+from ui.kit.fields import Field, rows_of
+from ui.kit.intents import set_to
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import chip
+from ui.kit.widgets.inputs import disclosure, line, steps, text_box
+from ui.kit.widgets.layout import group
+from ui.kit.widgets.marks import badge, diamonds
 
 Kind = Literal[BoonKind, BaneKind]
 
@@ -36,7 +60,9 @@ class Spending:
         table = view.campaign.table
         self._view, self._table, self._form, self._roll = view, table, form, roll
         self.boons, self.banes = (roll.boons, roll.banes) if roll else (0, table.tension)
-        self._usual = [Purchase(s.kind, s.on, 0, s.amount) for s in suggested_spends(table, roll)] if roll else []
+        self._usual = (
+            [Purchase(s.kind, s.on, 0, s.amount) for s in suggested_spends(table, roll)] if roll else []
+        )
         self._bought = {one.key: one for one in (*self._usual, *form.value.changes)}
         self._near = (roll.involved if roll else set()) | {one.on for one in form.value.changes if one.amount}
         on_offer = {*self._offers()}
@@ -67,7 +93,9 @@ class Spending:
 
     def _buying(self, purchase: Purchase, amount: int) -> Intent:
         """Once it has been used, the editor stays open."""
-        changes = {one.key: one for one in self._form.value.changes} | {purchase.key: replace(purchase, amount=amount)}
+        changes = {one.key: one for one in self._form.value.changes} | {
+            purchase.key: replace(purchase, amount=amount)
+        }
         return set_to(self._form, replace(self._form.value, changes=tuple(changes.values()), is_open=True))
 
     def shortcuts(self) -> Markup:
@@ -77,16 +105,23 @@ class Spending:
         now = {(spend.kind, spend.on, spend.amount) for spend in self.spends}
 
         def way(label: str, purchases: Sequence[Purchase]) -> Markup:
-            cleared = {one.key: replace(one, amount=0) for one in self._bought.values() if one.kind in BANE_KINDS}
+            cleared = {
+                one.key: replace(one, amount=0) for one in self._bought.values() if one.kind in BANE_KINDS
+            }
             wanted = {one.key: replace(one, note=self._of(one.kind, one.on).note) for one in purchases}
             changes = tuple(({one.key: one for one in self._form.value.changes} | cleared | wanted).values())
-            on = {one for one in now if one[0] in BANE_KINDS} == {(one.kind, one.on, one.amount) for one in purchases}
+            on = {one for one in now if one[0] in BANE_KINDS} == {
+                (one.kind, one.on, one.amount) for one in purchases
+            }
             return chip(label, set_to(self._form.part(lambda f: f.changes), changes), on=on)
 
         usual = way("Stress", [one for one in self._usual if one.kind in BANE_KINDS])
         chips = [way(one.name, [Purchase(s.kind, s.on, 0, s.amount) for s in one.spends]) for one in others]
         note = not self.is_open and self._note(self._of("complication"), "The complication (optional)")
-        return join(group(f"The GM spends {counted(self.banes, 'bane')} on", usual, chips, style="chips.bad.ways"), note)
+        return join(
+            group(f"The GM spends {counted(self.banes, 'bane')} on", usual, chips, style="chips.bad.ways"),
+            note,
+        )
 
     @property
     def is_open(self) -> bool:
@@ -94,7 +129,9 @@ class Spending:
 
     def editor(self) -> Markup:
         boons, banes = costs(self.spends)
-        has_others = bool(self._roll) and (self._form.value.everyone or len(self._table.holders) > len(self._holders()))
+        has_others = bool(self._roll) and (
+            self._form.value.everyone or len(self._table.holders) > len(self._holders())
+        )
         return join(
             self.boons > 0 and _pool("boon", self.boons, boons, self._boon_lines()),
             (self.banes > 0 or not self._roll) and _pool("bane", self.banes, banes, self._bane_lines()),
@@ -126,7 +163,12 @@ class Spending:
                 yield self._stepper(healed, f"Recover {holder.name}'s stress", holder.stress, detail)
             if worn := {tag: self._of("recover_tag", tag.id) for tag in exhausted_tags(holder)}:
                 chips = [
-                    chip(tag.label, self._buying(one, 1 - one.amount), on=bool(one.amount), detail=diamonds(tag.level))
+                    chip(
+                        tag.label,
+                        self._buying(one, 1 - one.amount),
+                        on=bool(one.amount),
+                        detail=diamonds(tag.level),
+                    )
                     for tag, one in worn.items()
                 ]
                 yield group(f"Recover {holder.name}'s tags, {RECOVER_TAG_COST} each", chips)
@@ -135,7 +177,10 @@ class Spending:
 
     def _one_use_lines(self, holder: Holder) -> Iterator[Markup]:
         """Those bought so far, and then an empty one."""
-        last = max((o.nth for o in self._bought.values() if o.key[:2] == ("one_use_tag", holder.id) and o.amount), default=-1)
+        last = max(
+            (o.nth for o in self._bought.values() if o.key[:2] == ("one_use_tag", holder.id) and o.amount),
+            default=-1,
+        )
         for nth in range(last + 2):
             tag = self._of("one_use_tag", holder.id, nth)
             cost = Spend(tag.kind, amount=tag.amount).cost
@@ -151,13 +196,21 @@ class Spending:
                 detail = f"1 each · {holder.stress} → {after}{', OUT' if after == OUT else ''}"
                 yield self._stepper(stress, f"Stress on {holder.name}", OUT - holder.stress, detail)
             elif not holder.is_out:
-                yield self._stepper(stress, f"Put {holder.name} OUT", max(1, self.banes), "Or its roller takes the stress")
+                yield self._stepper(
+                    stress, f"Put {holder.name} OUT", max(1, self.banes), "Or its roller takes the stress"
+                )
         yield from self._clock_lines("threat")
         if self._roll:
             yield self._stepper(self._of("tension"), "Build tension", 99, f"{TENSION_COST} each")
-        yield self._stepper(self._of("complication"), "Story complication", 99, "Any amount", "The complication (optional)")
+        yield self._stepper(
+            self._of("complication"), "Story complication", 99, "Any amount", "The complication (optional)"
+        )
 
 
 def _pool(word: str, have: int, cost: int, lines: Iterator[Markup]) -> Markup:
-    left = badge(f"{have - cost} left", "turn" if have > cost else "") if have >= cost else badge(f"{cost - have} too many", "bad")
+    left = (
+        badge(f"{have - cost} left", "turn" if have > cost else "")
+        if have >= cost
+        else badge(f"{cost - have} too many", "bad")
+    )
     return h(f"section.spend.{word}", h("h3", f"{counted(have, word)} to spend ", left), lines)

@@ -1,9 +1,23 @@
 """Chips for whom a roll is against."""
 
+from collections.abc import Callable, Sequence
+
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.groups import grouped
+from engine.doubledown.hero import Hero
+from engine.doubledown.sight import opponents
+from engine.doubledown.table import Table
+from ui.doubledown.marks import vitals_of
+from ui.kit.actions import Intent
+from ui.kit.markup import Markup
+from ui.kit.widgets.buttons import chip
+
 MOST_TARGETS = 9
 
 
-def target_chips(targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]) -> list[Markup]:
+def target_chips(
+    targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]
+) -> list[Markup]:
     return [chip(one.name, aim(one), on=one.id == chosen, detail=vitals_of(one)) for one in targets]
 
 
@@ -12,7 +26,7 @@ def likely_targets(table: Table, who: int, chosen: int) -> list[Hero | Enemy]:
     everyone = opponents(table, who)
     shown: list[Hero | Enemy] = []
     for copies in grouped(one for one in everyone if isinstance(one, Enemy)):
-        first = {one.health: one for one in sorted(reversed(copies), key=lambda one: one.id == chosen)}
+        first = {one.health: one for one in sorted(copies[::-1], key=lambda one: one.id == chosen)}
         shown += [first[health] for health in sorted(first, reverse=True)]
     shown += [one for one in everyone if isinstance(one, Hero)]
     if all(one.id != chosen for one in shown[:MOST_TARGETS]):

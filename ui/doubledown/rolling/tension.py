@@ -1,5 +1,17 @@
 """The tension pool."""
 
+from dataclasses import dataclass
+
+from engine.doubledown.spending import costs
+from engine.doubledown.tension import SetTension, SpendTension
+from ui.doubledown.rolling.spend import SpendForm, Spending
+from ui.kit.intents import send
+from ui.kit.markup import h
+from ui.kit.pages import Content, Page, View, sheet
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.inputs import line, steps
+from ui.kit.widgets.layout import hint
+
 
 @sheet("doubledown.tension")
 @dataclass(frozen=True)
@@ -9,8 +21,16 @@ class TensionPage(Page):
     def draw(self, view: View) -> Content:
         pool, spending = view.campaign.table.tension, Spending(view, self.field(lambda f: f.spend), None)
         nudge = steps("tension", pool, 0, 9999, lambda value: send(SetTension(value), "stay"))
-        body = spending.editor() if pool else hint("Build tension with banes. At any time, turn it back into banes.")
+        body = (
+            spending.editor()
+            if pool
+            else hint("Build tension with banes. At any time, turn it back into banes.")
+        )
         cost = costs(spending.spends)[1]
         label = f"Spend {cost} tension" if cost else "Spend tension"
         pooled = line("In the pool", nudge, "Everyone sees it, and it lasts between game nights.")
-        return Content("Tension", body, h("div.throw", pooled, primary(label, send(SpendTension(spending.spends)) if cost else None)))
+        return Content(
+            "Tension",
+            body,
+            h("div.throw", pooled, primary(label, send(SpendTension(spending.spends)) if cost else None)),
+        )

@@ -1,6 +1,22 @@
 """The foot of the roll sheet: the sums, the odds, and the dice."""
 
-from engine.doubledown.picks import Pick, objections, parts_of
+from dataclasses import replace
+
+from engine.core.sums import terms, total_of
+from engine.core.words import counted, signed
+from engine.doubledown.intention import Intention
+from engine.doubledown.odds import pick_odds, success_odds
+from engine.doubledown.outcomes import band
+from engine.doubledown.picks import EnemyPick, HeroPick, Pick, modifier_of, objections, parts_of
+from engine.doubledown.rolls import RollAgainst
+from engine.doubledown.table import Table
+from ui.doubledown.rolling.form import RollForm
+from ui.kit.intents import become, send, send_face, set_row_to_face, set_to
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.dice import odds_bar, pad
+from ui.kit.widgets.layout import buttons, caution
 
 from .picks import irrelevance
 
@@ -13,8 +29,12 @@ def throw(view: View, form: RollForm, plan: Intention) -> Markup:
     # A contest's sheet is full, so even a table that uses the pad has to ask for it there.
     has_pad = (table.real_dice and not plan.rival) if form.pad is None else form.pad
     broken = [reason for one in plan.picks for reason in objections(table, one)]
-    odds = caution(broken[0]) if broken and not view.refusal else view.campaign.show_odds and _odds(table, plan)
-    sums = [_sum(form, table, one, on=None if is_alone or not has_pad else one is typing) for one in plan.rolling]
+    odds = (
+        caution(broken[0]) if broken and not view.refusal else view.campaign.show_odds and _odds(table, plan)
+    )
+    sums = [
+        _sum(form, table, one, on=None if is_alone or not has_pad else one is typing) for one in plan.rolling
+    ]
     top = h("div.sums", sums, odds) if is_alone else join(h("div.sums", sums), odds)
     label = "Roll" if len(waiting) == len(plan.rolling) else f"Roll for {name}"
     roll = send(plan.command(), "stay", leaving)
@@ -26,7 +46,11 @@ def throw(view: View, form: RollForm, plan: Intention) -> Markup:
         "div.throw",
         top,
         has_pad and _pad(form, plan, typing, name, None),
-        buttons(plan.rival is not None and isinstance(hero, HeroPick) and irrelevance(form, hero), real, primary(label, roll, icon="d20", key="r")),
+        buttons(
+            plan.rival is not None and isinstance(hero, HeroPick) and irrelevance(form, hero),
+            real,
+            primary(label, roll, icon="d20", key="r"),
+        ),
     )
 
 
@@ -48,7 +72,11 @@ def _sum(form: RollForm, table: Table, pick: Pick, *, on: bool | None) -> Markup
     """With two real dice, tapping a sum turns the pad to that die, and clears a face entered by mistake."""
     parts, name = parts_of(table, pick), table.member(pick.who).name
     total = pick.die + total_of(parts) if pick.die else signed(total_of(parts))
-    text = join(h("span", h("b", name), " ", h("small", f"{pick.die or 'd20'}{terms(parts)}")), " ", h("strong", total))
+    text = join(
+        h("span", h("b", name), " ", h("small", f"{pick.die or 'd20'}{terms(parts)}")),
+        " ",
+        h("strong", total),
+    )
     if on is None and not pick.die:
         return h("p.sum", text)
     again = replace(form.picking(replace(form.picks_of(pick.who), die=None)), typing=pick.who, pad=True)
@@ -62,4 +90,8 @@ def _odds(table: Table, plan: Intention) -> Markup:
         return odds_bar("Succeeds", success_odds(modifier_of(table, ours), plan.difficulty), detail=pays)
     odds = pick_odds(table, ours, theirs[0], starts=ours is plan.starter)
     wins = odds_bar(f"{table.member(ours.who).name} wins", odds.wins)
-    return h("div.odds-row", wins, isinstance(theirs[0], EnemyPick) and odds_bar("Defeats it", odds.defeats, "gold"))
+    return h(
+        "div.odds-row",
+        wins,
+        isinstance(theirs[0], EnemyPick) and odds_bar("Defeats it", odds.defeats, "gold"),
+    )

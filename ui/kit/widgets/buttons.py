@@ -2,16 +2,14 @@
 
 from functools import lru_cache
 
-from ui.actions import Intent
-from ui.kit.markup import Markup, h
+from ui.kit.actions import Intent
+from ui.kit.markup import LONGEST_REMEMBERED, Markup, h
 
 
 @lru_cache(maxsize=128)
 def icon(name: str) -> Markup:
     """From the sprite that the build puts in the page; static/icons/sprite.txt lists the names."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
-
-
 
 
 def button(
@@ -31,7 +29,13 @@ def button(
 
 @lru_cache(maxsize=1024, typed=True)
 def _button(
-    label: str, intent: str | None, style: str, picture: str, name: str | None, key: str | None, pressed: bool | None
+    label: str,
+    intent: str | None,
+    style: str,
+    picture: str,
+    name: str | None,
+    key: str | None,
+    pressed: bool | None,
 ) -> Markup:
     return h(
         f"button.{style or 'plain'}",
@@ -55,7 +59,9 @@ def primary(label: str, intent: Intent | None, *, icon: str = "", key: str | Non
     return button(label, intent, "primary", icon=icon, key=key)
 
 
-def chip(label: str, intent: Intent | None, *, on: bool | None, detail: str = "", faded: bool = False) -> Markup:
+def chip(
+    label: str, intent: Intent | None, *, on: bool | None, detail: str = "", faded: bool = False
+) -> Markup:
     """`on` is None for a chip that acts rather than selects."""
     return button(_chip_text(label, detail), intent, "chip.faded" if faded else "chip", pressed=on)
 

@@ -1,9 +1,9 @@
 """What the cards of both games share."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVarTuple
+from typing import Generic, TypeVar, TypeVarTuple
 
-from ui.actions import Intent
+from ui.kit.actions import Intent
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.widgets.buttons import button
 from ui.kit.widgets.marks import badge

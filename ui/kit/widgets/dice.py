@@ -1,14 +1,12 @@
 """Dice faces, the pad for real dice, and odds."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from ui.actions import Intent
-from ui.kit.markup import Markup, h, join
+from ui.kit.actions import Intent
+from ui.kit.markup import Child, Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.marks import meter
-
 
 
 def d20(face: int, style: str = "") -> Markup:
@@ -31,8 +29,6 @@ def _faces(sides: int) -> Markup:
     if sides == 6:
         return join(h("button", d6(n), type="button", data_face=n, aria_label=n) for n in range(1, 7))
     return join(h("button", face, type="button", data_face=face) for face in range(1, sides + 1))
-
-
 
 
 def percent(chance: Fraction | float) -> str:

@@ -1,5 +1,15 @@
 """Controls for a form's fields."""
 
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from ui.kit.actions import Intent
+from ui.kit.fields import Field, whole_number
+from ui.kit.intents import set_to
+from ui.kit.markup import EMPTY, Child, Markup, h, join
+from ui.kit.pages import View
+from ui.kit.widgets.buttons import button, chip, icon_button, switch
+
 T = TypeVar("T")
 
 
@@ -24,20 +34,28 @@ def text_box(view: View, field: Field[str], label: str, placeholder: str | None 
 
 
 def search_box(view: View, field: Field[str], placeholder: str) -> Markup:
-    return _input(view, field, "input", type="search", value=field.value, aria_label="Search", placeholder=placeholder)
+    return _input(
+        view, field, "input", type="search", value=field.value, aria_label="Search", placeholder=placeholder
+    )
 
 
 def text_field(view: View, field: Field[str], label: str, placeholder: str | None = None) -> Markup:
-    return _labelled(view, field, label, _input(view, field, "input", value=field.value, placeholder=placeholder))
+    return _labelled(
+        view, field, label, _input(view, field, "input", value=field.value, placeholder=placeholder)
+    )
 
 
-def text_area(view: View, field: Field[str], label: str, placeholder: str | None = None, lines: int = 3) -> Markup:
+def text_area(
+    view: View, field: Field[str], label: str, placeholder: str | None = None, lines: int = 3
+) -> Markup:
     # The parser drops a textarea's first newline, so it is given one to drop.
     box = _input(view, field, "textarea", "\n", field.value, rows=lines, placeholder=placeholder)
     return _labelled(view, field, label, box)
 
 
-def steps(label: str, value: int, low: int, high: int, to: Callable[[int], Intent], shown: Child = None) -> Markup:
+def steps(
+    label: str, value: int, low: int, high: int, to: Callable[[int], Intent], shown: Child = None
+) -> Markup:
     """A number between − and +. It alone takes both halves of a double tap."""
     less = to(min(value - 1, high)) if value > low else None
     more = to(max(value + 1, low)) if value < high else None
@@ -64,7 +82,9 @@ def number_steps(view: View, field: Field[str], label: str, low: int, high: int)
     return steps(label, whole_number(field.value), low, high, lambda value: set_to(field, str(value)), box)
 
 
-def number_field(view: View, field: Field[str], label: str, low: int, high: int, detail: Child = None) -> Markup:
+def number_field(
+    view: View, field: Field[str], label: str, low: int, high: int, detail: Child = None
+) -> Markup:
     return join(line(label, number_steps(view, field, label, low, high), detail), error(view, field))
 
 
@@ -82,7 +102,9 @@ def toggled(chosen: tuple[T, ...], value: T) -> tuple[T, ...]:
 
 def several(field: Field[tuple[int, ...]], options: Iterable[tuple[int, str]]) -> list[Markup]:
     chosen = field.value
-    return [chip(label, set_to(field, toggled(chosen, value)), on=value in chosen) for value, label in options]
+    return [
+        chip(label, set_to(field, toggled(chosen, value)), on=value in chosen) for value, label in options
+    ]
 
 
 def toggle(field: Field[bool], title: str, detail: str = "") -> Markup:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ui.actions import Intent
+from ui.kit.actions import Intent
 from ui.kit.markup import EMPTY, Child, Markup, h
 from ui.kit.widgets.buttons import icon, icon_button, row_button
 
