@@ -1,13 +1,15 @@
 """A small static server, for a laptop or a home network."""
 
+import gzip
+import io
 import re
 import socket
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 # The folder that holds one release. It is named after its content, so it can be cached for good.
 RELEASE = r"app-[0-9a-f]{12}"
@@ -24,6 +26,18 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_COMPRESSIBLE = _TYPES.keys() - {".woff2"}
+
+
+@lru_cache(maxsize=64)
+def _gzipped(file: Path, _modified: int) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
+
+
+def _takes_gzip(accepted: str) -> bool:
+    return any(
+        re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", one) for one in accepted.replace(" ", "").split(",")
+    )
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -34,10 +48,25 @@ class SiteHandler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def send_head(self) -> BinaryIO | None:
+        path = self.translate_path(self.path)
+        file = Path(path, "index.html") if path.endswith("/") else Path(path)
+        wanted = file.suffix in _COMPRESSIBLE and _takes_gzip(self.headers.get("Accept-Encoding", ""))
+        if not (wanted and file.is_file()):
+            return super().send_head()
+        body = _gzipped(file, file.stat().st_mtime_ns)
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return io.BytesIO(body)
+
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         lasting = code == HTTPStatus.OK and re.search(f"/{RELEASE}/", self.path)
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
 
     def list_directory(self, path: object) -> None:
         self.send_error(HTTPStatus.NOT_FOUND)
