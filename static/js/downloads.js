@@ -1,4 +1,6 @@
 // Pyodide reports no progress, and waits for ever on a failed download, so its fetches are watched.
+import { fail } from "./failure.js";
+
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
 let received = 0;
@@ -22,7 +24,7 @@ async function count(response, size) {
 }
 
 function failed(error) {
-  tableStakes.fail("download");
+  fail("download", error);
   return Promise.reject(error);
 }
 

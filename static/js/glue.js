@@ -1,9 +1,13 @@
 // What ui/platform/browser.py calls, as `window.tableStakes`.
 import { renderSVG } from "uqr";
-import * as handing from "./handing.js";
-import { hold, painted as keepPicture } from "./holding.js";
+import { endStart } from "./crashes.js";
+import * as files from "./files.js";
+import * as links from "./links.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
 import { announce, paint, settle } from "./painting.js";
+import { keepPictureSoon, wantPicture } from "./picture.js";
+import { keepScreenOn } from "./screen-on.js";
+import { setTheme, theme } from "./theme.js";
 
 function ready() {
   const readyAt = performance.now();
@@ -13,19 +17,35 @@ function ready() {
   }
   document.documentElement.dataset.state = "ready";
   performance.mark("table-stakes:ready");
+  endStart();
   goOffline();
 }
 
-Object.assign(tableStakes, handing, {
+const warn = (event) => event.preventDefault();
+
+function hold(json) {
+  const { awake, unsaved, picture } = JSON.parse(json);
+  // A listener that stays would keep the page out of the back-forward cache.
+  (unsaved ? addEventListener : removeEventListener)("beforeunload", warn);
+  wantPicture(picture);
+  keepScreenOn(awake);
+}
+
+globalThis.tableStakes = {
+  ...files,
+  ...links,
   ready,
   paint,
   painted(title) {
     settle(title);
-    keepPicture();
+    keepPictureSoon();
   },
   announce,
   hold,
   offlineState,
   applyUpdate,
+  theme,
+  setTheme,
+  persistStorage: () => navigator.storage?.persist?.().catch(() => {}),
   qrCode: (text) => renderSVG(text, { border: 4 }),
-});
+};

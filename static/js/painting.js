@@ -1,7 +1,8 @@
 // Puts Python's markup on the page, keeping focus and scroll, and reads results aloud.
 import { Idiomorph } from "idiomorph";
 
-const REGIONS = new Set(["top", "main", "dock", "sheet"]);
+const BEHIND_SHEET = ["top", "main", "pane", "dock"];
+const REGIONS = new Set([...BEHIND_SHEET, "sheet"]);
 const byId = (id) => document.getElementById(id);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const callbacks = {
@@ -39,7 +40,7 @@ export function settle(title) {
   if (isOpen && !byId("dialog").open) opener = document.activeElement;
   // Not showModal(), which lays the page out in mid-tap and silences the live region.
   byId("dialog").toggleAttribute("open", isOpen);
-  for (const id of ["top", "main", "dock"]) byId(id).toggleAttribute("inert", isOpen);
+  for (const id of BEHIND_SHEET) byId(id).toggleAttribute("inert", isOpen);
   const page = byId(isOpen ? "sheet" : "main");
   if (renewed.has(page.id)) arrived = page;
   renewed.clear();

@@ -1,30 +1,46 @@
 // Starts Pyodide at once, without waiting for PyScript, which then takes this module as its interpreter.
-import { loadPyodide as load, version } from "../pyodide/pyodide.mjs";
-import createPyodideModule from "../pyodide/pyodide.asm.mjs";
+import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
+import createPyodideModule from "../pyodide/pyodide.asm.js";
 import { watchDownloads } from "./downloads.js";
+import { fail } from "./failure.js";
 import "./glue.js";
 import { forgetSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
 import { withoutIndexedDB } from "./without-indexeddb.js";
 
 const restoreIndexedDB = withoutIndexedDB();
+const indexURL = new URL("../pyodide/", import.meta.url).href;
 const options = {
-  indexURL: new URL("../pyodide/", import.meta.url).href,
+  indexURL,
+  stdLibURL: indexURL + BUILD.library,
   lockFileContents: BUILD.lockFile,
   createPyodideModule,
 };
+
+/** Pyodide swallows a failed instantiation, and its promise then never settles. */
+function load(extra) {
+  const plain = WebAssembly.instantiateStreaming;
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = (async () => plain(...args))();
+      instance.catch(reject);
+      return instance;
+    };
+    loadOrHang({ ...options, ...extra }).then(resolve, reject);
+  }).finally(() => (WebAssembly.instantiateStreaming = plain));
+}
 
 async function start() {
   const snapshot = await recallSnapshot();
   if (snapshot) {
     try {
-      const pyodide = await load({ ...options, _loadSnapshot: snapshot.bytes });
+      const pyodide = await load({ _loadSnapshot: snapshot.bytes });
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
     } catch (error) {
       console.warn("The snapshot would not load, so Python starts afresh.", error);
     }
   }
-  const pyodide = await load({ ...options, _makeSnapshot: true });
+  const pyodide = await load({ _makeSnapshot: true });
   const memory = pyodide._module.HEAP8.length;
   pyodide.runPython("import ui.warm");
   // Pyodide cannot restore a snapshot once its memory has grown.
@@ -35,18 +51,26 @@ async function start() {
   return pyodide;
 }
 
-function fail(error) {
+function giveUp(error) {
   console.error(error);
   forgetSnapshot();
-  tableStakes.fail("start");
+  fail("start", error);
 }
 
-const stopWatching = watchDownloads(options.indexURL);
-const started = start().finally(stopWatching);
-started.catch(fail);
-addEventListener("py:done", () => {
-  if (document.documentElement.dataset.state !== "ready") fail("The app did not draw its first screen.");
-});
+/** PyScript only logs an exception, and reports that it is done. */
+async function checkReady() {
+  if (document.documentElement.dataset.state === "ready") return;
+  const raised = (await started).runPython("import sys; repr(getattr(sys, 'last_exc', None))");
+  giveUp(raised === "None" ? "The app did not draw its first screen." : raised);
+}
+
+const stopWatching = watchDownloads(indexURL);
+// If wake.js has found a reason not to start, PyScript is left waiting.
+const { failure } = document.documentElement.dataset;
+if (failure === "crash") forgetSnapshot();
+const started = failure ? new Promise(() => {}) : start().finally(stopWatching);
+started.catch(giveUp);
+addEventListener("py:done", checkReady);
 
 export { version };
 export async function loadPyodide() {

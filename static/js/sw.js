@@ -1,8 +1,16 @@
-// Serves one whole release from the cache. Each file is checked against its hash, and a new release
-// waits until all of it has arrived and the GM asks for it, so old and new files never mix.
+// Serves one whole release from the cache. Each file is checked, and a new release waits until all of it
+// has arrived and the GM asks for it, so old and new files never mix.
 import { clientsClaim } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
+// Hosts add markup to pages, so the page alone has no hash to match. It must start this release instead.
+async function cacheWillUpdate({ request, response }) {
+  const isPage = new URL(request.url).pathname.endsWith("/index.html");
+  const isRight = !isPage || (await response.clone().text()).includes(`${BUILD.release}/js/runtime.js`);
+  return response.ok && isRight ? response : null;
+}
+
+addPlugins([{ cacheWillUpdate }]);
 precacheAndRoute(BUILD.files, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());

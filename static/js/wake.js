@@ -1,64 +1,43 @@
-// Runs before anything else: shows the last table while Python starts, or says why it cannot start.
-// It is a classic script, because a page opened from file:// cannot load modules.
-(function () {
-  "use strict";
-  var root = document.documentElement;
-  var byId = document.getElementById.bind(document);
-  var REASONS = {
-    file:
-      "Table Stakes cannot start from a file:// address, because browsers load Python only from a web server. " +
-      "Run “make run” or “table-stakes serve” and open the address that it prints, or put the site on an HTTPS host.",
-    wasm:
-      "Table Stakes needs WebAssembly, which this browser lacks or has turned off. " +
-      "Use a current browser, or turn off Lockdown Mode for this site.",
-    download:
-      "A part of the app failed to download. Check your connection and try again. Your campaigns are safe.",
-    start: "Python could not start. Try again, or use a current browser. Your campaigns are safe.",
-  };
+// Runs before anything is painted: sets the theme, and shows the last table while Python starts or else why
+// it cannot. It is built as a classic script in old syntax, so that file:// and old browsers can run it.
+import { beginStart } from "./crashes.js";
+import { admitDelay, fail } from "./failure.js";
+import { showPicture } from "./picture.js";
+import { obstacle } from "./support.js";
+import { followStoredTheme } from "./theme.js";
 
-  function fail(reason) {
-    if (root.dataset.state === "ready" || root.dataset.state === "failed") return;
-    root.dataset.state = "failed";
-    byId("doing").setAttribute("role", "alert");
-    byId("doing").textContent = REASONS[reason];
-    byId("retry").hidden = reason === "file";
-  }
+const PATIENCE_MS = 20_000;
+const release = new URL("..", document.currentScript.src).href;
+// A host or an extension may add scripts, and their faults are not ours.
+const isOurs = (url) => String(url).startsWith(release);
 
-  function showLastTable() {
-    var picture = JSON.parse(localStorage.getItem("table-stakes:picture"));
-    // The player display must never show the GM's table, even for a moment.
-    if (!picture || location.hash) return;
-    ["top", "main", "dock"].forEach(function (id) {
-      byId(id).innerHTML = picture[id] || "";
-    });
-    root.dataset.state = "waking";
-    byId("doing").textContent = "Waking up… taps will work in a moment.";
-    performance.mark("table-stakes:waking");
-  }
-
-  window.tableStakes = { fail: fail };
-  byId("retry").addEventListener("click", function () {
-    location.reload();
-  });
+function watchForFaults() {
   addEventListener(
     "error",
-    function (event) {
-      if (event.target.tagName === "SCRIPT") fail("download");
-      else if (event.target === window) fail("start");
+    ({ target, filename, message }) => {
+      if (target.tagName === "SCRIPT" && isOurs(target.src)) fail("download", target.src);
+      else if (isOurs(filename)) fail("start", message);
     },
     true,
   );
-
-  addEventListener("unhandledrejection", function (event) {
-    // That is what a module that cannot be fetched is rejected with.
-    fail(event.reason instanceof TypeError ? "download" : "start");
+  addEventListener("unhandledrejection", ({ reason }) => {
+    // Each browser has its own words for a module that it could not fetch.
+    fail(reason instanceof TypeError && /import/i.test(reason.message) ? "download" : "start", reason);
   });
+  setTimeout(admitDelay, PATIENCE_MS);
+}
 
-  if (location.protocol === "file:") return fail("file");
-  if (typeof WebAssembly !== "object") return fail("wasm");
-  try {
-    showLastTable();
-  } catch (blockedOrDamaged) {
-    // The loading screen stays.
-  }
-})();
+function wake() {
+  const reason = obstacle() ?? (beginStart() && "crash");
+  if (reason) return fail(reason);
+  watchForFaults();
+  // The player display must never show the GM's table, even for a moment.
+  if (location.hash || !showPicture()) return;
+  document.documentElement.dataset.state = "waking";
+  document.getElementById("doing").textContent = "Waking up… taps will work in a moment.";
+  performance.mark("table-stakes:waking");
+}
+
+followStoredTheme();
+// This comes once the page is parsed, and before any module runs.
+document.addEventListener("readystatechange", wake, { once: true });

@@ -11,9 +11,10 @@ from .tools import MODULES, ROOT, STATIC
 
 def page(release: Path) -> str:
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
-    modules = sorted([*release.glob("pyodide/*.mjs"), *release.glob("pyscript/*-*.js")])
+    modules = sorted([*release.glob("pyodide/*.js"), *release.glob("pyscript/*-*.js")])
     preloads = [f'<link rel="modulepreload" href="static/{m.parent.name}/{m.name}">' for m in modules]
     text = (ROOT / "index.html").read_text("utf-8")
+    text = re.sub(r' *<p id="unbuilt".*\n', "", text)
     text = text.replace('"pyscript.toml"', f'"{html.escape(config)}"')
     text = text.replace("<!-- preloads -->", "\n  ".join(preloads)).replace("<!-- sprite -->", _sprite())
     return text.replace("static/", f"{release.name}/")

@@ -17,6 +17,8 @@ from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core"
 PACKAGES = (ROOT / "engine", ROOT / "ui")
+# It is a zip. Hosts choose what to compress by its ending, and they pass over .zip but not .wasm.
+LIBRARY = "python-library.wasm"
 
 
 def build(target: Path) -> None:
@@ -31,7 +33,8 @@ def build(target: Path) -> None:
 
 def finish(site: Path, release: Path) -> None:
     """Name the release, and write the files that point to it."""
-    digest = hashlib.sha256()
+    # The page counts too, because the service worker knows its page only by the release that it names.
+    digest = hashlib.sha256(page(release).encode())
     for file in _files(release):
         digest.update(file.relative_to(release).as_posix().encode() + file.read_bytes())
     release = release.rename(site / f"app-{digest.hexdigest()[:12]}")
@@ -40,7 +43,7 @@ def finish(site: Path, release: Path) -> None:
     for name, text in texts.items():
         (site / name).write_bytes(text.encode())
     files = [_precached(site, file) for file in _files(site) if file.name != "sw.js"]
-    bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files})
+    bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files, "release": release.name})
 
 
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
@@ -52,20 +55,22 @@ def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None
 
 def _write_release(release: Path) -> None:
     pyodide = release / "pyodide"
-    _copy(PYODIDE, pyodide, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    _copy(PYODIDE, pyodide, "pyodide.asm.wasm")
+    # Not every host knows .mjs as a script, to serve and compress.
+    for name in ("pyodide", "pyodide.asm"):
+        shutil.copyfile(PYODIDE / f"{name}.mjs", pyodide / f"{name}.js")
     # PyScript imports its error plugin even to turn it off.
     _copy(PYSCRIPT / "dist", release / "pyscript", "core.js", "core-*.js", "error-*.js")
     _copy(STATIC / "icons", release / "icons", "icon*")
-    compile_library(pyodide / "python_stdlib.zip")
+    compile_library(pyodide / LIBRARY)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     facts = {
         "lockFile": {"info": lock["info"], "packages": {}},
-        "sizes": {
-            name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", "python_stdlib.zip")
-        },
+        "library": LIBRARY,
+        "sizes": {name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", LIBRARY)},
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
-    bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js")
+    bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js", syntax="es2017")
     bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
 
 
@@ -84,9 +89,9 @@ def _files(folder: Path) -> Iterator[Path]:
 
 def _precached(site: Path, file: Path) -> dict[str, str | None]:
     digest = hashlib.sha256(file.read_bytes())
+    integrity = f"sha256-{base64.b64encode(digest.digest()).decode()}"
     return {
         "url": file.relative_to(site).as_posix(),
         # A file in the release folder needs none, and so can come from the browser's own cache.
         "revision": digest.hexdigest()[:12] if file.parent == site else None,
-        "integrity": f"sha256-{base64.b64encode(digest.digest()).decode()}",
-    }
+    } | ({} if file.name == "index.html" else {"integrity": integrity})

@@ -18,13 +18,16 @@ def run(program: str, *arguments: object) -> None:
         raise SystemExit(f"The build stopped, because `{program} {arguments[0]}` failed.")
 
 
-def bundle(source: Path, target: Path, *, module: bool = False, facts: object = None) -> None:
+def bundle(
+    source: Path, target: Path, *, module: bool = False, facts: object = None, syntax: str = "esnext"
+) -> None:
     """Bundle a script or a style sheet. A script reads `facts` as `BUILD`."""
     options = {
         "entryPoints": [str(source)],
         "outfile": str(target),
         "bundle": True,
         "minify": True,
+        "target": syntax,
         "charset": "utf8",
         "format": "esm" if module else "iife",
         "external": ["../pyodide/*"],

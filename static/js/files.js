@@ -1,0 +1,40 @@
+// Files, handed to the device or taken from it. Those that leave resolve to the name that they went by, or
+// to "" if they were not handed over.
+
+// Only iOS has this property. There, an installed app's download often saves nothing and reports nothing.
+const canDownload = () => navigator.standalone !== true;
+
+function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return name;
+}
+
+export async function saveFile(name, text, type) {
+  return canDownload() ? download(name, text, type) : shareFile(name, text);
+}
+
+export async function shareFile(name, text) {
+  // Chrome on Android refuses JSON, and a refusal uses up the tap, so there is no second try.
+  const file = new File([text], name.replace(/(\.\w+)?$/, ".txt"), { type: "text/plain" });
+  try {
+    await navigator.share({ files: [file] });
+    return file.name;
+  } catch (error) {
+    const isCancelledOrOpen = ["AbortError", "InvalidStateError"].includes(error.name);
+    return canDownload() && !isCancelledOrOpen ? download(file.name, text, file.type) : "";
+  }
+}
+
+// Safari forgets an input that nothing refers to, even while its picker is open.
+let picker = null;
+
+/** It names no types: a phone greys out whatever it has not matched, and a campaign may be .json or .txt. */
+export function chooseFile() {
+  picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.click();
+  return new Promise((resolve) => {
+    picker.onchange = picker.oncancel = (event) => resolve(event.target.files[0]);
+  });
+}

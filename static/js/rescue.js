@@ -1,0 +1,72 @@
+// Exports the stored campaigns when Python cannot. docs/saves.md lists the keys and the format.
+// Each gets its own file: a file has one version, and one damaged campaign would have it refused whole.
+import { saveFile } from "./files.js";
+
+const DOUBLE_TAP_MS = 500;
+const stored = (key) => localStorage.getItem(`table-stakes:${key}`);
+
+function parsed(key) {
+  try {
+    return JSON.parse(stored(key));
+  } catch {
+    return null;
+  }
+}
+
+/** What follows this start in each key that has it. */
+function endings(start) {
+  const whole = `table-stakes:${start}`;
+  return Object.keys(localStorage).flatMap((key) => (key.startsWith(whole) ? [key.slice(whole.length)] : []));
+}
+
+const head = (id) => [`save:${id}`, `backup:${id}`].map(parsed).find((file) => file?.sessions?.[0]);
+const pageNumbers = (id) => endings(`journal:${id}:`).sort((a, b) => a - b);
+
+/** A head is a whole export but for its older journal pages. One that is damaged or out of place is left out. */
+function withJournal(id, file) {
+  const pages = file.sessions[0].journal?.pages;
+  for (const number of pageNumbers(id).reverse()) {
+    const page = parsed(`journal:${id}:${number}`);
+    const last = page?.entries?.[page.entries.length - 1];
+    if (last?.number < pages?.[0]?.entries?.[0]?.number) pages.unshift(page);
+  }
+  return file;
+}
+
+function exportCampaign(id, title) {
+  const name = title.toLowerCase().replace(/[\s/\\:*?"<>|.]+/g, "-").slice(0, 60);
+  const file = head(id);
+  if (file) return saveFile(`${name}.json`, JSON.stringify(withJournal(id, file)), "application/json");
+  const keys = [`save:${id}`, ...pageNumbers(id).map((number) => `journal:${id}:${number}`)];
+  return saveFile(`${name}-raw.txt`, keys.map(stored).join("\n"), "text/plain");
+}
+
+function button(id) {
+  const file = head(id);
+  const title = String(file?.sessions[0].campaign?.name ?? `Campaign ${id}`);
+  const remark = !file ? " (damaged)" : parsed(`marks:${id}`)?.deleted ? " (deleted)" : "";
+  let tappedAt = -Infinity;
+  return Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: `Export ${title}${remark}`,
+    async onclick(event) {
+      const isSecondHalf = event.detail && event.timeStamp - tappedAt < DOUBLE_TAP_MS;
+      tappedAt = event.timeStamp;
+      if (isSecondHalf) return;
+      const name = await exportCampaign(id, title);
+      document.getElementById("rescued").textContent = name ? `Exported as ${name}.` : "Nothing was exported.";
+    },
+  });
+}
+
+export function offerSaves() {
+  try {
+    const buttons = [...new Set([...endings("save:"), ...endings("backup:")])].map(button);
+    const list = document.getElementById("saves");
+    list.textContent = "";
+    list.append(...buttons.sort((a, b) => a.textContent.localeCompare(b.textContent)));
+    document.getElementById("rescue").hidden = !buttons.length;
+  } catch {
+    // With storage blocked there are none.
+  }
+}
