@@ -8,10 +8,14 @@ from typing import Any, Protocol
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
-from ui.platform.device import Offline, Paint, StorageFull, Upload
+from ui.platform.back_button import BackButton
+from ui.platform.device import Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
+from ui.platform.viewport import fit_above_keyboard, reveal_box
 
 _glue = window.tableStakes
+# How many pages Back can close when the app does not say how many are open.
+_A_FEW_PAGES = 4
 
 
 class Listener(Protocol):
@@ -62,16 +66,25 @@ class Browser:
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
         self._clicks = Clicks()
+        self._back = BackButton(window.history)
 
     def listen(self, app: Listener) -> None:
         def offline_changed(_: Any) -> None:
             self._offline = _glue.offlineState()
             app.offline_changed()
 
+        def keyboard_moved(event: Any) -> None:
+            fit_above_keyboard(event.target, document)
+            if event.type == "resize":
+                reveal_box(document)
+
+        _on(document, "mousedown", self._clicks.pressed)
         _on(document, "click", lambda event: self._clicked(app, event))
         _on(document, "input", lambda event: self._typed(app, event.target))
         _on(document, "keydown", lambda event: key_pressed(event, document))
         _on(window, "popstate", lambda _: self._went_back(app))
+        _on(window.visualViewport, "resize", keyboard_moved)
+        _on(window.visualViewport, "scroll", keyboard_moved)
         _on(window, "table-stakes:offline", offline_changed)
         self.follow_storage(app.storage_changed)
 
@@ -83,6 +96,7 @@ class Browser:
     def _clicked(self, app: Listener, event: Any) -> None:
         if tap := self._clicks.tap_of(event):
             app.back() if tap.intent is None else app.tap(tap.intent, tap.face)
+        self._back.tapped()
 
     def _typed(self, app: Listener, box: Any) -> None:
         if name := box.getAttribute("data-field"):
@@ -90,11 +104,10 @@ class Browser:
 
     def _went_back(self, app: Listener) -> None:
         if window.location.hash:
+            self._back.link_followed()
             app.follow_link(self.take_fragment())
-        elif not window.history.state:
-            self._held = {}
-            if not app.back():
-                window.history.back()
+        else:
+            self._back.moved(app.back)
 
     def take_fragment(self) -> str:
         """A shared link is cleared from the address, so that a reload does not offer it twice."""
@@ -125,6 +138,13 @@ class Browser:
     def can_share(self) -> bool:
         return hasattr(window.navigator, "share")
 
+    def theme(self) -> Theme:
+        theme: Theme = _glue.theme()
+        return theme
+
+    def set_theme(self, theme: Theme) -> None:
+        _glue.setTheme(theme)
+
     def qr_code(self, text: str) -> str:
         return str(_glue.qrCode(text))
 
@@ -136,7 +156,8 @@ class Browser:
     def announce(self, text: str, cards: list[int]) -> None:
         _glue.announce(text, json.dumps(cards))
 
-    def hold(self, **wanted: bool | None) -> None:
+    def hold(self, *, back: bool | int, **wanted: bool | None) -> None:
+        self._back.catch(_A_FEW_PAGES if back is True else int(back))
         if wanted != self._held:
             self._held = wanted
             _glue.hold(json.dumps(wanted))
@@ -145,11 +166,10 @@ class Browser:
         window.setTimeout(create_once_callable(callback), seconds * 1000)
 
     def save_file(self, name: str, text: str, mime: str, done: Callable[[str], None]) -> None:
-        _glue.download(name, text, mime)
-        self.later(lambda: done(name))
+        _glue.saveFile(name, text, mime).then(lambda went_by: done(went_by) if went_by else None)
 
     def share_file(self, name: str, text: str, done: Callable[[str], None]) -> None:
-        _glue.shareFile(name, text, "application/json").then(lambda shared: done(name) if shared else None)
+        _glue.shareFile(name, text).then(lambda went_by: done(went_by) if went_by else None)
 
     def share_link(self, link: str) -> None:
         _glue.shareLink(link)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
 Offline = Literal["unavailable", "saving", "ready", "update", "failed"]
+Theme = Literal["light", "dark", "device"]
 
 
 class StorageFull(Exception):
@@ -46,24 +47,29 @@ class Device(Protocol):
     def offline(self) -> Offline: ...
     def needs_home_screen(self) -> bool: ...
     def can_share(self) -> bool: ...
+    def theme(self) -> Theme: ...
     def qr_code(self, text: str) -> str:
         """An SVG element."""
 
     # What it can do for us.
     def paint(self, changes: list[Paint], title: str) -> None: ...
     def announce(self, text: str, cards: list[int]) -> None: ...
-    def hold(self, *, back: bool, awake: bool, unsaved: bool, picture: bool | None) -> None:
+    def hold(self, *, back: bool | int, awake: bool, unsaved: bool, picture: bool | None) -> None:
         """Catch the Back button, keep the screen on, warn before closing, keep a picture to wake to.
 
+        `back` is the number of open pages, or True for a few.
         A `picture` of None leaves the stored one alone.
         """
+
+    def set_theme(self, theme: Theme) -> None:
+        """It applies at once, in every window, and is kept for later starts."""
 
     def later(self, callback: Callable[[], None], seconds: float = 0) -> None: ...
     def save_file(self, name: str, text: str, mime: str, done: Callable[[str], None]) -> None:
         """`done` is called later with the name that the file went by, and only if it was handed over."""
 
     def share_file(self, name: str, text: str, done: Callable[[str], None]) -> None:
-        """Through the share sheet. `done` is as for `save_file`."""
+        """Through the share sheet, as .txt. `done` is as for `save_file`."""
 
     def share_link(self, link: str) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
