@@ -12,13 +12,18 @@ FOLDER = "/games/night/"
 
 
 class Host:
-    """`site` can be swapped for another release, and paths that match `broken` get a 503."""
+    """`site` can be swapped for another release, and paths that match `broken` get a 503.
+
+    `injected` is added to the head of the page, and `scripts` are served beside the site, by path.
+    """
 
     def __init__(self, site: Path = DIST, handler: type[SiteHandler] = SiteHandler) -> None:
         if not (site / "index.html").exists():
             raise RuntimeError("The site has not been built. Run `make site`.")
         self.site = site
         self.broken = ""
+        self.injected = ""
+        self.scripts: dict[str, str] = {}
         self.asked: list[str] = []
         host = self
 
@@ -29,11 +34,22 @@ class Host:
                 host.asked.append(self.path)
                 if fnmatch(self.path, host.broken):
                     self.send_error(503)
+                elif self.path in host.scripts:
+                    self._send(host.scripts[self.path], "text/javascript")
+                elif host.injected and self.path.partition("?")[0] in (FOLDER, f"{FOLDER}index.html"):
+                    page = (host.site / "index.html").read_text("utf-8")
+                    self._send(page.replace("</title>", f"</title>{host.injected}"), "text/html")
                 elif self.path.startswith(FOLDER):
                     self.directory, self.path = str(host.site), self.path.removeprefix(FOLDER[:-1])
                     super().do_GET()
                 else:
                     self.send_error(404)
+
+            def _send(self, text: str, kind: str) -> None:
+                self.send_response(200)
+                self.send_header("Content-Type", f"{kind}; charset=utf-8")
+                self.end_headers()
+                self.wfile.write(text.encode())
 
         self._server = make_server(site, "127.0.0.1", 0, Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}{FOLDER}"

@@ -1,3 +1,4 @@
+import gzip
 import socket
 import urllib.error
 import urllib.request
@@ -43,7 +44,7 @@ def test_a_port_that_is_taken_or_impossible_gets_a_message(capsys):
 
 
 def test_the_server_lets_only_a_release_be_cached_and_lists_no_folder():
-    (wasm,) = (path.relative_to(DIST).as_posix() for path in DIST.rglob("*.wasm"))
+    (wasm,) = (path.relative_to(DIST).as_posix() for path in DIST.rglob("*.asm.wasm"))
     with Host() as host:
         with (
             urllib.request.urlopen(host.url + "sw.js") as worker,
@@ -54,3 +55,16 @@ def test_the_server_lets_only_a_release_be_cached_and_lists_no_folder():
             assert python.headers["Content-Type"] == "application/wasm"
         with pytest.raises(urllib.error.HTTPError, match="404"):
             urllib.request.urlopen(host.url + wasm.rpartition("/")[0] + "/")
+
+
+@pytest.mark.parametrize(("accepted", "is_gzipped"), [("br, gzip", True), ("gzip;q=0", False), ("", False)])
+def test_the_server_compresses_the_page_and_every_large_file_for_a_browser_that_asks(accepted, is_gzipped):
+    large = [file for file in DIST.rglob("*") if file.stat().st_size > 100_000]
+    paths = {file.relative_to(DIST).as_posix(): file for file in large} | {"": DIST / "index.html"}
+    with Host() as host:
+        for path, file in paths.items():
+            request = urllib.request.Request(host.url + path, headers={"Accept-Encoding": accepted})
+            with urllib.request.urlopen(request) as response:
+                assert (response.headers["Content-Encoding"] == "gzip") == is_gzipped, path
+                body = response.read()
+            assert (gzip.decompress(body) if is_gzipped else body) == file.read_bytes()

@@ -59,6 +59,11 @@ def test_the_build_fails_if_a_module_cannot_be_imported(tmp_path, capfd):
     assert "no_such_module" in capfd.readouterr().err
 
 
+def test_every_large_file_has_an_ending_that_hosts_compress():
+    endings = {file.suffix for file in DIST.rglob("*") if file.stat().st_size > 100_000}
+    assert endings <= {".js", ".txt", ".wasm"}
+
+
 def test_the_site_credits_both_games_and_carries_its_licences():
     text = (DIST / "licenses.txt").read_text("utf-8")
     for name in (

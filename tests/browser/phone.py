@@ -2,21 +2,16 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
 from engine import exports
 
+from .imitations import DELIBERATE, LOADED_DICE
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60_000
-
-# The app's dice draw one byte each from the browser, so a test can queue the faces.
-LOADED_DICE = """
-window.loadedBytes = [];
-const draw = crypto.getRandomValues.bind(crypto);
-crypto.getRandomValues = (array) =>
-  array.length === 1 && loadedBytes.length ? array.fill(loadedBytes.shift()) : draw(array);
-"""
 
 expect.set_options(timeout=15_000)
 
@@ -27,6 +22,7 @@ class Phone:
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
         self.page.add_init_script(LOADED_DICE)
+        self.page.add_init_script(DELIBERATE)
         self.taps = 0
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -75,20 +71,52 @@ class Phone:
         # A tab in the background gets few frames, and each click waits for some.
         self.page.bring_to_front()
         for name in names:
-            self.button(name, within).click()
+            self.press(self.button(name, within))
             self.taps += 1
         return self
+
+    def press(self, control):
+        """As a GM who means it: with a pause first, if it could pass for the second half of a double tap."""
+        control.evaluate("(control) => pauseBefore(control)")
+        control.click()
+        return self
+
+    def double_tap(self, first, second=None):
+        """Two taps 0.15 s apart, each with a `detail` of 1 as on iOS. Controls are names or locators.
+
+        The second lands a few pixels from the first, on whatever is there by then, or else on `second`.
+        """
+        self.page.bring_to_front()
+        x, y = self._aim(first)
+        points = [(x, y), self._aim(second) if second else (x + 4, y + 3)]
+        devtools, start = self.context.new_cdp_session(self.page), time.time()
+        # The events carry their own times, so a busy machine cannot stretch the gap.
+        for half, (x, y) in enumerate(points):
+            event = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": start + 0.15 * half}
+            for kind in ("mousePressed", "mouseReleased"):
+                devtools.send("Input.dispatchMouseEvent", event | {"type": kind})
+        devtools.detach()
+        return self
+
+    def _aim(self, control):
+        control = self.button(control) if isinstance(control, str) else control
+        control.hover()
+        control.evaluate("(control) => pauseBefore(control)")
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def die_face(self, face):
+        return self.front.locator(f"[data-face='{face}']")
 
     def face(self, *faces):
         """Type in real dice."""
         for face in faces:
-            self.front.locator(f"[data-face='{face}']").click()
+            self.press(self.die_face(face))
             self.taps += 1
         return self
 
     def load_dice(self, sides, *faces):
-        shift = 8 - sides.bit_length()
-        self.page.evaluate("(bytes) => loadedBytes.push(...bytes)", [(face - 1) << shift for face in faces])
+        self.run(f"loadDice({sides}, {list(faces)})")
         return self
 
     def type(self, label, text):
@@ -96,14 +124,26 @@ class Phone:
         return self
 
     def unfold(self, summary):
-        self.front.locator("summary", has_text=summary).first.click()
-        return self
+        return self.press(self.front.locator("summary", has_text=summary).first)
 
     def sees(self, *texts):
         """On what is in front, leaving out the live region."""
-        shown = self.page.locator("#sheet" if self.sheet.is_visible() else "#top, #main, #dock")
+        shown = self.page.locator("#sheet" if self.sheet.is_visible() else "#top, #main, #pane, #dock")
         for text in texts:
             expect(shown.filter(has_text=text).first).to_be_attached()
+        return self
+
+    def hears(self, text):
+        expect(self.page.locator("#live")).to_contain_text(text)
+        return self
+
+    def run(self, expression):
+        return self.page.evaluate(expression)
+
+    def imitate(self, *scripts):
+        """From the next start on."""
+        for script in scripts:
+            self.page.add_init_script(script)
         return self
 
     def card(self, name):

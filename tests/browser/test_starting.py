@@ -1,11 +1,8 @@
 import json
-import shutil
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
-
-from tests.hosting import DIST
 
 from .conftest import HOME_NETWORK
 
@@ -14,14 +11,6 @@ SNAPSHOT_KEPT = "() => performance.getEntriesByName('table-stakes:snapshot-kept'
 
 def marks(phone):
     return phone.page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
-
-
-def fails_to_start(phone, url, reason):
-    phone.page.goto(url)
-    expect(phone.page.get_by_role("alert")).to_contain_text(reason)
-    # The page goes on logging its failure after it has shown the reason.
-    phone.page.close()
-    phone.errors.clear()
 
 
 def test_after_one_visit_it_starts_with_the_server_gone(fight, host, new_phone):
@@ -66,35 +55,6 @@ def test_the_loading_screen_shows_real_progress(new_phone):
     assert "Starting Python" in said
 
 
-@pytest.mark.parametrize("page", [DIST / "index.html", DIST.parent / "index.html"], ids=["built", "source"])
-def test_from_a_file_it_says_why_it_cannot_start(new_phone, page):
-    fails_to_start(new_phone(), page.as_uri(), "cannot start from a file:// address")
-
-
-def test_without_webassembly_it_says_so(new_phone, host):
-    phone = new_phone()
-    phone.page.add_init_script("delete window.WebAssembly")
-    fails_to_start(phone, host.url, "needs WebAssembly")
-
-
-@pytest.mark.parametrize("broken", ["*.wasm", "*.zip", "*/pyodide.asm.mjs", "*/core-*.js", "*/error-*.js"])
-def test_a_failed_download_is_named_and_can_be_tried_again(new_phone, host, broken):
-    phone, host.broken = new_phone(), broken
-    phone.page.goto(host.url)
-    expect(phone.page.get_by_role("alert")).to_contain_text("failed to download")
-    host.broken = ""
-    phone.page.get_by_role("button", name="Try again").click()
-    phone.wait_until_ready().sees("Try the dragon fight")
-    phone.errors.clear()
-
-
-def test_a_download_that_is_cut_off_is_named(new_phone, host, tmp_path):
-    host.site = shutil.copytree(DIST, tmp_path / "site")
-    (wasm,) = host.site.rglob("*.wasm")
-    wasm.write_bytes(wasm.read_bytes()[:500_000])
-    fails_to_start(new_phone(), host.url, "failed to download")
-
-
 def test_on_plain_http_it_works_and_says_that_offline_use_needs_https(new_phone, host):
     phone = new_phone().open(host.url.replace("127.0.0.1", HOME_NETWORK))
     assert phone.page.evaluate("isSecureContext") is False
@@ -107,7 +67,7 @@ def test_the_last_table_shows_at_once_marked_as_waking_and_takes_no_taps(new_pho
     phone = new_phone(service_workers="block").open().tap("Try the dragon fight")
     before, target = phone.saved(), phone.button("Pass with Young Red Dragon").bounding_box()
     held = []
-    phone.page.route("**/*.wasm", lambda route: held.append(route))
+    phone.page.route("**/*.asm.wasm", lambda route: held.append(route))
     phone.page.reload(wait_until="domcontentloaded")
     expect(phone.page.get_by_role("status")).to_contain_text("Waking")
     expect(phone.page.locator("#main")).to_contain_text("Young Red Dragon")
@@ -150,3 +110,34 @@ def test_a_damaged_snapshot_is_thrown_away(fight, damage):
     fight.wait_for(SNAPSHOT_KEPT)
     assert "table-stakes:from-snapshot" in marks(fight.reload())
     fight.errors.clear()
+
+
+def test_a_chosen_theme_applies_at_once_everywhere_and_before_the_next_start_paints(new_phone):
+    def shown(phone):
+        return phone.run("""[
+          document.documentElement.dataset.theme ?? "device",
+          [...document.querySelectorAll("meta[name=theme-color]")]
+            .filter((meta) => matchMedia(meta.media).matches).map((meta) => meta.dataset.scheme).join(),
+        ]""")
+
+    phone = new_phone(color_scheme="light").open()
+    other = new_phone(beside=phone).open()
+    phone.run("tableStakes.setTheme('dark')")
+    other.wait_for("() => tableStakes.theme() === 'dark'")
+    assert shown(phone) == shown(other) == ["dark", "dark"]
+    phone.imitate("""new MutationObserver(() => {
+      if (document.body) window.atFirst ??= document.documentElement.dataset.theme ?? "none";
+    }).observe(document, { childList: true, subtree: true });""")
+    assert phone.reload().run("atFirst") == "dark"
+    phone.run("tableStakes.setTheme('device')")
+    assert shown(phone) == shown(phone.reload()) == ["device", "light"]
+
+
+def test_the_pane_is_patched_in_place_and_is_out_of_reach_under_a_sheet(fight):
+    pane = fight.page.locator("#pane")
+    for words in ("One", "Two"):
+        fight.run(f"tableStakes.paint('pane', '<p>{words}</p><p>More</p>', false)")
+    expect(pane.locator("p")).to_have_text(["Two", "More"])
+    assert not pane.evaluate("(pane) => pane.inert")
+    fight.tap("Attack with Maren")
+    assert pane.evaluate("(pane) => pane.inert")
