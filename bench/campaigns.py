@@ -13,7 +13,8 @@ from engine.doubledown.rolls import RollAgainst
 from engine.doubledown.scenes import StartScene, usual_sides
 from engine.session import Session
 from tests.storage import MemoryStorage
-from ui.storage.place import Place, keep
+from ui.storage.keys import PLACE
+from ui.storage.place import place_text
 from ui.storage.shelf import Shelf
 
 
@@ -42,5 +43,5 @@ def stored(session: Session) -> MemoryStorage:
     """What the app leaves in storage with this campaign open."""
     storage = MemoryStorage()
     Shelf(storage).save("bench", session)
-    keep(storage, Place("bench"))
+    storage.set(PLACE, place_text("bench", ()))
     return storage

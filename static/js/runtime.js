@@ -42,7 +42,7 @@ async function start() {
   }
   const pyodide = await load({ _makeSnapshot: true });
   const memory = pyodide._module.HEAP8.length;
-  pyodide.runPython("import ui.warm");
+  pyodide.runPython("import ui.main; ui.main.warm()");
   // Pyodide cannot restore a snapshot once its memory has grown.
   if (pyodide._module.HEAP8.length === memory) keepSnapshot(() => pyodide.makeMemorySnapshot());
   // To make snapshots possible, Pyodide hid the real globals behind a recording proxy.

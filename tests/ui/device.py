@@ -5,14 +5,20 @@ import re
 from html.parser import HTMLParser
 from random import Random
 
+from engine.seats.seat import GM
 from tests.storage import MemoryStorage
-from ui.app import App
-from ui.kit.widgets.dice import with_face
+from ui.games import SCREENS
+from ui.platform.device import Upload
+from ui.shell.app import App
 
 
 class FakeDevice:
-    def __init__(self, storage=None):
+    def __init__(self, storage=None, tab_storage=None):
         self.storage = MemoryStorage() if storage is None else storage
+        self.tab_storage = MemoryStorage() if tab_storage is None else tab_storage
+        self.chosen_theme = "device"
+        self.upload = None
+        self.hands_over = True
         self.clock = 1_800_000_000
         self.painted = []
         self.waiting = []
@@ -49,18 +55,29 @@ class FakeDevice:
             self.waiting.append(callback)
 
     def save_file(self, name, text, mime, done):
-        self.downloads[name] = text
-        done(name)
+        if self.hands_over:
+            self.downloads[name] = text
+            self.waiting.append(lambda: done(name))
+
+    def choose_file(self, then):
+        raw = self.upload
+        self.waiting.append(lambda: then(Upload(len(raw), lambda use: self.waiting.append(lambda: use(raw)))))
+
+    def theme(self):
+        return self.chosen_theme
+
+    def set_theme(self, theme):
+        self.chosen_theme = theme
 
     def ignore(self, *args):
         return False
 
-    needs_home_screen = can_share = share_file = share_link = copy = choose_file = ignore
+    needs_home_screen = can_share = share_file = share_link = copy = ignore
     open_window = print_page = persist_storage = apply_update = ignore
 
 
 class Controls(HTMLParser):
-    """The buttons and fields in some markup. A button is its name and its intent."""
+    """The buttons and fields in some markup. A button is its name, its intent and any die face."""
 
     def __init__(self, markup):
         super().__init__()
@@ -74,10 +91,8 @@ class Controls(HTMLParser):
         if "data-field" in attrs:
             self.fields[attrs["data-field"]] = attrs.get("value")
         if tag == "button":
-            intent = (
-                with_face(self._pad, attrs["data-face"]) if "data-face" in attrs else attrs.get("data-do")
-            )
-            self._open = [attrs.get("aria-label"), "", intent]
+            face = int(attrs["data-face"]) if "data-face" in attrs else None
+            self._open = [attrs.get("aria-label"), "", self._pad if face else attrs.get("data-do"), face]
 
     def handle_data(self, data):
         if self._open:
@@ -85,45 +100,85 @@ class Controls(HTMLParser):
 
     def handle_endtag(self, tag):
         if tag == "button":
-            (label, text, intent), self._open = self._open, None
+            (label, text, intent, face), self._open = self._open, None
             if intent:
-                self.buttons.append((label or text.strip(), intent))
+                self.buttons.append((label or text.strip(), intent, face))
 
 
 class Tester:
+    """A tap on a control that is not there fails the test, and so does any exception inside the app."""
+
     __test__ = False
 
-    def __init__(self, storage=None, seed=1):
+    def __init__(self, storage=None, seed=1, tab_storage=None, games=SCREENS):
         chance = Random(seed)
-        self.device = FakeDevice(storage)
-        self.app = App(self.device, lambda sides: chance.randint(1, sides))
+        self.device = FakeDevice(storage, tab_storage)
+        self.app = App(self.device, games, lambda sides: chance.randint(1, sides), report=_fail)
         self.app.start()
 
     @property
+    def session(self):
+        return self.app.host.session
+
+    @property
+    def table(self):
+        return self.session.campaign.table
+
+    @property
+    def pages(self):
+        """The ids of those above the table, or above the first screen."""
+        return [frame.opened.id for frame in self.app.pages.frames[1:]]
+
+    @property
     def markup(self):
-        """Of the sheet if one is open, or else of the screen."""
+        """Of the sheet if one is open, or else of a phone's screen."""
         regions = self.app.drawing().regions
-        shown = [regions["sheet"]] if regions["sheet"].html else regions.values()
+        shown = (
+            [regions["sheet"]] if regions["sheet"].html else [regions[at] for at in ("top", "main", "dock")]
+        )
         return "".join(str(piece) for region in shown for piece in (region.html, *region.parts.values()))
 
     @property
     def text(self):
         return " ".join(html.unescape(re.sub("<[^>]*>", "", self.markup)).split())
 
+    @property
+    def fields(self):
+        return Controls(self.markup).fields
+
     def tap(self, *names):
+        """A name is a button's whole name, or its first words."""
         for name in names:
             buttons = Controls(self.markup).buttons
-            found = [i for label, i in buttons if label == name] or [
-                i for label, i in buttons if label.startswith(name)
+            start = re.compile(f"{re.escape(name)}(?![\\w'])")
+            found = [one for one in buttons if one[0] == name] or [
+                one for one in buttons if start.match(one[0])
             ]
-            assert found, f"No {name!r} among {[label for label, _ in buttons]}"
-            self.app.tap(found[0])
+            assert found, f"No {name!r} among {[one[0] for one in buttons]}"
+            self.app.tap(*found[0][1:])
         return self
 
+    def real(self, *faces):
+        """Enter real dice on the roll sheet."""
+        if "data-pad" not in self.markup:
+            self.tap("Real dice")
+        return self.tap(*map(str, faces))
+
     def type(self, field, text):
-        assert field in Controls(self.markup).fields
+        assert field in self.fields
         self.app.type(field, text)
         return self
+
+    def do(self, *commands):
+        """Set something up, without the taps."""
+        for command in commands:
+            self.app.notices.answer(lambda command=command: self.app.host.submit(GM, command))
+            assert not self.app.notices.showing.refusal
+        return self
+
+    def bring(self, raw):
+        self.device.upload = raw
+        return self.tap("Import").wait()
 
     def wait(self):
         while self.device.waiting:
@@ -131,4 +186,12 @@ class Tester:
         return self
 
     def reopened(self):
+        """In a new tab."""
         return Tester(self.device.storage)
+
+    def reloaded(self):
+        return Tester(self.device.storage, tab_storage=self.device.tab_storage)
+
+
+def _fail(error):
+    raise error

@@ -5,8 +5,6 @@ from random import Random
 
 import pytest
 
-from ui.app import TROUBLE
-
 from .device import Controls, Tester
 
 TYPED = (
@@ -21,7 +19,7 @@ TYPED = (
     "٣",
     "龍 🐉",
     "<xss a='\"'>",
-    "x" * 10_000,
+    "x" * 4_001,
     "a\x00b",
     "A\nBonus 1\nHealth 2",
 )
@@ -33,28 +31,26 @@ def wander(tester, chance):
     if controls.fields and chance.random() < 0.3:
         tester.app.type(chance.choice(list(controls.fields)), chance.choice(TYPED[2:4] * 4 + TYPED))
         return
-    names, intents = zip(*controls.buttons, strict=True)
     weights = [
-        0.2 if name.isdigit() or name in LEAVING else 4 if '"actions._send"' in i else 1
-        for name, i in controls.buttons
+        0.2 if name.isdigit() or name in LEAVING else 4 if '"kit.intents._send"' in intent else 1
+        for name, intent, _ in controls.buttons
     ]
-    assert all(names), "Every button has a name."
-    tester.app.tap(chance.choices(intents, weights)[0])
+    assert all(name for name, _, _ in controls.buttons), "Every button has a name."
+    tester.app.tap(*chance.choices(controls.buttons, weights)[0][1:])
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("sample", ["Try the dragon fight", "Try a scene check"])
-def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(sample, seed, capsys):
+@pytest.mark.parametrize("sample", ["Try the dragon fight", "Try a whole party", "Try a scene check"])
+def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(sample, seed):
     tester, chance = Tester(seed=seed).tap(sample), Random(seed)
     for step in range(300):
         wander(tester, chance)
-        assert TROUBLE not in tester.text, capsys.readouterr().err
         assert "<xss" not in tester.markup
         if step % 25 == 0:
-            again = tester.reopened().app
-            assert again.session == tester.app.session
-            assert [frame[:2] for frame in again.place.frames] == [
-                frame[:2] for frame in tester.app.place.frames
+            again = tester.reloaded()
+            assert again.app.host.open == tester.app.host.open
+            assert [frame.form for frame in again.app.pages.frames] == [
+                frame.form for frame in tester.app.pages.frames
             ]
 
 
@@ -70,7 +66,7 @@ def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(
 )
 def test_a_stored_place_that_no_longer_makes_sense_opens_the_table(frames):
     tester = Tester().tap("Try the dragon fight")
-    tester.device.storage["table-stakes:place"] = json.dumps([tester.app.place.campaign, frames, {}])
+    tester.device.storage["table-stakes:place"] = json.dumps([tester.app.host.campaign_id, frames, {}])
     again = tester.reopened()
-    assert again.app.session == tester.app.session
+    assert again.session == tester.session
     assert "Heroes to act" in again.text

@@ -4,11 +4,12 @@ import pytest
 
 from engine import sharing
 from engine.campaign import WriteNote
-from engine.samples import DRAGON
+from engine.doubledown.shared import SharedEnemy
+from engine.samples.dragon import DRAGON
 
 from .device import Controls, Tester
 
-LINK = f"share={sharing.pack(sharing.SharedEnemy(DRAGON))}"
+LINK = f"share={sharing.pack(SharedEnemy(DRAGON))}"
 
 
 @pytest.fixture
@@ -21,21 +22,21 @@ def used(tester):
 
 
 def names(tester):
-    return sorted(slot.name for slot in tester.reopened().app.shelf.slots())
+    return sorted(slot.name for slot in tester.reopened().app.host.shelf.slots())
 
 
 def test_a_form_that_is_closed_comes_back_as_typed_until_it_is_sent_or_thrown_away(fight):
     fight.tap("Add", "Hero").type("name", "Pell").app.back()
     again = fight.tap("Maren", "Pass").reopened().tap("Add", "Hero")
-    assert Controls(again.markup).fields["name"] == "Pell"
+    assert again.fields["name"] == "Pell"
     assert Controls(again.tap("Start afresh").markup).fields["name"] == ""
     again.type("name", "Ash").tap("Close", "Add", "Hero", "Add hero", "Add", "Hero")
-    assert Controls(again.markup).fields["name"] == ""
+    assert again.fields["name"] == ""
 
 
 def test_a_draft_belongs_to_the_hero_that_it_was_typed_for(fight):
     fight.tap("Maren", "Edit").type("name", "Marena").tap("Close", "Close", "Tobin", "Edit")
-    assert Controls(fight.markup).fields["name"] == "Tobin"
+    assert fight.fields["name"] == "Tobin"
 
 
 def test_neither_another_tabs_roll_nor_a_link_takes_away_a_half_typed_form(fight):
@@ -44,7 +45,7 @@ def test_neither_another_tabs_roll_nor_a_link_takes_away_a_half_typed_form(fight
     other.app.storage_changed(None)
     other.app.follow_link(LINK)
     assert "Half a thought" in other.tap("The dragon fight").text
-    assert other.app.session.campaign.table.roll
+    assert other.session.campaign.table.roll
 
 
 def test_a_link_opened_in_the_player_view_is_shown(fight):
@@ -60,25 +61,30 @@ def test_renaming_unsaved_play_never_overwrites_another_tabs(fight):
     other.tap("Tension", "More tension")
     fight.tap("Manage").type("name", "Cinders").tap("Rename")
     assert names(fight) == ["Cinders", "The dragon fight"]
-    assert other.reopened().tap("The dragon fight").app.session == other.app.session
+    assert other.reopened().tap("The dragon fight").session == other.session
 
 
 def test_play_that_cannot_take_in_a_damaged_save_goes_on_in_a_numbered_copy(fight):
-    key = f"table-stakes:save:{fight.app.place.campaign}"
+    key = f"table-stakes:save:{fight.app.host.campaign_id}"
     fight.device.storage[key] = "{"
     assert "Play goes on in a copy" in fight.tap("Maren", "Pass").text
     assert (names(fight), fight.device.storage[key]) == (["The dragon fight", "The dragon fight (2)"], "{")
 
 
-def test_a_campaign_deleted_in_one_tab_comes_back_if_another_plays_on(fight):
-    fight.reopened().tap("Menu", "Campaigns", "Manage", "Delete")
-    fight.app.storage_changed(f"table-stakes:marks:{fight.app.place.campaign}")
-    assert "Deleted (1)" not in fight.tap("Maren", "Pass", "Menu", "Campaigns").reopened().text
+@pytest.mark.parametrize("other_tab", ["hears of it", "taps", "is still waking"])
+def test_a_campaign_deleted_in_one_tab_stays_deleted(fight, other_tab):
+    fight.tap("Maren").reopened().tap("Close", "Menu", "Campaigns", "Manage", "Delete")
+    if other_tab == "hears of it":
+        fight.app.storage_changed(f"table-stakes:marks:{fight.app.host.campaign_id}")
+    else:
+        fight = fight.tap("Pass") if other_tab == "taps" else fight.reloaded()
+    assert "Deleted (1)" in fight.text
+    assert "Deleted (1)" in fight.reopened().text
 
 
 def test_a_copy_that_had_to_leave_history_behind_says_so(fight):
     for _ in range(100):
-        fight.app.handle(lambda: fight.app.run(WriteNote("word " * 100)))
+        fight.do(WriteNote("word " * 100))
     fight.device.storage.room = used(fight) + 30_000
     assert "journal entries were dropped" in fight.tap("Menu", "Campaigns", "Manage", "Duplicate").text
 
@@ -93,4 +99,4 @@ def test_once_there_is_room_again_any_tap_saves(fight):
     assert "not saved" in fight.tap("Maren", "Pass").text
     del fight.device.storage.room
     assert "not saved" not in fight.tap("Menu").text
-    assert fight.reopened().app.session == fight.app.session
+    assert fight.reopened().session == fight.session

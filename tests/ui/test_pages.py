@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine.campaign import WriteNote
+from engine.doubledown.scenes import EndScene
 from engine.doubledown.statblocks import read_enemy_file
 from ui.kit.markup import h
 from ui.kit.widgets.dice import percent
@@ -49,27 +50,31 @@ def test_every_icon_in_the_sprite_is_used():
 
 
 def test_a_tap_repaints_only_the_cards_that_it_changed(fight):
-    tobin = fight.app.session.campaign.table.heroes[1]
+    tobin = fight.session.campaign.table.heroes[1]
     fight.tap("Tobin", "More stress")
-    assert {paint.id for paint in fight.device.painted} == {f"card-{tobin.id}", "dock", "sheet"}
+    assert {paint.id for paint in fight.device.painted} == {f"card-{tobin.id}", "pane", "dock", "sheet"}
 
 
 def test_the_roll_sheet_remembers_a_heros_stat_and_preselects_only_the_enemys_tag(fight):
-    fight.tap("Attack with Maren", "Toughness", "Oathsworn", "2", "5", "Stand", "Maren", "Exhausted", "Close")
+    fight.tap("Attack with Maren", "Toughness", "Oathsworn").real(2, 5).tap(
+        "Stand", "Maren", "Has acted", "Close"
+    )
     fight.tap("Attack with Maren")
     assert "d20 + Toughness 5 + Stress" in fight.text
     assert "d20 + Bonus 4 + Flying 3" in fight.text
 
 
 def test_the_journal_exports_as_markdown_with_undone_entries_struck_through(fight):
-    fight.app.handle(lambda: fight.app.run(WriteNote("A *secret* <b>")))
-    fight.tap("Tension", "More tension", "Close", "Undo", "Journal", "Export as Markdown")
+    fight.do(WriteNote("A *secret* <b>"))
+    fight.tap("Tension", "More tension", "Close", "Undo", "Journal", "Export as Markdown").wait()
     text = fight.device.downloads["the-dragon-fight-journal-2027-01-15.md"]
     assert text.startswith("# The dragon fight\n\n## 15 Jan 2027\n\n- 08:00 Maren joins the party.")
     assert text.endswith("- 08:00 A \\*secret\\* \\<b\\>\n- 08:00 ~~Tension is set to 1.~~ (undone)\n")
 
 
 def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
+    fight.do(EndScene())
+
     def reminds(days):
         fight.device.clock += days * DAY
         return "since your last export" in fight.text
@@ -79,15 +84,16 @@ def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
     fight.tap("Later")
     assert not reminds(1)
     assert reminds(5)
-    fight.tap("Export")
+    fight.tap("Export").wait()
     assert not reminds(30)
 
 
 def test_the_app_warns_before_the_journal_drops_anything_until_it_is_exported(fight):
+    fight.do(EndScene())
     while "nearly full" not in fight.text:
-        fight.app.handle(lambda: fight.app.run(WriteNote("word " * 100)))
-    assert fight.app.session.journal.dropped == 0
-    fight.tap("Export journal")
+        fight.do(WriteNote("word " * 100))
+    assert fight.session.journal.dropped == 0
+    fight.tap("Export journal").wait()
     assert "nearly full" not in fight.text
 
 
@@ -109,9 +115,11 @@ def test_a_library_enemy_can_be_copied_edited_deleted_and_restored(fight):
 
 
 def test_a_prepared_encounter_starts_in_one_tap(fight):
-    fight.tap("Scene", "End the scene", "Menu", "Encounters", "Prepare an encounter").type("name", "Ambush")
+    fight.tap("Scene", "End the scene", "They stay", "Menu", "Encounters", "Prepare an encounter").type(
+        "name", "Ambush"
+    )
     fight.tap("Bandit", "Bandit", "Save", "Ambush")
-    table = fight.app.session.campaign.table
+    table = fight.session.campaign.table
     assert [table.member(who).name for who in table.scene.sides[1].members] == ["Bandit 1", "Bandit 2"]
 
 
@@ -133,7 +141,7 @@ def test_fixing_one_role_moves_the_others_around_it():
     assert "Leads and rolls Bram" in heist.text
     assert "Adds the attribute Bram" not in heist.text
     heist.tap("Adds the attribute", "Bram +5", "Roll")
-    assert "Bram cannot both lead and add the attribute" in heist.app.notice.refusal.message
+    assert "Bram cannot both lead and add the attribute" in heist.app.notices.showing.refusal.message
 
 
 def test_the_rules_reference_marks_our_rulings_and_takes_its_tables_from_the_engine(fight):

@@ -14,6 +14,7 @@ from ui.kit.pages import Content, Page, View, screen, sheet
 from ui.kit.widgets.buttons import chip, primary, row_button, switch
 from ui.kit.widgets.inputs import text_field
 from ui.kit.widgets.layout import group, rows, section
+from ui.platform.device import Theme
 
 THEMES: dict[Theme, str] = {"device": "As the device", "light": "Light", "dark": "Dark"}
 

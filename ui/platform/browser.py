@@ -14,8 +14,6 @@ from ui.platform.gestures import Clicks, key_pressed
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 
 _glue = window.tableStakes
-# How many pages Back can close when the app does not say how many are open.
-_A_FEW_PAGES = 4
 
 
 class Listener(Protocol):
@@ -156,8 +154,8 @@ class Browser:
     def announce(self, text: str, cards: list[int]) -> None:
         _glue.announce(text, json.dumps(cards))
 
-    def hold(self, *, back: bool | int, **wanted: bool | None) -> None:
-        self._back.catch(_A_FEW_PAGES if back is True else int(back))
+    def hold(self, *, back: int, **wanted: bool | None) -> None:
+        self._back.catch(back)
         if wanted != self._held:
             self._held = wanted
             _glue.hold(json.dumps(wanted))

@@ -54,10 +54,10 @@ class Device(Protocol):
     # What it can do for us.
     def paint(self, changes: list[Paint], title: str) -> None: ...
     def announce(self, text: str, cards: list[int]) -> None: ...
-    def hold(self, *, back: bool | int, awake: bool, unsaved: bool, picture: bool | None) -> None:
+    def hold(self, *, back: int, awake: bool, unsaved: bool, picture: bool | None) -> None:
         """Catch the Back button, keep the screen on, warn before closing, keep a picture to wake to.
 
-        `back` is the number of open pages, or True for a few.
+        `back` is the number of open pages.
         A `picture` of None leaves the stored one alone.
         """
 

@@ -24,11 +24,16 @@ class Place(NamedTuple):
     drafts: Sequence[Any] = ()
 
 
-def keep(device: Device, campaign: str | None, pages: Iterable[str]) -> bool:
-    """Return whether there was room for the shared copy."""
-    text = f'{{"campaign":{encode(campaign)},"pages":[{",".join(pages)}]}}'
+def place_text(campaign: str | None, pages: Iterable[str]) -> str:
+    return f'{{"campaign":{encode(campaign)},"pages":[{",".join(pages)}]}}'
+
+
+def keep(device: Device, campaign: str | None, pages: Iterable[str]) -> None:
+    text = place_text(campaign, pages)
     store(device.tab_storage, PLACE, text)
-    return store(device.storage, PLACE, text)
+    if not store(device.storage, PLACE, text):
+        # A stale one would reopen pages that were closed.
+        device.storage.remove(PLACE)
 
 
 def recall(device: Device) -> Place:

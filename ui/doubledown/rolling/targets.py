@@ -26,7 +26,7 @@ def likely_targets(table: Table, who: int, chosen: int) -> list[Hero | Enemy]:
     everyone = opponents(table, who)
     shown: list[Hero | Enemy] = []
     for copies in grouped(one for one in everyone if isinstance(one, Enemy)):
-        first = {one.health: one for one in sorted(copies[::-1], key=lambda one: one.id == chosen)}
+        first = {one.health: one for one in (*reversed(copies), *(c for c in copies if c.id == chosen))}
         shown += [first[health] for health in sorted(first, reverse=True)]
     shown += [one for one in everyone if isinstance(one, Hero)]
     if all(one.id != chosen for one in shown[:MOST_TARGETS]):
