@@ -28,6 +28,7 @@ class Campaign:
     show_odds: bool = True
     show_enemy_numbers: bool = False
     next_id: Id = 1
+    read_aloud: Notes = ""
 
     @property
     def rules(self) -> Game[Any]:

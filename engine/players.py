@@ -20,6 +20,7 @@ def player_view(session: Session) -> PlayerView:
         table._replace(roll=table.roll or _roll(campaign.checks)),
         _check(campaign.checks),
         _recent(session.journal, numbers),
+        campaign.read_aloud,
     )
 
 

@@ -72,3 +72,4 @@ class PlayerView(NamedTuple):
     table: SeenTable
     check: SeenCheck | None
     recent: tuple[str, ...]
+    read_aloud: str = ""

@@ -57,7 +57,7 @@ class Layout:
             )
             for column, height in zip(columns, heights, strict=True)
         ]
-        self.markup = h("div.sides.crowd", drawn)
+        self.markup = h("div.sides.crowd.overflowing" if self.overflows else "div.sides.crowd", drawn)
 
     def _blocks(self) -> list[Block]:
         table, scene = self._table, self._table.scene

@@ -157,6 +157,6 @@ def _stats_and_tags(table: Table, holder: Holder) -> Markup:
     ]
     return join(
         stat_grid(table.stats, holder.stats),
-        bool(chips) and group("Tags: tap to exhaust or recover", chips),
+        bool(chips) and group("Tags: tap to exhaust or recover", chips, style="chips.tag-chips"),
         holder.notes and h("p.notes", holder.notes),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, cast, get_args
 
 from engine.core.refusal import Refusal
+from engine.core.sums import terms
 from engine.doubledown.aftermath import aftermath
 from engine.doubledown.corrections import CallOffRoll, ChangeTarget, CorrectDie
 from engine.doubledown.enemy import Enemy
@@ -94,7 +95,7 @@ class ChoicePage(Page):
                 d20(face, "enemy" if effort.is_enemy else "hero"),
                 h("b", title),
                 " ",
-                h("small", effort.sum_with(face)),
+                h("small", f"{face}{terms(effort.parts)}", h("span.sr-only", " =")),
                 " ",
                 h("strong", face + effort.modifier),
                 h("span.sr-only", " Correct this die"),

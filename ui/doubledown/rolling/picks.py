@@ -58,7 +58,9 @@ def _tags(field: Field[tuple[Picks, ...]], picks: Picks, holder: Holder, chosen:
 def irrelevance(form: RollForm, pick: HeroPick, owner: str = "") -> Markup:
     """Always there, so that nothing moves when a tag is picked."""
     flip = become(form, form.picking(replace(form.picks_of(pick.who), irrelevant=not pick.irrelevant)))
-    label = join(h("span.sr-only", f"{owner} tag is " if owner else "Tag is "), "irrelevant")
+    label = join(
+        h("span.sr-only", f"{owner} tag is " if owner else "Tag is "), h("span.capital", "irrelevant")
+    )
     return chip(label, flip if pick.tag else None, on=pick.irrelevant, detail="−1", faded=True)
 
 
