@@ -109,7 +109,9 @@ class Phone:
         return self.front.locator(f"[data-face='{face}']")
 
     def face(self, *faces):
-        """Type in real dice."""
+        """Type in real dice, after asking for the pad if it is not there."""
+        if not self.front.locator("[data-pad]").count():
+            self.tap("Real dice")
         for face in faces:
             self.press(self.die_face(face))
             self.taps += 1
@@ -169,7 +171,7 @@ class Phone:
         return self.page.evaluate("() => ({ ...localStorage })")
 
     def campaign_id(self):
-        return json.loads(self.storage()["table-stakes:place"])[0]
+        return json.loads(self.storage()["table-stakes:place"])["campaign"]
 
     def saved(self):
         """The open campaign, as it is stored at this moment."""

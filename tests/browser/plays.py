@@ -54,9 +54,9 @@ def export_the_campaign(gm):
 
 def a_whole_fight(gm):
     """Both sides act, with real dice and the app's, and there is a reload in mid-roll."""
-    open_a_fight(gm).tap("Attack with Tobin").face(2, 10).tap("Stand")
+    open_a_fight(gm).tap("Attack with Tobin", "Real dice").face(2, 10).tap("Stand")
     gm.load_dice(20, 10, 2).tap("Attack with Young Red Dragon", "Ysolde", "Roll", "Stand")
-    gm.tap("Attack with Maren", "Broadsword").face(4, 10).reload().sees("Broadsword")
+    gm.tap("Attack with Maren", "Broadsword", "Real dice").face(4, 10).reload().sees("Broadsword")
     gm.tap("Double down").face(20).tap("Apply").hears("Young Red Dragon is defeated")
 
 

@@ -12,8 +12,8 @@ from .phone import PHONE, Phone
 from .tour import tour
 
 LOOKS = {
-    "light": (390, 844, "light"),
-    "dark": (390, 844, "dark"),
+    "light": (390, 664, "light"),
+    "dark": (390, 664, "dark"),
     "narrow": (320, 568, "light"),
     "landscape": (844, 390, "dark"),
     "laptop": (1280, 800, "light"),

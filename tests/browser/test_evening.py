@@ -1,6 +1,8 @@
 def test_a_whole_evening_by_taps(phone):
     phone.tap("New campaign").type("Campaign name", "Salt and Iron").tap("Start the campaign", "Add a hero")
-    phone.type("Name", "Ana").tap("Choose stats", "Less Combat").sees("lacks 1 × 5◆").tap("More Agility")
+    phone.type("Name", "Ana").tap("Choose stats", "Less Combat").sees("is missing a 5◆ stat").tap(
+        "More Agility"
+    )
     phone.type("Tag 1", "Rapier").type("Tag 5", "Field Kit").tap("Add hero", "Add a hero")
     phone.type("Name", "Bo").tap("Add hero")
 
@@ -17,16 +19,18 @@ def test_a_whole_evening_by_taps(phone):
     phone.type("Name", "Guard").tap("Add to the table", "Start an action scene", "Add a side")
     phone.type("Name of side 3", "Watch").tap("Guard", within="Members of Watch").tap("Start the scene")
     phone.sees("Heroes to act").tap("Ana", "Move only").sees("Enemies to act").tap("Pass with Thief")
-    phone.sees("Watch to act").tap("Pass with Guard").sees("Heroes to act").tap("Scene", "End the scene")
+    phone.sees("Watch to act").tap("Pass with Guard").sees("Heroes to act").tap(
+        "Scene", "End the scene", "They stay"
+    )
 
     phone.tap("Guard", "Remove", "Start an action scene", "Start the scene")
     # 18 + 4 + 3 against 2 + 2: five banes fell the thief.
-    phone.tap("Attack with Ana", "Rapier").face(18, 2).tap("Apply").sees("Defeated (1)")
+    phone.tap("Attack with Ana", "Rapier").face(18, 2).tap("Apply").sees("Defeated")
     phone.tap("Add", "Enemy").type("Name", "Thug").tap("More How many", "Add to the table", "Bo", "Pass")
     # Bo loses to 19 + 2, doubles down, and takes 10 banes: 8 stress and 1 tension.
     phone.tap("Attack with Thug 1").tap("Bo", within="Against").face(3, 19).tap("Double down").face(2)
-    phone.sees("10 banes", "0 → 8, OUT").tap("More Build tension")
-    phone.tap("Apply").sees("OUT").tap("Scene", "End the scene")
+    phone.sees("10 banes", "goes OUT").tap("Spend it differently", "More Build tension")
+    phone.tap("Apply").sees("OUT").tap("Scene", "End the scene", "Clear away", "They stay")
 
     phone.tap("Menu", "Rest", "Rapier", "Field Kit", "Take a short rest", "Menu", "End the night", "Give 5")
     phone.tap("Ana", "Spend experience", "More Field Kit").reload().sees("0 experience")
@@ -57,7 +61,7 @@ def test_hero_against_hero_offers_the_target_three_choices(fight):
 
 
 def test_an_enemy_doubles_down_only_when_the_gm_says_so(fight):
-    fight.load_dice(20, 15, 2, 20).tap("Attack with Tobin", "Roll").sees("If Young Red Dragon doubles down")
+    fight.load_dice(20, 15, 2, 20).tap("Attack with Tobin", "Roll").sees("If Young Red Dragon stands")
     fight.tap("Enemy doubles down").sees("Young Red Dragon doubles down", "5 banes").tap("Apply")
     table = fight.saved().table
     assert (table.enemies[0].health, table.heroes[1].stress) == (5, 5)

@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 from engine import exports
-from engine.samples import dragon_fight, sample_scene_check
+from engine.samples.dragon import dragon_fight
+from engine.samples.heist import sample_scene_check
+from ui.games import SCREENS
+from ui.kit.pages import PAGES
 
 from .tour import tour
 
@@ -25,6 +28,12 @@ LAYOUT = """() => {
         const { width, height, left, right } = target.getBoundingClientRect();
         if (target.checkVisibility() && (Math.min(width, height) < 43.99 || left < 0 || right > 320)) {
             faults.push(`${width} × ${height} at ${left}: ${target.outerHTML.slice(0, 120)}`);
+        }
+    }
+    for (const text of front.querySelectorAll(":not(.sr-only, svg *)")) {
+        const hasWords = [...text.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+        if (hasWords && text.checkVisibility() && parseFloat(getComputedStyle(text).fontSize) < 12) {
+            faults.push(`Small text: ${text.outerHTML.slice(0, 120)}`);
         }
     }
     for (const use of document.querySelectorAll("use")) {
@@ -60,7 +69,7 @@ def with_suffix(session, suffix):
 
 
 @pytest.mark.parametrize("suffix", ["", " " + "W" * 36 + "龍🐉"], ids=["usual names", "long names"])
-def test_at_320_px_nothing_scrolls_sideways_and_no_target_is_small(new_phone, suffix):
+def test_at_320_px_nothing_scrolls_sideways_and_no_target_or_text_is_small(new_phone, suffix):
     phone = new_phone(viewport={"width": 320, "height": 568}).open()
     stops = tour(
         phone, suffix, with_suffix(dragon_fight(), suffix), with_suffix(sample_scene_check(), suffix)
@@ -93,18 +102,13 @@ def test_the_content_security_policy_stops_inline_scripts(phone):
 
 
 def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_there(phone, new_phone):
-    reopened, routes = new_phone(beside=phone), set()
+    reopened, visited = new_phone(beside=phone), set()
     phone.wait_until_offline_ready()
     for stop in tour(phone):
-        routes |= {route for route, _ in json.loads(phone.storage().get("table-stakes:place", "[0, []]"))[1]}
+        visited |= {page["id"] for page in json.loads(phone.storage()["table-stakes:place"])["pages"]}
         assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
+        # So that it opens as a new tab would.
+        reopened.run("sessionStorage.clear()")
         reopened.page.goto("about:blank")
         phone.page.bring_to_front()
-    pages = {
-        f"{'.'.join(file.relative_to(ROOT / 'ui').with_suffix('').parts)}.{name}"
-        for file in (ROOT / "ui").rglob("*.py")
-        for name in re.findall(
-            r"^@(?:screen|sheet|tall_sheet)\ndef (\w+)", file.read_text("utf-8"), re.MULTILINE
-        )
-    }
-    assert pages - routes == {"campaigns.home.home", "doubledown.table.table", "osrplus.table.table"}
+    assert PAGES.keys() - visited == {"home", *(game.table().id for game in SCREENS.values())}

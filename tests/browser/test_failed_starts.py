@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine import exports
 from engine.campaign import WriteNote
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 from tests.hosting import DIST
 
 from .imitations import INSTALLED_ON_IOS, OUT_OF_MEMORY

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from engine import exports
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 
 GOOD = exports.export_sessions([dragon_fight()])
 BAD = {
@@ -58,11 +58,11 @@ def test_an_export_goes_to_the_share_sheet_where_there_is_one(new_phone):
 
 
 def test_the_frozen_saves_open_whole_in_the_real_runtime(phone):
-    for file in sorted((Path(__file__).parents[1] / "saves").glob("v*-[do]*.json")):
+    for file in sorted((Path(__file__).parents[1] / "saves").glob("v*-[dfo]*.json")):
         (frozen,) = exports.import_sessions(file.read_bytes())
         phone.choose_file("Import", file.read_bytes()).sees("Imported").tap(
             frozen.campaign.name, "Menu", "Settings"
         )
         assert exports.import_sessions(phone.download("Export")) == (frozen,)
         phone.tap("Menu", "Campaigns")
-    assert len(stored(phone)) == 2
+    assert len(stored(phone)) == 3

@@ -29,7 +29,7 @@ def test_it_says_when_only_a_natural_20_can_help(fight):
 def test_a_campaign_can_hide_the_odds(fight):
     fight.tap("Menu", "Settings", "Show odds", "Back", "Attack with Maren")
     expect(fight.sheet).not_to_contain_text("%")
-    fight.face(4, 10).sees("If they double down")
+    fight.face(4, 10).sees("Or doubles down")
     expect(fight.sheet).not_to_contain_text("%")
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from engine.campaign import WriteNote
 from engine.doubledown.enemy import Group, StatBlock
 from engine.doubledown.library import PrepareEncounter
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 
 HIDDEN = re.compile(r"SECRET|Fire Breath|Hardy Scales|Bonus 4|Bonus \+4|Health \d|\d left|\d+%")
 RECORD = """window.everShown = "";
@@ -93,7 +93,7 @@ def test_a_cut_off_oversized_or_newer_link_gets_a_clear_message(fight):
     bad = {
         "cut off": link[:-20],
         "too big": link + "A" * 100_000,
-        "newer version": link.replace("share=1", "share=2"),
+        "newer version": link.replace("share=2", "share=3"),
     }
     for message, address in bad.items():
         fight.open(address).sees(message).tap("OK")

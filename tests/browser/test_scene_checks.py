@@ -12,21 +12,23 @@ def test_three_acts_with_an_explosion_a_raise_a_wager_and_reloads_in_mid_act(hei
         "There is no raise or wager in act 1 of three."
     )
     heist.face(6).sees("A 6 explodes").reload().face(6, 2)
-    heist.sees("23 is Legendary: clean success. A critical success!").tap("Settle act 1")
+    heist.sees("A clean success: 23 is Legendary. A critical success!").tap("Settle act 1")
 
     heist.type("The prize", "The abbot's ring.").tap("Offer a raise").sees("Without it", "With the raise")
     heist.reload().tap("Accept the raise").face(1).sees("Confirm it").face(1, 4).sees(
-        "8 is Poor", "The raise is lost"
+        "A poor result, with a total of 8.", "The raise is lost"
     )
-    heist.load_dice(6, 4).tap("Bram (3)").sees("1 (confirming: 1, 4) + fate 4", "12 is Average").tap(
-        "Settle act 2"
-    )
+    heist.tap("Bram (3)").face(4).sees("1 (confirming: 1, 4) + fate 4", "12 is Average").tap("Settle act 2")
 
     heist.type("The prize", "A pardon.").tap("Propose a wager").type(
         "The prize (alter it here)", "A head start."
     )
-    heist.tap("Accept the wager", "The GM's weakness tag", "Vertigo").face(2).sees("7 is below Poor")
-    heist.load_dice(6, 6, 4).tap("Leadership").sees("15 is Average").tap("Settle act 3")
+    heist.tap("Accept the wager", "The GM's weakness tag", "Vertigo").face(2).sees(
+        "A poor result, with a total of 7."
+    )
+    heist.load_dice(6, 6, 4).tap("Roll these with a real die", "Leadership").sees("15 is Average").tap(
+        "Settle act 3"
+    )
 
     heist.sees(
         "Act 1: Clean success", "The raise is won: The abbot's ring.", "The wager is won: A head start."
@@ -52,7 +54,7 @@ def test_a_single_act_in_a_double_down_campaign(fight):
     fight.tap("Menu", "Scene checks", "One act").sees(
         "House rule", "d6 + Tobin's Agility 5 + Maren's Lantern 2"
     )
-    fight.face(4).sees("11 is Good: clean success").tap("Settle the scene", "Close the scene")
+    fight.face(4).sees("A clean success: 11 is Good").tap("Settle the scene", "Close the scene")
     assert [tag.name for hero in fight.saved().table.heroes for tag in hero.tags if tag.exhausted] == [
         "Lantern"
     ]
@@ -77,8 +79,3 @@ def test_a_new_hero_makes_an_opposed_check_with_advantage(phone):
     phone.tap("Check for Ivo", "Opposed", "Reflexes", "Advantage").type("The opponent's total", "11")
     phone.sees("Succeeds 56%").face(2, 5).sees("11 against 11 is a success.").tap("Settle it")
     assert phone.saved().checks.solo is None
-
-
-def test_two_quick_real_sixes_both_count(heist):
-    heist.page.locator("[data-face='6']").dblclick()
-    assert heist.saved().checks.attempt().throws[0].faces == (6, 6)

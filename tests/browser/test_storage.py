@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from engine import exports
 from engine.campaign import WriteNote
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 
 FILL = """() => {
     for (let size = 1 << 22, at = localStorage.length; size; ) {
@@ -89,7 +89,7 @@ def test_with_storage_blocked_it_starts_plays_warns_and_exports(new_phone):
     [
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: text.replace('"stress":2', '"stress":99'), "Stress must be a whole number"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
     ],
     ids=["cut off", "corrupt", "newer"],
 )
@@ -107,7 +107,7 @@ def test_a_save_that_cannot_be_read_is_named_offered_and_never_overwritten(phone
 def test_two_tabs_stay_current(fight, new_phone):
     other = new_phone(beside=fight).open()
     fight.tap("Attack with Maren").face(4, 10)
-    other.sees("If they double down").tap("Stand")
+    other.sees("Or doubles down").tap("Stand")
     expect(fight.sheet).to_be_hidden()
     expect(fight.card("Maren")).to_contain_text("6/8")
 
@@ -131,7 +131,7 @@ def test_against_safaris_week_it_asks_to_persist_explains_the_home_screen_and_re
     phone.page.add_init_script(
         "navigator.standalone = false; navigator.storage.persist = async () => window.asked = true"
     )
-    phone.open().sees("Add to Home Screen").tap("Try the dragon fight")
+    phone.open().sees("Add to Home Screen").tap("Try the dragon fight", "Scene", "End the scene", "They stay")
     assert phone.page.evaluate("window.asked")
     put(phone, f"table-stakes:marks:{phone.campaign_id()}", json.dumps({"created": 1}))
     phone.reload().sees("since your last export").download("Export")
@@ -140,9 +140,8 @@ def test_against_safaris_week_it_asks_to_persist_explains_the_home_screen_and_re
 
 def test_a_deleted_hero_scene_and_campaign_can_each_be_restored(fight):
     before = fight.saved().table
-    fight.tap("Scene", "End the scene", "Tobin", "Retire, die", "Delete").reload().tap(
-        "Restore Tobin", "Back"
-    )
+    fight.tap("Scene", "End the scene", "They stay", "Tobin", "Retire, die", "Delete").reload()
+    fight.tap("Menu", "Party", "Restore Tobin", "Back")
     fight.tap(
         "Start an action scene", "Resume the last scene", "Menu", "Campaigns", "Manage The dragon", "Delete"
     )

@@ -3,7 +3,8 @@
 `extra` is added to all that is typed. The walk starts on the first screen.
 """
 
-from engine.samples import dragon_fight, sample_scene_check
+from engine.samples.dragon import dragon_fight
+from engine.samples.heist import sample_scene_check
 
 TROLL = "Bog Troll{}\nBonus +3\nHealth 6\nClaws{} 3◆\nRegrowth 2◆"
 
@@ -16,8 +17,14 @@ def tour(phone, extra="", fight=None, heist=None):
     yield "new-campaign"
     phone.type("Campaign name", f"Salt and Iron{extra}").tap("Start the campaign")
     yield "empty-table"
-    phone.tap("Menu", "Campaigns").play(fight or dragon_fight())
-    for part in (_fight, _cards, _preparing, _downtime, _bridge, _settings):
+    phone.tap("Menu", "Campaigns", "Paste a link").type("The link", f"No link{extra}")
+    yield "paste-link"
+    phone.tap("Close", "Try a whole party")
+    yield "crowd"
+    phone.tap("Raider")
+    yield "group"
+    phone.tap("Close", "Menu", "Campaigns").play(fight or dragon_fight())
+    for part in (_fight, _cards, _paper, _preparing, _downtime, _bridge, _settings):
         yield from part(phone, extra)
     phone.tap("Menu", "Campaigns").play(heist or sample_scene_check())
     for part in (_heist, _party, _shelf):
@@ -42,7 +49,7 @@ def _fight(phone, extra):
         "Name of the tag (optional)", f"Dragon Tooth{extra}"
     )
     yield "spend"
-    phone.tap("Apply").unfold("Defeated")
+    phone.tap("Apply")
     yield "victory"
     phone.tap("Undo", "Undo", "Continue", "Stand", "Attack with Tobin", "Roll").sees("Override")
     yield "refusal"
@@ -92,6 +99,18 @@ def _cards(phone, extra):
     phone.tap("Close")
 
 
+def _paper(phone, extra):
+    phone.tap("Add", "Clock").type("Name", f"The guards{extra}")
+    yield "clock"
+    phone.tap("Start the clock", "Add", "Place").type("Name", f"The lair{extra}").tap("Enemies")
+    yield "place"
+    phone.tap("Save", "Tobin", "Condition").type("Or type your own", f"singed{extra}").tap("Some rounds")
+    yield "condition"
+    phone.tap("Set it", "Group by place")
+    yield "by-place"
+    phone.tap("Group by place")
+
+
 def _preparing(phone, extra):
     phone.tap("Menu")
     yield "menu"
@@ -117,6 +136,8 @@ def _preparing(phone, extra):
 
 def _downtime(phone, extra):
     phone.tap("Scene", "End the scene")
+    yield "end-scene"
+    phone.tap("They stay")
     yield "between-scenes"
     phone.tap("Start an action scene", "Add a side").type("Name of side 3", f"Crowd{extra}")
     yield "start-scene"
@@ -124,10 +145,12 @@ def _downtime(phone, extra):
     yield "rest"
     phone.tap("Take a short rest", "Menu", "End the night")
     yield "end-night"
-    phone.tap("Give a tag").type("Tag", f"Dragon Scale{extra}")
+    phone.tap("Give a tag", "Maren", "Tobin").type("Tag", f"Dragon Scale{extra}")
     yield "gift"
-    phone.tap("Give it", "Give 5 experience", "Pell", "Retire, die")
-    phone.type("The last deed (optional)", f"Holds the door.{extra}").tap("Pell")
+    phone.tap("Give it", "Give 5 experience", "Give experience")
+    yield "experience"
+    phone.tap("Give 1 experience", "Pell", "Retire, die")
+    phone.type("The last deed (optional)", f"Holds the door.{extra}").tap("Pell", "Close", "Menu", "Party")
     yield "party"
     phone.tap("Back")
 
@@ -140,7 +163,9 @@ def _bridge(phone, extra):
     yield "plans"
     phone.tap("The parley")
     yield "bridge"
-    phone.face(4).tap("Settle the scene", "Close the scene")
+    phone.tap("Name this scene check").type("Name of the scene", f"The truce{extra}")
+    yield "name-check"
+    phone.tap("Save").face(4).tap("Settle the scene", "Close the scene")
 
 
 def _settings(phone, extra):
