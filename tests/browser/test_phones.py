@@ -143,6 +143,7 @@ def test_the_box_that_is_being_typed_in_stays_in_sight_when_the_keyboard_rises(n
     box.focus()
     phone.run("keyboard(480)")
     expect(box).to_be_in_viewport(ratio=0.9)
+    assert box.bounding_box()["y"] < phone.run("visualViewport.height")
 
 
 def test_a_page_that_the_host_has_added_to_starts_cleanly_and_then_offline(new_phone, host):
