@@ -1,4 +1,4 @@
-"""The taps and scrolls that a fight of ordinary size may take, on what a phone's browser leaves of its screen."""
+"""The taps and scrolls that a fight of ordinary size may take, on a phone's screen."""
 
 import re
 from pathlib import Path
@@ -15,10 +15,11 @@ FULL_TABLE = Path(__file__).parents[1] / "saves" / "v1-full-table.json"
 HEROES = ("Odile Marsh", "Bram", "Sister Ilsabet", "Tam Quill")
 ENEMIES = ("Bog Troll", "Drowned Abbot", "Eel Cultist", "Marsh Hound", "Lantern Wisp", "Ferry Guard")
 
-# Wholly on the screen, and under nothing else, from corner to corner.
+# Wholly on the screen, and under nothing else, from top to bottom.
 IN_VIEW = """(element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+    const x = (left + right) / 2;
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x, y)));
 }"""
 BROKEN_WORDS = """() => {
     const front = document.querySelector("#dialog[open]") ?? document.body, broken = [];

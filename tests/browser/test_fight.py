@@ -25,7 +25,7 @@ def test_a_reload_at_each_moment_of_a_roll_finds_it_as_it_was(fight):
 def test_redo_never_rerolls(fight):
     rolled = fight.tap("Attack with Tobin", "Roll").saved()
     assert fight.tap("Undo").saved().table.roll is None
-    assert fight.tap("Redo").saved() == rolled
+    assert fight.tap("Close", "Redo").saved() == rolled
 
 
 def test_a_mistyped_die_is_corrected_by_hand(fight):

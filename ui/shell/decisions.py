@@ -12,6 +12,9 @@ def follow_decision(pages: Navigator, view: View, before: Campaign, change: Chan
     under a thumb that is tapping Undo. Another tab's never covers a page that is open here.
     """
     campaign = view.campaign
+    if change.how == "elsewhere" and _waiting_on(before) and not _waiting_on(campaign):
+        # Another tab has settled the roll, so the sheets that were about it are done with.
+        pages.close_sheets(sparing=[one.opened.id for one in pages.frames if one.opened.keeps == "draft"])
     if not _waiting_on(campaign) or _waiting_on(campaign) == _waiting_on(before):
         return
     page = view.game.decision(campaign) or SoloResultPage()

@@ -11,7 +11,7 @@ from ui.kit.fields import Field, rows_of, whole_number
 from ui.kit.intents import send, set_to
 from ui.kit.markup import Child, Markup, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.inputs import choices, number_field, text_area, text_field
 from ui.kit.widgets.layout import group, section
 from ui.kit.widgets.lists import add_button, filled, level_steps, row_line
@@ -30,11 +30,12 @@ class BlockForm:
     health: str = "3"
     tags: tuple[EnemyTagRow, ...] = ()
     notes: str = ""
+    has_notes: bool = False
 
     @classmethod
     def of(cls, block: StatBlock) -> Self:
         tags = tuple(EnemyTagRow(tag.name, tag.level) for tag in block.tags)
-        return cls(block.name, str(block.bonus), str(block.health), tags, block.notes)
+        return cls(block.name, str(block.bonus), str(block.health), tags, block.notes, bool(block.notes))
 
     @property
     def block(self) -> StatBlock:
@@ -63,7 +64,9 @@ def block_fields(view: View, form: Field[BlockForm], arrival: Child = None) -> M
         ),
         section("Tags", lines, add_button(view, tags, EnemyTagRow(), "Add a tag")),
         arrival,
-        text_area(view, form.part(lambda b: b.notes), "Notes", "Shown to you on its turn", lines=2),
+        text_area(view, form.part(lambda b: b.notes), "Notes", "Shown to you on its turn", lines=2)
+        if form.value.has_notes
+        else button("Add notes", set_to(form.part(lambda b: b.has_notes), True), "quiet", icon="plus"),
     )
 
 
