@@ -10,7 +10,9 @@ def seen_table(roster: Roster) -> SeenTable:
     cards = [_adventurer(hero) for hero in roster.active]
     if roster.shared_tags:
         cards.append(
-            SeenCard("Shared tags", tags=tuple(SeenTag(t.name, 0, t.spent) for t in roster.shared_tags))
+            SeenCard(
+                "Shared tags", tags=tuple(SeenTag(t.name, 0, t.spent, "story") for t in roster.shared_tags)
+            )
         )
     return SeenTable((SeenSide("The party", tuple(cards)),))
 
@@ -23,5 +25,10 @@ def _adventurer(hero: Adventurer) -> SeenCard:
         hero.name,
         state=counted(hero.wounds, "wound") if hero.wounds else "",
         detail=" · ".join([*scores, f"Fate {hero.fate}"]),
-        tags=tuple(SeenTag(trait.name, 0, trait.spent) for trait in hero.traits),
+        tags=(
+            *(SeenTag(one.name, 0, one.spent, "skill") for one in hero.skills),
+            *(SeenTag(one.name, 0, one.spent, "story") for one in hero.story_tags),
+            *(SeenTag(one.name, 0, one.spent, "weakness") for one in hero.weaknesses),
+            *(SeenTag(one.name, 0, one.spent, "stance") for one in hero.stances),
+        ),
     )

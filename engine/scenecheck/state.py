@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from ..core.limits import Between, Count, Id, Line, Name, OptionalName
 from ..core.play import Command, Play
@@ -17,6 +17,29 @@ RAISE_COST = -2
 
 Target = Annotated[int, Between(-20, MAX_TARGET)]
 SoloKind = Literal["success", "target", "opposed"]
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """The GM's choice for a role: a hero, a tag, a hero and their tag or, with no ids, nobody."""
+
+    ids: Annotated[tuple[Id, ...], Count(2, "ids for a role")] = ()
+
+
+@dataclass(frozen=True)
+class Casting:
+    """What the GM has chosen of an act's line-up. The rest is suggested."""
+
+    attribute: Annotated[int, Between(0, 99)] | None = None
+    leader: Fixed | None = None
+    attribute_hero: Fixed | None = None
+    skill: Fixed | None = None
+    story_tag: Fixed | None = None
+    weakness: Fixed | None = None
+
+    def fixing(self, role: str, choice: Fixed) -> Self:
+        changes: dict[str, Any] = {role: choice}
+        return replace(self, **changes)
 
 
 @dataclass(frozen=True)
@@ -110,6 +133,7 @@ class Act:
     attempt: Attempt = Attempt()
     settled: bool = False
     leader: OptionalName = ""
+    casting: Casting = Casting()
 
     @property
     def raise_parts(self) -> tuple[Part, ...]:

@@ -1,7 +1,9 @@
 """What players see. Displays are drawn from these alone, so what is not copied here cannot reach one."""
 
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
+from ..scenecheck.odds import Chances
 from ..scenecheck.state import Stakes
 
 
@@ -9,6 +11,7 @@ class SeenTag(NamedTuple):
     name: str
     level: int
     spent: bool
+    kind: Literal["tag", "skill", "story", "weakness", "stance"] = "tag"
 
 
 class SeenCard(NamedTuple):
@@ -23,6 +26,7 @@ class SeenCard(NamedTuple):
     tags: tuple[SeenTag, ...] = ()
     marks: tuple[str, ...] = ()
     marker: str = ""
+    is_down: bool = False
 
 
 class SeenSide(NamedTuple):
@@ -39,14 +43,37 @@ class SeenClock(NamedTuple):
 
 
 class SeenDie(NamedTuple):
+    """An enemy's `faces` are left out with its numbers, since they would give its bonus away."""
+
     name: str
     total: int
     written: str
+    faces: tuple[int, ...] = ()
+    sides: int = 20
+    is_enemy: bool = False
+
+
+class SeenVerdict(NamedTuple):
+    name: str
+    outcome: str
+    detail: str
+    tone: Literal["good", "gold", "bad"]
+
+
+class SeenChoice(NamedTuple):
+    """Stand or double down, while it hangs in the air. `chance` is that of climbing, if odds are shown."""
+
+    who: str
+    standing: str
+    needs: int
+    chance: Fraction | None
 
 
 class SeenRoll(NamedTuple):
     dice: tuple[SeenDie, ...]
-    lines: tuple[str, ...]
+    verdicts: tuple[SeenVerdict, ...]
+    aim: str = ""
+    choice: SeenChoice | None = None
 
 
 class SeenTable(NamedTuple):
@@ -58,13 +85,27 @@ class SeenTable(NamedTuple):
     clocks: tuple[SeenClock, ...] = ()
 
 
+class SeenRole(NamedTuple):
+    title: str
+    who: str
+    what: str
+    adds: str
+    kind: str
+
+
 class SeenCheck(NamedTuple):
-    """Only the act in play has its stakes shown; later acts are still the GM's secret."""
+    """Only the act in play has its stakes shown; later acts are still the GM's secret.
+
+    The `line_up` and its `odds` are there until the die is rolled.
+    """
 
     title: str
     stakes: Stakes | None
     offer: str
-    settled: tuple[str, ...]
+    settled: tuple[SeenVerdict, ...]
+    line_up: tuple[SeenRole, ...] = ()
+    odds: Chances | None = None
+    needs: str = ""
 
 
 class PlayerView(NamedTuple):

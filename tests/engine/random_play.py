@@ -42,8 +42,9 @@ from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 from engine.scenecheck import acts, roles, solo, throwing
 from engine.scenecheck import scenes as checks
+from engine.scenecheck.casting import CastAct
 from engine.scenecheck.grades import ROWS
-from engine.scenecheck.state import Stakes
+from engine.scenecheck.state import Casting, Fixed, Stakes
 
 NAMES = ("Ana", "Bo", "Rat", "Rat 2", "Zoë", "龍 🐉", '<img onerror="x">', "{0} \\", "N" * 80)
 # Every text that is for the GM's eyes alone holds this word.
@@ -375,6 +376,7 @@ class Player:
             return [lambda: acts.AnswerRaise(self.chance(), self.maybe("Less"))]
         return [
             *[lambda: acts.RollAct(self.line_up(), self.d6())] * 2,
+            lambda: CastAct(Casting(self.maybe(self.number(0, 2)), self.maybe(Fixed((self.id(members),))))),
             lambda: acts.OfferRaise(self.one("raise", "wager"), self.one("", "More")),
         ]
 

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 
 from engine.campaign import Reveal, WriteNote
@@ -13,8 +15,9 @@ from engine.doubledown.tension import SetTension, SpendTension
 from engine.osrplus.heroes import WriteAdventurer
 from engine.players import player_view
 from engine.scenecheck.acts import OfferRaise, RollAct, SettleAct
+from engine.scenecheck.casting import CastAct
 from engine.scenecheck.scenes import PrepareCheck
-from engine.scenecheck.state import Stakes
+from engine.scenecheck.state import Casting, Fixed, Stakes
 
 from .helpers import DoubleDownGame, OsrGame
 
@@ -37,7 +40,10 @@ def test_players_see_the_cards_the_turn_the_tension_and_the_roll():
     view = player_view(game.session).table
     assert [(side.cards[0].name, side.to_act) for side in view.sides] == [("Ana", True), ("Troll", False)]
     assert view.tension == 3
-    assert view.roll.dice == (("Ana", 14, "9 + Agility 3 + Sword 2 = 14"), ("Troll", 8, ""))
+    assert [die[:4] for die in view.roll.dice] == [
+        ("Ana", 14, "9 + Agility 3 + Sword 2 = 14", (9,)),
+        ("Troll", 8, "", ()),
+    ]
 
 
 @pytest.mark.parametrize("numbers", [False, True])
@@ -117,7 +123,7 @@ def test_players_see_a_raise_that_is_on_offer():
     game = OsrGame()
     game.start_check(1)
     game.do(OfferRaise("raise", "The crown"))
-    assert player_view(game.session).check.offer == "Raise offered: The crown"
+    assert player_view(game.session).check.offer == "Raise offered, for −2 to the roll: The crown"
 
 
 def test_what_is_undone_leaves_the_display():
@@ -126,3 +132,25 @@ def test_what_is_undone_leaves_the_display():
     game.do(SetTension(3))
     game.session = game.session.undo()
     assert seen(game) == before
+
+
+def test_the_choice_hangs_until_it_is_made_with_its_odds_only_if_they_are_shown():
+    game = fight()
+    game.do(Contest(game.pick("Ana", 2), game.pick("Troll", 10)))
+    assert player_view(game.session).table.roll.choice == ("Ana", "3 banes", 14, Fraction(1, 2))
+    game.do(Reveal("odds", False))
+    assert player_view(game.session).table.roll.choice.chance is None
+    game.do(DoubleDown(3))
+    assert player_view(game.session).table.roll.choice is None
+
+
+def test_players_see_the_gms_line_up_before_the_roll():
+    game = OsrGame()
+    game.start_check(1)
+    game.do(CastAct(Casting(1, Fixed((game["D"].id,)), weakness=Fixed((game["Flaw C"].id,)))))
+    assert [role[1:4] for role in player_view(game.session).check.line_up] == [
+        ("D", "", "d6"),
+        ("A", "Deft", "+4"),
+        ("B", "Skill B", "+2"),
+        ("C", "Flaw C", "−2"),
+    ]

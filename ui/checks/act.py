@@ -6,14 +6,16 @@ from typing import Self
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
 from engine.scenecheck.acts import RollAct, SettleAct, demand, headline, prize_line
+from engine.scenecheck.casting import CastAct, line_up_of
 from engine.scenecheck.grades import RESULTS
 from engine.scenecheck.odds import act_odds
 from engine.scenecheck.party import Party
-from engine.scenecheck.roles import best_attribute, objections, parts_of, taking_part
+from engine.scenecheck.roles import objections, parts_of, taking_part
 from engine.scenecheck.scenes import CloseCheck, NameCheck, SitOut
-from engine.scenecheck.state import Act, SceneCheck
+from engine.scenecheck.state import Act, Casting, SceneCheck
 from ui.checks.raises import answers, raise_panel
 from ui.checks.results import SHORT, TONES, ladder, result_bars, stake_cards
+from ui.checks.roles import roles_editor
 from ui.checks.stakes import StakesPage
 from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -24,7 +26,6 @@ from ui.kit.widgets.layout import caution, fold, group, hint, section
 from ui.kit.widgets.marks import badge
 from ui.reference.rules import rules_button
 
-from .roles import Casting, Roles
 from .solo import SoloResultPage
 from .throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
 
@@ -34,10 +35,9 @@ BRIDGE = "A stat is the attribute. A ready tag is the skill or story tag; any re
 @screen("checks.act", keeps="picks")
 @dataclass(frozen=True)
 class ActPage(Page):
-    """A field that is None follows the engine's suggestion."""
+    """The act holds the line-up. `casting` is one that release 1 kept here, used until it is changed."""
 
-    attribute: int | None = None
-    roles: Roles = Roles()
+    casting: Casting | None = None
     open_role: str = ""
     prize: str | None = None
     real: bool | None = None
@@ -77,11 +77,11 @@ class ActPage(Page):
         return Content(scene.name, h("div.act", _progress(scene), body), footer, tools, phase=phase)
 
     def _before_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
-        attribute = self.field(lambda f: f.attribute).holding(best_attribute(party))
-        casting = Casting(
-            party, scene, attribute, self.field(lambda f: f.roles), self.field(lambda f: f.open_role)
+        now, casting = scene.act, self.casting or scene.act.casting
+        line_up, leaving = (
+            line_up_of(party, scene, casting),
+            (self, replace(self, casting=None, open_role="")),
         )
-        line_up, now = casting.line_up, scene.act
         plain = (*parts_of(party, line_up), *now.attempt.stances)
         parts = (*plain, *now.raise_parts)
         odds = act_odds(total_of(parts), scene.number, now.clean_at) if view.campaign.show_odds else None
@@ -93,7 +93,13 @@ class ActPage(Page):
         cast = h(
             "div",
             party.bridged and hint(badge("House rule", "ruling"), " ", BRIDGE),
-            casting.editor(),
+            roles_editor(
+                party,
+                casting,
+                line_up,
+                self.field(lambda f: f.open_role),
+                lambda new: send(CastAct(new), "stay", leaving),
+            ),
             stances(view.campaign.checks, party, real=False),
             hint("Spells, abilities and deed dice add nothing: they are only part of the story."),
             fold("The ladder", ladder(scene.number, now.clean_at)),

@@ -1,12 +1,17 @@
 """The player display. It is drawn from the engine's `PlayerView` and nothing else."""
 
-from engine.seats.seen import PlayerView, SeenCard, SeenCheck, SeenRoll, SeenSide
-from ui.checks.results import stake_cards
+from engine.seats.seen import PlayerView, SeenCard, SeenSide
 from ui.kit.markup import Markup, h
 from ui.kit.pages import Content
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import side_head
 from ui.kit.widgets.marks import badge, marker, pips, segments, tag, tags
+
+from .stage import stage
+
+# The most cards that a television holds at each size. Past the last, the rest are counted.
+SIZES = {"few": 4, "some": 12, "many": 24, "host": 48}
+SIGNS = {"story": "+ ", "weakness": "− ", "stance": "Stance: "}
 
 
 def display(seen: PlayerView) -> Content:
@@ -22,51 +27,48 @@ def display(seen: PlayerView) -> Content:
         )
         for one in table.clocks
     ]
+    cards = sum(len(side.cards) + (len(table.sides) > 2) for side in table.sides)
+    size = next((name for name, most in SIZES.items() if cards <= most), "host")
     body = h(
-        "div.players",
-        h("div.marquee", acting and h("p", f"{acting} to act"), tension),
+        f"div.players.{size}",
         h(
-            "div.now",
+            "div.marquee",
+            acting and h("p", f"{acting} to act"),
             bool(clocks) and h("div.clocks", clocks),
-            seen.check and _check(seen.check),
-            table.roll and _roll(table.roll),
+            tension,
         ),
-        h("div.sides", map(_side, table.sides)),
-        h("ol.recent", [h("li", line) for line in seen.recent], aria_label="Lately"),
+        stage(seen),
+        h("div.sides", [_side(side, SIZES["host"] // len(table.sides)) for side in table.sides]),
     )
     return Content(seen.name, body, bare=True)
 
 
-def _side(side: SeenSide) -> Markup:
-    head = side_head(side.name, to_act=side.to_act)
-    return h("section.side", head, h("div.cards", map(_card, side.cards)))
+def _side(side: SeenSide, most: int) -> Markup:
+    shown = (
+        side.cards
+        if len(side.cards) <= most
+        else sorted(side.cards, key=lambda card: card.is_down)[: most - 1]
+    )
+    more = len(shown) < len(side.cards) and h("p.hint", f"And {len(side.cards) - len(shown)} more")
+    return h(
+        "section.side", side_head(side.name, to_act=side.to_act), h("div.cards", map(_card, shown), more)
+    )
 
 
 def _card(card: SeenCard) -> Markup:
     kind, track = ("enemy", "health") if card.is_enemy else ("hero", "stress")
+    state = ("defeated" if card.is_enemy else "out") if card.is_down else "acted" if card.is_idle else ""
     return h(
-        f"article.card.{kind}.{'dim' if card.is_idle else ''}",
-        h("h3", marker(card.marker), card.name, " ", badge(card.state)),
+        f"article.card.member.{kind}.{state}",
+        h("h3", h("span.name", card.name), marker(card.marker), " ", badge(card.state, state)),
         h(
             "p.vitals",
             card.track and pips(track.title(), *card.track, track),
             card.detail and h("span", card.detail),
+            bool(card.marks) and h("b.marks", " · ".join(card.marks)),
         ),
-        bool(card.marks) and h("p.marks", " · ".join(card.marks)),
-        tags(tag(seen.name, seen.level, "used" if seen.spent else "") for seen in card.tags),
-    )
-
-
-def _roll(roll: SeenRoll) -> Markup:
-    dice = [h("div", h("h2", die.name), h("b.total", die.total), h("p", die.written)) for die in roll.dice]
-    return h("section.landing", h("div.totals", dice), [h("p.verdict", line) for line in roll.lines])
-
-
-def _check(check: SeenCheck) -> Markup:
-    return h(
-        "section.landing",
-        h("h2", check.title),
-        check.stakes is not None and stake_cards(check.stakes),
-        check.offer and h("p.verdict", check.offer),
-        [h("p", line) for line in check.settled],
+        tags(
+            tag(SIGNS.get(one.kind, "") + one.name, one.level, "used" * one.spent, one.kind)
+            for one in card.tags
+        ),
     )

@@ -130,13 +130,11 @@ def _spend(fields: Fields) -> Iterator[Edit]:
 
 def _act(fields: Fields) -> Iterator[Edit]:
     """Each act's fields were named after its number, and the one in play is the last."""
-    for name, value in sorted(fields.items()):
-        if name.endswith(".attribute"):
-            yield from (("roles", {}), ("attribute", value))
-        elif name.endswith(".roles"):
-            yield "roles", {role: _role(key) for role, key in value.items()}
-        elif name == "prize":
-            yield name, value
+    act = max((name[0] for name in fields if name[1:] in (".attribute", ".roles")), default=None)
+    if act:
+        roles = {role: _role(key) for role, key in fields.get(f"{act}.roles", {}).items()}
+        yield "casting", {"attribute": fields.get(f"{act}.attribute"), **roles}
+    yield "prize", fields.get("prize")
 
 
 def _role(key: str) -> Fields:

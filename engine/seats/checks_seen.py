@@ -1,0 +1,83 @@
+"""What the players see of a scene check, or of a hero's own check."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from ..core.sums import total_of
+from ..core.words import signed
+from ..scenecheck.acts import act_name, headline, prize_line
+from ..scenecheck.casting import ROLES, filling, line_up_of
+from ..scenecheck.grades import Result, row_span
+from ..scenecheck.odds import act_odds
+from ..scenecheck.party import Party
+from ..scenecheck.roles import LineUp, parts_of, taking_part
+from ..scenecheck.solo import aim, solo_headline
+from ..scenecheck.state import RAISE_COST, Act, Checks
+from .seen import SeenCheck, SeenDie, SeenRole, SeenRoll, SeenVerdict
+
+TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": "gold", "poor": "bad"}
+
+
+def seen_throw(checks: Checks) -> SeenRoll | None:
+    if not (checks.solo or checks.in_mid_scene) or not (attempt := checks.attempt()).throws:
+        return None
+    if solo := checks.solo:
+        name, verdict = (
+            f"{solo.name}: {aim(solo)}",
+            SeenVerdict("", solo_headline(solo), "", TONES[solo.verdict().result]),
+        )
+    else:
+        scene = checks.running()
+        name, verdict = scene.act.leader or "The party", _verdict("", scene.act, scene.number)
+    faces = tuple(face for throw in attempt.throws for face in throw.faces)
+    die = SeenDie(name, attempt.total, attempt.written, faces, sides=6)
+    return SeenRoll((die,), (verdict,)) if attempt.is_rolled else SeenRoll((die,), (), "Roll on…")
+
+
+def seen_check(checks: Checks, party: Party, *, odds: bool) -> SeenCheck | None:
+    if not (scene := checks.scene):
+        return None
+    acts = enumerate(scene.acts, 1)
+    settled = tuple(_verdict("" if scene.is_single else f"Act {n}", act, n) for n, act in acts if act.settled)
+    if scene.is_finished:
+        return SeenCheck(scene.name, None, "", settled)
+    act, party = scene.act, taking_part(party, scene)
+    seen = SeenCheck(f"{scene.name}: {act_name(scene)}", act.stakes, _offer(act), settled)
+    if act.attempt.throws or not party.members:
+        return seen
+    line_up = line_up_of(party, scene, act.casting)
+    modifier = total_of((*parts_of(party, line_up), *act.attempt.stances, *act.raise_parts))
+    return seen._replace(
+        line_up=tuple(_roles(party, line_up, act)),
+        odds=act_odds(modifier, scene.number, act.clean_at) if odds else None,
+        needs=f"d6 {signed(modifier)}, and a clean success needs {row_span(act.clean_at, scene.number)}",
+    )
+
+
+def _verdict(name: str, act: Act, number: int) -> SeenVerdict:
+    verdict = act.attempt.judged(number, act.clean_at)
+    told = " ".join(filter(None, (getattr(act.stakes, verdict.result), prize_line(act, verdict))))
+    return SeenVerdict(name, headline(verdict), told, TONES[verdict.result])
+
+
+def _offer(act: Act) -> str:
+    if not (offer := act.raised) or offer.state == "declined":
+        return ""
+    line = f"{offer.kind.title()} {offer.state}, for {signed(RAISE_COST)} to the roll"
+    return f"{line}: {offer.prize}" if offer.prize else line
+
+
+def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[SeenRole]:
+    for role, title in ROLES.items():
+        if (one := filling(party, line_up, role)).hero:
+            what = (
+                one.trait.name
+                if one.trait
+                else ""
+                if role == "leader"
+                else party.attributes[line_up.attribute]
+            )
+            yield SeenRole(title, one.hero, what, "d6" if one.adds is None else signed(one.adds), role)
+    yield from (
+        SeenRole("Stance", "", part.label, signed(part.value), "stance") for part in act.attempt.stances
+    )
