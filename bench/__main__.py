@@ -1,9 +1,9 @@
-"""Measures every figure in one run. Name some of `start`, `tap`, `forecast` and `visit` to run only those."""
+"""Measures every figure in one run. Name some of the parts in `main` to run only those."""
 
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -11,26 +11,15 @@ from engine.samples.dragon import dragon_fight
 from tests.chromium import launch
 from tests.hosting import DIST, Host
 
+from .big_input import big_input
 from .campaigns import fight
+from .reporting import p95, report
 from .sites import Compressing, gzipped_size, write_baseline
 from .tab import Tab
 
 STARTS = 9
 THROTTLED_STARTS = 3
-DECIMALS = {"": 3, "MB": 2, "ms": 0, "steps": 0}
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
-
-
-def report(name: str, figure: float, unit: str = "", *, must: float = 0, goal: float = 0) -> None:
-    line = f"{name:<58}{figure:>10,.{DECIMALS[unit]}f} {unit:<5}"
-    if must:
-        verdict = "meets the goal" if figure <= goal else "met" if figure <= must else "FALLS SHORT"
-        line += f"  must {must:g}, goal {goal:g}: {verdict}"
-    print(line, flush=True)
-
-
-def p95(times: list[float]) -> float:
-    return quantiles(times, n=20)[-1]
 
 
 def starts(browser: Browser, ours: str, stock: str) -> None:
@@ -119,6 +108,7 @@ def main(only: list[str]) -> None:
                 "start": lambda: starts(browser, ours.url, stock.url),
                 "tap": lambda: taps(browser, ours.url),
                 "forecast": lambda: forecast(browser, ours.url),
+                "input": lambda: big_input(browser, ours.url),
                 "visit": lambda: first_visit(browser, far.url),
             }
             for name in only or parts:

@@ -25,7 +25,7 @@ TACTICS = (
     "Heroes start, in the order of their cards. Each attacks the enemy with the least health, and attacks "
     "and defends with their usual stat and best ready tag. Enemies attack a random hero with their best "
     "available tag, and never double down. Banes become stress; boons recover stress, then tags. "
-    "Nobody flees, heals another or makes a death roll."
+    "Nobody flees, heals another or makes a death roll, and conditions are left out."
 )
 
 

@@ -236,7 +236,14 @@ class Player:
             lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
             lambda: foes.EditEnemy(self.id(enemies), self.block()),
             lambda: foes.SetHealth(self.id(enemies), self.number(0, 3)),
-            lambda: foes.MarkEnemyTag(self.id(enemies), self.one("Flying", *NAMES), self.chance()),
+            *[
+                lambda enemy=enemy: foes.MarkEnemyTag(
+                    enemy.id, self.one(*enemy.block.tags).name, self.chance()
+                )
+                for enemy in enemies[:2]
+                if enemy.block.tags
+            ],
+            lambda: foes.MarkEnemyTag(self.id(enemies), self.one(*NAMES), self.chance()),
             lambda: foes.RemoveEnemies(self.some(lambda: self.id(enemies), 3)),
             lambda: library.AddToLibrary((self.block(SECRET),)),
             lambda: library.EditInLibrary(entry, self.maybe(self.block())),
@@ -260,7 +267,7 @@ class Player:
             lambda: acting.GiveTurn(self.id(sides)),
             lambda: acting.MarkActed(self.id(members), self.chance()),
             lambda: rolls.AnswerHero(
-                self.id(heroes), self.id(heroes), self.one("succeed", "fail"), self.chance()
+                self.id(heroes), self.id(heroes), self.one("succeed", "fail"), self.chance(0.8)
             ),
             corrections.CallOffRoll,
             settling.Settle,

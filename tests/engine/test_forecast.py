@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 from engine.core.refusal import Refusal
+from engine.doubledown.corrections import CallOffRoll
 from engine.doubledown.enemies import AddEnemies, SetHealth
 from engine.doubledown.enemy import EnemyTag, StatBlock
 from engine.doubledown.forecast import POLICIES, Forecast, outlook, simulate
@@ -16,10 +17,10 @@ from engine.doubledown.harm import DeathRoll
 from engine.doubledown.hero import TagKind
 from engine.doubledown.heroes import AddHero, MarkTag, SetHeroStatus, SetStress, TagLine, WriteSideSheet
 from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rolls import CallOffRoll, Contest, DoubleDown
+from engine.doubledown.rolls import Contest, DoubleDown
 from engine.doubledown.scenes import StartScene, usual_sides
-from engine.doubledown.settings import NameStats
 from engine.doubledown.settling import Settle
+from engine.doubledown.stats import NameStats
 from engine.doubledown.table import Switch
 from engine.doubledown.turns import last_side_standing, may_act
 from engine.formats.codec import checked

@@ -15,17 +15,18 @@ import engine
 from engine.campaign import WriteNote
 from engine.core.play import Command
 from engine.core.refusal import Refusal
+from engine.doubledown.acting import Pass
 from engine.doubledown.experience import BuyTag, EndNight, GiveTag, LevelTag
-from engine.doubledown.odds import doubling_down, standing_pat
+from engine.doubledown.gamble import doubling_down, standing_pat
 from engine.doubledown.picks import EnemyPick
 from engine.doubledown.rest import Rest
 from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.scenes import Pass
 from engine.doubledown.settling import Settle
 from engine.doubledown.tension import SpendTension
 from engine.doubledown.turns import may_act
 from engine.exports import export_sessions, import_sessions, join, split
 from engine.formats.codec import checked
+from engine.formats.commands import command_data, read_command
 from engine.players import player_view
 
 from .random_play import SECRET, random_play, seeded_dice
@@ -121,7 +122,7 @@ def test_a_save_round_trips(changes):
 
 def test_commands_survive_json(changes):
     for _, command, _ in changes:
-        assert Command.from_data(json.loads(json.dumps(command.to_data()))) == command
+        assert read_command(json.loads(json.dumps(command_data(command)))) == command
 
 
 def test_someone_can_always_act_while_anyone_in_the_scene_is_standing(changes):
@@ -133,7 +134,7 @@ def test_someone_can_always_act_while_anyone_in_the_scene_is_standing(changes):
         assert bool(may_act(table)) == standing
 
 
-def test_a_turn_is_taken_in_order_exhausts_the_actor_and_passes_to_the_next_side(lawful):
+def test_a_turn_is_taken_in_order_marks_the_actor_and_passes_to_the_next_side(lawful):
     for before, command, after in tables(lawful, Pass):
         scene = before.scene
         at = [side.id for side in scene.sides].index(scene.to_act)
@@ -150,11 +151,13 @@ def test_a_roll_is_made_by_those_who_may_and_with_the_books_modifier(lawful):
         if not after.roll:
             assert before.uses("reroll_ties")
             continue
-        assert after.roll.actor in (None, *may_act(before))
+        # A hidden enemy joins the scene as it strikes.
+        assert after.roll.actor in (None, *may_act(after))
         picks = (command.starter, command.rival) if isinstance(command, Contest) else (command.hero,)
         for pick, effort in zip(picks, after.roll.efforts, strict=True):
             assert before.member(pick.who).is_standing
-            assert effort.modifier == modifier_by_the_book(before, pick)
+            conditions = sum(one.modifier for one in before.conditions if one.on == pick.who)
+            assert effort.modifier == modifier_by_the_book(before, pick) + conditions
             assert pick.die in (None, effort.die)
 
 
@@ -198,7 +201,7 @@ def test_the_odds_of_every_roll_in_progress_are_the_books(changes):
     for _, _, table in tables(changes, Contest, RollAgainst):
         if not (roll := table.roll):
             continue
-        for gamble, dice in ((standing_pat(table, roll), [None]), (doubling_down(table, roll), range(1, 21))):
+        for gamble, dice in ((standing_pat(table, Settle()), [None]), (doubling_down(table), range(1, 21))):
             counts = Counter(next(iter(by_the_book(roll, die).values())) for die in dice)
             shown = {(one.outcome, one.boons, one.banes): chance for one, chance in gamble.prospects}
             assert shown == {result: Fraction(count, len(dice)) for result, count in counts.items()}
@@ -222,7 +225,7 @@ def test_settling_hurts_enemies_by_their_banes_and_wears_the_tags_that_were_used
 def test_left_to_the_app_banes_become_stress_and_boons_recover_it(changes):
     for before, command, after in tables(changes, Settle):
         roll = before.roll
-        if command.spends is not None or roll.helped:
+        if command.spends is not None or roll.helped or roll.clock:
             continue
         results = by_the_book(roll, roll.second_die)
         stress = {hero.id: hero.stress for hero in before.heroes}
@@ -242,8 +245,9 @@ def test_nothing_is_bought_with_more_than_there_is_to_spend(lawful):
         bought = Counter()
         for one in command.spends or ():
             prices = {"recover_tag": 2, "one_use_tag": 2 * one.amount - 1, "tension": 2 * one.amount}
+            prices |= dict.fromkeys(("progress", "threat"), 2 * one.amount)
             bought[one.kind] += prices.get(one.kind, one.amount)
-        banes = bought["stress"] + bought["tension"] + bought["complication"]
+        banes = bought["stress"] + bought["tension"] + bought["complication"] + bought["threat"]
         if isinstance(command, SpendTension):
             assert (after.tension, bought.total(), bought["tension"]) == (before.tension - banes, banes, 0)
             continue
@@ -269,14 +273,14 @@ def test_a_rest_recovers_half_or_all_for_those_who_take_it(lawful):
 def test_experience_is_only_given_and_never_made_or_lost_by_trading_tags(lawful):
     def worth(table):
         tags = [tag for holder in (*table.heroes, *table.side_sheets) for tag in holder.tags]
-        return sum(hero.experience for hero in table.heroes) + sum(tag.level**2 for tag in tags)
+        return sum(hero.experience for hero in table.heroes) + sum(tag.level**2 - tag.unpaid for tag in tags)
 
     for before, command, after in tables(lawful, BuyTag, LevelTag, GiveTag, EndNight):
         party, given = {hero.id for hero in before.party}, 0
         if isinstance(command, EndNight):
-            given = (5 + command.extra) * len(party)
+            given = (before.nightly_experience + command.extra) * len(party)
         elif isinstance(command, GiveTag):
-            given = command.level**2 * len(party | {command.hero})
+            given = command.level**2 * len(party | {*command.heroes})
         assert worth(after) == worth(before) + given
 
 
