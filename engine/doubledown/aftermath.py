@@ -5,15 +5,13 @@ from collections import Counter
 from ..core.words import counted, listed
 from .hero import Hero, Holder
 from .rolls import roll_of
-from .settling import Settle, as_settled
 from .spending import Spend, costs
-from .suggestions import suggested_spends
 from .table import Table
 
 
-def aftermath(table: Table, settle: Settle) -> dict[int | None, str]:
+def aftermath(table: Table, after: Table, spends: tuple[Spend, ...]) -> dict[int | None, str]:
     """By the id of whoever it happens to, or under None for everything else."""
-    after, roll = as_settled(table, settle), roll_of(table)
+    roll = roll_of(table)
     told: dict[int | None, str] = {}
     for was, now in zip(table.enemies, after.enemies, strict=True):
         if now.health < was.health:
@@ -21,9 +19,8 @@ def aftermath(table: Table, settle: Settle) -> dict[int | None, str]:
                 f"{now.name} {f'takes {was.health - now.health} damage' if now.health else 'is defeated'}"
             )
     for before, holder in zip(table.holders, after.holders, strict=True):
-        if fate := _fate(before, holder):
+        if before is not holder and (fate := _fate(before, holder)):
             told[holder.id] = f"{holder.name} {fate}"
-    spends = suggested_spends(table, roll) if settle.spends is None else settle.spends
     rest = [f"{after.tension - table.tension} tension"] if after.tension > table.tension else []
     rest += [
         f"{b.name} {b.filled}/{b.size}" for a, b in zip(table.clocks, after.clocks, strict=True) if a != b

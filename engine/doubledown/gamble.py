@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from .hero import OUT
 from .odds import FACES
 from .outcomes import Result, band
 from .roll import Roll
@@ -28,8 +29,12 @@ class Gamble(NamedTuple):
 
 
 def standing_pat(table: Table, settle: Settle) -> Gamble:
-    result = roll_of(table).results()[0][1]
-    return Gamble((Prospect(result, Fraction(1)),), dict.fromkeys(fallen(table, settle), Fraction(1)))
+    return standing_from(table, as_settled(table, settle))
+
+
+def standing_from(table: Table, settled: Table) -> Gamble:
+    prospect = Prospect(roll_of(table).results()[0][1], Fraction(1))
+    return Gamble((prospect,), dict.fromkeys(newly_down(table, settled), Fraction(1)))
 
 
 def doubling_down(table: Table) -> Gamble:
@@ -45,12 +50,22 @@ def doubling_down(table: Table) -> Gamble:
     for dice in alike.values():
         doubled = replace(roll, second_die=dice[0])
         results[doubled.results()[0][1]] += len(dice)
-        falls.update(dict.fromkeys(fallen(replace(table, roll=doubled), Settle()), len(dice)))
+        if _could_fell(table, doubled):
+            falls.update(dict.fromkeys(fallen(replace(table, roll=doubled), Settle()), len(dice)))
     return Gamble(
         tuple(
             Prospect(result, Fraction(n, len(FACES))) for result, n in sorted(results.items(), reverse=True)
         ),
         {who: Fraction(n, len(FACES)) for who, n in falls.items()},
+    )
+
+
+def _could_fell(table: Table, roll: Roll) -> bool:
+    """A quick no, since settling is slow: banes and a corruption tag are all that can hurt."""
+    is_corrupt = any(tag.kind == "corruption" for tag in table.rolling_tags)
+    return is_corrupt or any(
+        result.banes >= (table.enemy(one.who).health if one.is_enemy else OUT - table.hero(one.who).stress)
+        for one, result in roll.results()
     )
 
 

@@ -17,21 +17,41 @@ LEAST_IN_A_GROUP = 4
 Members = Annotated[tuple[Id, ...], Count(MAX_ENEMIES, "members of a group", least=1)]
 
 
-@lru_cache(maxsize=512)
 def kind_of(block: StatBlock) -> StatBlock:
     """The stat block without its copy's number."""
-    return replace(block, name=re.sub(r" [0-9]+$", "", block.name))
+    return replace(block, name=_unnumbered(block.name))
+
+
+@lru_cache(maxsize=512)
+def _unnumbered(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
 
 
 def grouped(enemies: Iterable[Enemy]) -> list[tuple[Enemy, ...]]:
     """In their order, with each big enough set of copies gathered at its first."""
     enemies = list(enemies)
-    alike: dict[StatBlock, list[Enemy]] = {}
+    # By name and then by comparing, since this runs on every tap and a stat block is slow to hash.
+    namesakes: dict[str, list[list[Enemy]]] = {}
     for enemy in enemies:
-        alike.setdefault(kind_of(enemy.block), []).append(enemy)
-    groups = {copies[0].id: tuple(copies) for copies in alike.values() if len(copies) >= LEAST_IN_A_GROUP}
+        sets = namesakes.setdefault(_unnumbered(enemy.block.name), [])
+        for copies in sets:
+            if _are_alike(copies[0].block, enemy.block):
+                copies.append(enemy)
+                break
+        else:
+            sets.append([enemy])
+    groups = {c[0].id: tuple(c) for sets in namesakes.values() for c in sets if len(c) >= LEAST_IN_A_GROUP}
     gathered = {enemy.id for group in groups.values() for enemy in group}
     return [groups.get(one.id, (one,)) for one in enemies if one.id in groups or one.id not in gathered]
+
+
+def _are_alike(one: StatBlock, other: StatBlock) -> bool:
+    return (one.bonus, one.health, one.tags, one.notes) == (
+        other.bonus,
+        other.health,
+        other.tags,
+        other.notes,
+    )
 
 
 def group_of(table: Table, enemy: Enemy) -> tuple[Enemy, ...]:

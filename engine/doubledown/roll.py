@@ -117,6 +117,10 @@ class Roll:
 
     def results(self) -> list[tuple[Effort, Result]]:
         """What each party gets as things stand, the gambler first."""
+        return self._results
+
+    @cached_property
+    def _results(self) -> list[tuple[Effort, Result]]:
         return self.results_with(self.second_die)
 
     def results_with(self, second_die: int | None) -> list[tuple[Effort, Result]]:

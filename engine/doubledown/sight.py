@@ -22,11 +22,12 @@ def tell(table: Table, who: int, kind: str, text: str, play: Play) -> None:
 def opponents(table: Table, who: int) -> list[Hero | Enemy]:
     """Those standing, in plain sight, whom this one would take on. It is never an ally."""
     everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
-    up = [one for one in everyone if one.is_standing]
     if not (scene := table.scene):
-        return [one for one in up if type(one) is not type(table.member(who))]
+        kind = type(table.member(who))
+        return [one for one in everyone if type(one) is not kind and one.is_standing]
     own = scene.side_of(who) or find(scene.sides, usual_side(table, scene, who), "side")
-    return [one for one in up if one.id in scene.members and one.id not in own.members]
+    against = scene.members.difference(own.members)
+    return [one for one in everyone if one.id in against and one.is_standing]
 
 
 def bystanders(table: Table, who: int) -> list[Hero | Enemy]:
@@ -42,3 +43,14 @@ def usual_side(table: Table, scene: Scene, who: int | None) -> int:
     if who in heroes:
         return next((s for s in scene.sides if not heroes.isdisjoint(s.members)), scene.sides[0]).id
     return next((s for s in scene.sides if heroes.isdisjoint(s.members)), scene.sides[-1]).id
+
+
+def opposed_heroes(table: Table) -> set[int]:
+    """Those who have any opponent. Everyone on a side has the same ones."""
+    scene, heroes = table.scene, [hero.id for hero in table.heroes]
+    sides = [side.members for side in scene.sides] if scene else []
+    found: set[int] = set()
+    for allies in (*sides, [who for who in heroes if not scene or who not in scene.members]):
+        if (own := set(heroes).intersection(allies)) and opponents(table, min(own)):
+            found |= own
+    return found

@@ -11,6 +11,7 @@ from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 from ui.games import SCREENS
 from ui.kit.pages import PAGES
+from ui.shell.app import HomePage
 
 from .tour import tour
 
@@ -111,4 +112,4 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
         reopened.run("sessionStorage.clear()")
         reopened.page.goto("about:blank")
         phone.page.bring_to_front()
-    assert PAGES.keys() - visited == {"home", *(game.table().id for game in SCREENS.values())}
+    assert PAGES.keys() - visited == {HomePage.id, *(game.table().id for game in SCREENS.values())}

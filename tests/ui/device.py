@@ -72,7 +72,7 @@ class FakeDevice:
     def ignore(self, *args):
         return False
 
-    needs_home_screen = can_share = share_file = share_link = copy = ignore
+    needs_home_screen = is_wide = can_share = share_file = share_link = copy = ignore
     open_window = print_page = persist_storage = apply_update = ignore
 
 

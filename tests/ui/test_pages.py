@@ -52,7 +52,7 @@ def test_every_icon_in_the_sprite_is_used():
 def test_a_tap_repaints_only_the_cards_that_it_changed(fight):
     tobin = fight.session.campaign.table.heroes[1]
     fight.tap("Tobin", "More stress")
-    assert {paint.id for paint in fight.device.painted} == {f"card-{tobin.id}", "pane", "dock", "sheet"}
+    assert {paint.id for paint in fight.device.painted} == {f"card-{tobin.id}", "dock", "sheet"}
 
 
 def test_the_roll_sheet_remembers_a_heros_stat_and_preselects_only_the_enemys_tag(fight):

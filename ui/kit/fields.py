@@ -17,6 +17,8 @@ Kept = TypeVar("Kept", bound=HasId)
 # Outside every limit, so that the engine refuses it with the field's own message.
 NOT_A_NUMBER = -99_999
 
+_paths: dict[object, str] = {}
+
 
 class _Path:
     """Stands in for a record, and remembers the way that is taken through it."""
@@ -33,7 +35,13 @@ class _Path:
 
 def path_of(pick: Callable[[Any], object]) -> str:
     """`lambda form: form.tags[2].name` is "tags.2.name"."""
-    return ".".join(cast(_Path, pick(_Path(()))).steps_taken)
+    if pick.__code__ in _paths:
+        return _paths[pick.__code__]
+    path = ".".join(cast(_Path, pick(_Path(()))).steps_taken)
+    # One that closes over an index leads somewhere else each time.
+    if not pick.__closure__:
+        _paths[pick.__code__] = path
+    return path
 
 
 def patch_at(path: str, patch: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from engine.core.play import Command
@@ -34,7 +35,14 @@ def swap(page: Page) -> Intent:
 
 
 def set_to(field: Field[T], value: T) -> Intent:
+    if value is None or isinstance(value, int):
+        return _set_plain(field.path, value)
     return _fill(field.change_to(value))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _set_plain(path: str, value: int | None) -> Intent:
+    return _fill(patch_at(path, [value]))
 
 
 def set_in_row(

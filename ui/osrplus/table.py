@@ -52,7 +52,11 @@ class RosterPage(Page):
             party = empty("users", "An empty table", advice, primary("Add a hero", add, icon="user-plus"))
         body = join(party, binned(gone, "Retired and deleted"))
         return Content(
-            view.campaign.name, body, parts=parts, pane=EMPTY, prompt=check_prompt(view.campaign.checks)
+            view.campaign.name,
+            body,
+            parts=parts,
+            pane=EMPTY if view.device.is_wide() else None,
+            prompt=check_prompt(view.campaign.checks),
         )
 
 

@@ -23,6 +23,7 @@ class Listener(Protocol):
     def follow_link(self, fragment: str) -> None: ...
     def storage_changed(self, key: str | None) -> None: ...
     def offline_changed(self) -> None: ...
+    def resized(self) -> None: ...
 
 
 class WebStorage:
@@ -64,6 +65,8 @@ class Browser:
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
         self._clicks = Clicks()
+        # As in static/css/wide.css.
+        self._wide = window.matchMedia("(min-width: 760px) and (min-height: 561px)")
         self._back = BackButton(window.history)
 
     def listen(self, app: Listener) -> None:
@@ -84,6 +87,7 @@ class Browser:
         _on(window.visualViewport, "resize", keyboard_moved)
         _on(window.visualViewport, "scroll", keyboard_moved)
         _on(window, "table-stakes:offline", offline_changed)
+        _on(self._wide, "change", lambda _: app.resized())
         self.follow_storage(app.storage_changed)
 
     def follow_storage(self, changed: Callable[[str | None], None]) -> None:
@@ -135,6 +139,9 @@ class Browser:
 
     def can_share(self) -> bool:
         return hasattr(window.navigator, "share")
+
+    def is_wide(self) -> bool:
+        return bool(self._wide.matches)
 
     def theme(self) -> Theme:
         theme: Theme = _glue.theme()

@@ -98,6 +98,9 @@ class App:
         if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
             self._refresh(self.host.catch_up)
 
+    def resized(self) -> None:
+        self._refresh(lambda: None)
+
     def offline_changed(self) -> None:
         def tell() -> None:
             was, self._offline = self._offline, self._device.offline()

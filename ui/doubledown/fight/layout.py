@@ -6,13 +6,14 @@ from typing import NamedTuple, cast
 from engine.doubledown.condition import Condition
 from engine.doubledown.enemy import Enemy
 from engine.doubledown.groups import grouped
-from engine.doubledown.hero import Hero, Holder
-from engine.doubledown.sight import opponents
-from engine.doubledown.table import Table
+from engine.doubledown.hero import Hero, Holder, SideSheet
+from engine.doubledown.scene import Scene
+from engine.doubledown.sight import opposed_heroes
+from engine.doubledown.table import Switch, Table
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
 from ui.kit.markup import Markup, h
 from ui.kit.pages import slot
-from ui.kit.widgets.cards import side_head
+from ui.kit.widgets.cards import Remembered, side_head
 
 Member = Holder | Enemy
 Tile = tuple[Member, ...]
@@ -21,6 +22,8 @@ Tile = tuple[Member, ...]
 LINES_OF_CARDS = 21
 TILES_IN_A_COLUMN = 7
 ROOMY_TILES = 4
+
+_PLAIN = [[Situation(has_acted, in_scene) for in_scene in (False, True)] for has_acted in (False, True)]
 
 
 class Block(NamedTuple):
@@ -32,6 +35,33 @@ class Block(NamedTuple):
     to_act: bool = False
 
 
+def layout_of(table: Table, *, by_place: bool) -> "Layout":
+    """Most taps change nobody on the table, so the last one is kept."""
+    shown = (table.switches, table.heroes, table.side_sheets, table.enemies, table.scene, table.conditions)
+    return _last_layout(0, *shown, by_place)
+
+
+@Remembered
+def _last_layout(
+    switches: tuple[Switch, ...],
+    heroes: tuple[Hero, ...],
+    side_sheets: tuple[SideSheet, ...],
+    enemies: tuple[Enemy, ...],
+    scene: Scene | None,
+    conditions: tuple[Condition, ...],
+    by_place: bool,
+) -> "Layout":
+    table = Table(
+        switches=switches,
+        heroes=heroes,
+        side_sheets=side_sheets,
+        enemies=enemies,
+        scene=scene,
+        conditions=conditions,
+    )
+    return Layout(table, by_place=by_place)
+
+
 class Layout:
     """`markup` has a slot for each of `parts`."""
 
@@ -41,9 +71,11 @@ class Layout:
         self._conditions: dict[int, tuple[Condition, ...]] = {}
         for condition in table.conditions:
             self._conditions[condition.on] = (*self._conditions.get(condition.on, ()), condition)
+        self._opposed = opposed_heroes(table)
         self.parts: dict[str, Markup] = {}
         blocks = [block for block in self._blocks() if block.tiles]
-        self.is_crowded = sum(_lines(tile) for block in blocks for tile in block.tiles) > LINES_OF_CARDS
+        tiles = [tile for block in blocks for tile in block.tiles]
+        self.is_crowded = sum(map(_lines, tiles[:LINES_OF_CARDS])) > LINES_OF_CARDS
         columns = _columns(blocks)
         heights = [sum(len(block.tiles) for block in column) for column in columns]
         self.overflows = self.is_crowded and max(heights) > TILES_IN_A_COLUMN
@@ -113,7 +145,7 @@ class Layout:
                 first.id,
                 first,
                 self._situation(tile),
-                bool(opponents(table, first.id)) if isinstance(first, Hero) else False,
+                first.id in self._opposed,
             )
         if len(tile) == 1:
             return enemy_card(first.id, first, self._situation(tile), table.uses("fresh_cycle"))
@@ -127,17 +159,14 @@ class Layout:
         )
 
     def _situation(self, tile: Tile) -> Situation:
-        if not (scene := self._table.scene) and not self._conditions:
-            return Situation()
-        places = {} if self._by_place or not scene else scene.whereabouts
-        where = (
-            ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))
-            if places
-            else ""
-        )
+        scene, first = self._table.scene, tile[0].id
+        plain = _PLAIN[first in self._acted][scene is not None and first in scene.members]
+        places = scene.whereabouts if scene and not self._by_place else {}
+        if not places and not self._conditions:
+            return plain
+        where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))
         conditions = {each.name: each for one in tile for each in self._conditions.get(one.id, ())}
-        in_scene = scene is not None and tile[0].id in scene.members
-        return Situation(tile[0].id in self._acted, in_scene, where, tuple(conditions.values()))
+        return plain._replace(place=where, conditions=tuple(conditions.values()))
 
 
 def _is_up(one: Member) -> bool:

@@ -11,6 +11,7 @@ from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.fight.clocks import clock_strip
+from ui.doubledown.fight.layout import layout_of
 from ui.doubledown.fight.scene import ScenePage, end_button
 from ui.doubledown.fight.start_scene import StartScenePage
 from ui.doubledown.heroes.forms import NewHeroPage
@@ -22,8 +23,6 @@ from ui.kit.pages import Content, Page, View, screen, slot
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import buttons, empty, prompt, section
 
-from .layout import Layout
-
 
 @screen("doubledown.table", keeps="picks")
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class TablePage(Page):
     def draw(self, view: View) -> Content:
         table, scene = view.campaign.table, view.campaign.table.scene
         has_places = bool(scene and scene.places)
-        layout = Layout(table, by_place=self.by_place and has_places)
+        layout = layout_of(table, by_place=self.by_place and has_places)
         parts = {"clocks": clock_strip(0, table.clocks), **layout.parts}
         flip = set_to(self.field(lambda f: f.by_place), not self.by_place)
         tools = join(
@@ -49,7 +48,7 @@ class TablePage(Page):
             subtitle=_subtitle(table),
             # A fight too big for the screen goes back to the top at each turn, where those who are next are.
             phase=scene and layout.overflows and (scene.to_act, scene.exhausted),
-            pane=_notes(table),
+            pane=_notes(table) if view.device.is_wide() else None,
             prompt=_prompt(view.campaign),
         )
 

@@ -9,12 +9,12 @@ from engine.core.sums import terms
 from engine.doubledown.aftermath import aftermath
 from engine.doubledown.corrections import CallOffRoll, ChangeTarget, CorrectDie
 from engine.doubledown.enemy import Enemy
-from engine.doubledown.gamble import standing_pat
+from engine.doubledown.gamble import standing_from, standing_pat
 from engine.doubledown.hero import Hero, Tag
 from engine.doubledown.intention import usual_pick
 from engine.doubledown.roll import Effort, Roll
 from engine.doubledown.rolls import DoubleDown, may_double_down, roll_of, state_of_play
-from engine.doubledown.settling import Refund, Settle, payout
+from engine.doubledown.settling import Refund, Settle, as_settled, payout
 from engine.doubledown.table import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
 from ui.doubledown.rolling.spend import SpendForm, Spending
@@ -57,7 +57,8 @@ class ChoicePage(Page):
         )
         settle = Settle(spending.spends, refunds)
         try:
-            told, standing, fault = aftermath(table, settle), standing_pat(table, settle), ""
+            after = as_settled(table, settle)
+            told, standing, fault = aftermath(table, after, spending.spends), standing_from(table, after), ""
         except Refusal as refusal:
             told, standing, fault = (
                 {None: "this spend cannot be made"},

@@ -19,6 +19,8 @@ from ui.kit.widgets.marks import diamonds
 
 from .form import Picks, RollForm
 
+_EXHAUSTED = h("span.sr-only", " exhausted")
+
 
 def panel(form: RollForm, table: Table, pick: Pick) -> Markup:
     if isinstance(pick, EnemyPick):
@@ -46,7 +48,7 @@ def _stats(
 def _tags(field: Field[tuple[Picks, ...]], picks: Picks, holder: Holder, chosen: int | None) -> Markup:
     def one(tag: Tag) -> Markup:
         intent = set_in_row(field, picks, lambda p: p.tag, None if tag.id == chosen else tag.id)
-        detail = join(diamonds(tag.level), tag.exhausted and h("span.sr-only", " exhausted"))
+        detail = join(diamonds(tag.level), _EXHAUSTED) if tag.exhausted else diamonds(tag.level)
         return chip(tag.title, intent, on=tag.id == chosen, detail=detail, faded=tag.exhausted)
 
     # Unnamed tags of one level are all alike, so one chip stands for them.
