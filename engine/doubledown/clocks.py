@@ -70,7 +70,7 @@ def tick(table: Table, clock: Clock, segments: int, play: Play) -> Table:
         return table
     if after.left:
         way = "ticks on" if segments > 0 else "winds back"
-        _tell(after, "clock_ticked", f"{clock.name} {way} to {after.filled} of {after.size}.", play)
+        _tell(after, "clock_ticked", f"A clock {way}: {clock.name}, {after.filled} of {after.size}.", play)
     else:
         _tell(after, "clock_filled", f"The clock is full: {clock.name}.", play)
     return replace(table, clocks=put(table.clocks, after))

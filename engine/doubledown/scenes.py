@@ -98,8 +98,10 @@ class EndScene(TableCommand):
         for enemy in survivors(table) if self.survivors == "fall" else ():
             table = table.with_(replace(enemy, health=0))
         gone = list(standing) if self.survivors == "flee" else []
-        if self.clears_defeated:
-            gone += [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
+        defeated = [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
+        if self.clears_defeated and defeated:
+            play.note("removed", f"Cleared away: {named(table, defeated)}.")
+            gone += defeated
         return out_of_scenes(replace(table, enemies=without(table.enemies, *gone)), *gone) if gone else table
 
 

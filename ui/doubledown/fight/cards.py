@@ -22,12 +22,13 @@ from ui.kit.widgets.marks import badge, diamonds, marker, tag, tags
 
 
 class Situation(NamedTuple):
-    """What a card shows besides its own sheet."""
+    """What a card shows besides its own sheet. Where cards are grouped by side, the side shows `is_to_act`."""
 
     has_acted: bool = False
     in_scene: bool = False
     place: str = ""
     conditions: tuple[Condition, ...] = ()
+    is_to_act: bool = False
 
 
 def _card(
@@ -58,8 +59,13 @@ def _marks(state: str, at: Situation, otherwise: Child) -> Markup:
     return join(_STATES[state], [join(word, " ") for word in words], otherwise)
 
 
+def _waiting(at: Situation) -> str:
+    return "next" if at.is_to_act else ""
+
+
 _STATES = {
     "": EMPTY,
+    "next": EMPTY,
     "acted": join(h("span.badge.acted", icon("check"), h("span.sr-only", "Has "), "acted"), " "),
     "out": join(badge("OUT", "out"), " "),
     "dead": join(badge("Dead", "out"), " "),
@@ -75,7 +81,7 @@ def _attack(one: Hero | Enemy) -> Markup:
 
 @Remembered
 def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
-    state = "out" if holder.is_out else "acted" if at.has_acted else ""
+    state = "out" if holder.is_out else "acted" if at.has_acted else _waiting(at)
     ready = h("span.extra", f"{counted(sum(not one.exhausted for one in holder.tags), 'tag')} ready")
     if not isinstance(holder, Hero):
         marks = _marks(state, at, ready)
@@ -114,7 +120,7 @@ def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
 
 @Remembered
 def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
-    block, state = enemy.block, "defeated" if not enemy.health else "acted" if at.has_acted else ""
+    block, state = enemy.block, "defeated" if not enemy.health else "acted" if at.has_acted else _waiting(at)
     passing = button(
         h("span", "Pass"),
         send(Pass(enemy.id), "stay"),
@@ -152,7 +158,7 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
         return h(f"i.{health}.{'done' if one.id in acted else ''}")
 
     told = f"{len(standing)} of {len(copies)} standing"
-    state = "defeated" if not standing else "" if ready else "acted"
+    state = "defeated" if not standing else _waiting(at) if ready else "acted"
     passing = button(
         h("span", "Pass"),
         send(PassTogether(tuple(one.id for one in copies)), "stay"),

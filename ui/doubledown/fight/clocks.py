@@ -10,7 +10,7 @@ from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import button, icon, icon_button, primary
 from ui.kit.widgets.cards import Remembered
 from ui.kit.widgets.inputs import choices, line, stepper, steps, text_field, toggle
-from ui.kit.widgets.layout import group, rows
+from ui.kit.widgets.layout import group, hint, rows
 from ui.kit.widgets.marks import segments
 
 
@@ -53,7 +53,8 @@ class ClockPage(Page):
 
     def draw(self, view: View) -> Content:
         old = view.campaign.table.clock(self.clock) if self.clock else None
-        whose = [(True, "A threat", "banes fill it"), (False, "The heroes'", "successes and boons")]
+        whose = [(True, "A threat"), (False, "The heroes'")]
+        fills = hint("Banes fill it." if self.is_threat else "Successes and boons fill it.")
         body = join(
             old is not None
             and line(
@@ -65,7 +66,7 @@ class ClockPage(Page):
             ),
             text_field(view, self.field(lambda f: f.name), "Name", "The guards arrive"),
             stepper(self.field(lambda f: f.size), "Segments", MIN_SEGMENTS, MAX_SEGMENTS),
-            group("Whose it is", choices(self.field(lambda f: f.is_threat), whose)),
+            group("Whose it is", choices(self.field(lambda f: f.is_threat), whose), fills),
             group(
                 "It lasts",
                 choices(self.field(lambda f: f.for_scene), [(True, "This scene"), (False, "The campaign")]),

@@ -20,7 +20,7 @@ Tile = tuple[Member, ...]
 
 # What a phone's screen holds: lines of full cards, and tiles in a column.
 LINES_OF_CARDS = 21
-TILES_IN_A_COLUMN = 7
+TILES_IN_A_COLUMN = 6
 ROOMY_TILES = 4
 
 _PLAIN = [[Situation(has_acted, in_scene) for in_scene in (False, True)] for has_acted in (False, True)]
@@ -162,6 +162,8 @@ class Layout:
         scene, first = self._table.scene, tile[0].id
         plain = _PLAIN[first in self._acted][scene is not None and first in scene.members]
         places = scene.whereabouts if scene and not self._by_place else {}
+        if scene and self._by_place:
+            plain = plain._replace(is_to_act=first in scene.acting.members)
         if not places and not self._conditions:
             return plain
         where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))

@@ -159,7 +159,10 @@ class RollPage(RollForm):
                 if isinstance(one, HeroPick)
             ],
             group(
-                "Against anyone", is_hero and chip("A difficulty", self._aim(None), on=rival is None), anyone
+                "Against anyone",
+                is_hero and chip("A difficulty", self._aim(None), on=rival is None),
+                anyone,
+                style="chips.target-chips",
             ),
         )
 

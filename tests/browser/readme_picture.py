@@ -1,0 +1,46 @@
+"""Makes the README's picture: `python -m tests.browser.readme_picture`."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from engine.exports import import_sessions
+from tests.chromium import launch
+from tests.hosting import Host
+
+from .phone import PHONE, Phone
+from .test_budgets import FULL_TABLE
+
+GAP = 16
+
+
+def stops(phone):
+    phone.play(import_sessions(FULL_TABLE.read_bytes())[0]).tap("Player view", "GM view")
+    yield "light"
+    phone.tap("Attack with Odile Marsh", "Twin Knives")
+    yield "dark"
+    phone.load_dice(20, 7, 12).tap("Roll")
+    yield "light"
+    phone.tap("Close", "Menu", "Campaigns", "Try a whole party", "Hale", "Pass", "Tick The roof falls")
+    yield "dark"
+
+
+def main():
+    shots = []
+    with sync_playwright() as playwright, Host() as host:
+        looks = PHONE | {"viewport": {"width": 390, "height": 664}}
+        phone = Phone(launch(playwright).new_context(**looks, reduced_motion="reduce"), host.url).open()
+        for scheme in stops(phone):
+            phone.page.emulate_media(color_scheme=scheme)
+            shots.append(Image.open(io.BytesIO(phone.page.screenshot())))
+    width, height = shots[0].size
+    picture = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
+    for at, shot in enumerate(shots):
+        picture.paste(shot, (at * (width + GAP), 0))
+    picture.save(Path(__file__).parents[2] / "docs" / "screenshot.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
