@@ -22,7 +22,7 @@ from ui.kit.widgets.marks import badge, diamonds, marker, tag, tags
 
 
 class Situation(NamedTuple):
-    """What a card shows besides its own sheet. Where cards are grouped by side, the side shows `is_to_act`."""
+    """What a card shows besides its own sheet. `is_to_act` is for when no side heads it."""
 
     has_acted: bool = False
     in_scene: bool = False
