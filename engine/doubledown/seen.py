@@ -115,7 +115,7 @@ def _roll(table: Table, roll: Roll, numbers: bool) -> SeenRoll:
     if roll.second_die:
         dice.append(die(f"{gambler.name} doubles down", gambler, roll.second_die))
     choice = None
-    if may_double_down(table, roll) and not gambler.is_enemy:
+    if may_double_down(table, roll) and not gambler.is_enemy and not table.stood:
         standing = payout(gambler, results[gambler.who]) or results[gambler.who].outcome.label
         choice = SeenChoice(
             gambler.name, standing, roll.to_meet, success_odds(gambler.modifier, roll.to_meet)

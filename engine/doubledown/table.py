@@ -54,7 +54,7 @@ class Table:
     """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
 
     `rolls` counts those that are over, which tells one roll's picks from the next one's.
-    `real_dice` is whether the last was made with them.
+    `real_dice` is whether the last was made with them, and `stood` whether its player chose to stand.
     """
 
     kind: Literal["doubledown"] = "doubledown"
@@ -78,6 +78,7 @@ class Table:
     recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()
     clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()
     leftovers: Leftovers = Leftovers()
+    stood: bool = False
 
     @property
     def stats(self) -> tuple[str, ...]:
