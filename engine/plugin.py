@@ -68,6 +68,14 @@ class Game(ABC, Generic[State]):
     def seen(self, state: State, *, numbers: bool) -> SeenTable:
         """What the players may see, with or without the enemies' numbers."""
 
+    def names(self, state: State) -> dict[int, str]:
+        """Of the heroes who are in play, by id."""
+        return {member.id: member.name for member in self.cast(state).party().members}
+
+    def shown(self, state: State, *, numbers: bool) -> State:
+        """The state without anything that players may not know, for their seats to be drawn from."""
+        return self.state()
+
     def verify(self, state: State) -> None:
         """Refuse a state whose parts do not fit together."""
 

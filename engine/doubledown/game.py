@@ -8,6 +8,7 @@ from .bridge import Bridge
 from .rotation import in_order
 from .seen import seen_table
 from .shared import SharedEncounter, SharedEnemy, SharedHero
+from .shown import shown_table
 from .table import Table
 
 
@@ -27,6 +28,12 @@ class DoubleDownGame(Game[Table]):
 
     def seen(self, state: Table, *, numbers: bool) -> SeenTable:
         return seen_table(state, numbers=numbers)
+
+    def names(self, state: Table) -> dict[int, str]:
+        return {hero.id: hero.name for hero in state.party}
+
+    def shown(self, state: Table, *, numbers: bool) -> Table:
+        return shown_table(state, numbers=numbers)
 
     def verify(self, state: Table) -> None:
         integrity.verify(state)

@@ -1,5 +1,7 @@
 """OSR+, as the engine plugs it in."""
 
+from dataclasses import replace
+
 from ..plugin import Game
 from ..seats.seen import SeenTable
 from .roster import Roster
@@ -23,3 +25,7 @@ class OsrPlusGame(Game[Roster]):
 
     def seen(self, state: Roster, *, numbers: bool) -> SeenTable:
         return seen_table(state)
+
+    def shown(self, state: Roster, *, numbers: bool) -> Roster:
+        heroes = tuple(replace(hero, notes="") for hero in state.active)
+        return Roster(heroes=heroes, shared_tags=state.shared_tags)
