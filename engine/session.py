@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Self
 
-from .campaign import Campaign, require_allowed, run
+from .campaign import Campaign, run
 from .core.journal import Entry, Journal
 from .core.limits import Count, Id
 from .core.play import Command, Dice, Play
@@ -13,6 +13,7 @@ from .formats.codec import checked, newest_within
 from .formats.patches import diff, patched
 from .games import game_called
 from .seats.seat import GM, Seat
+from .senders import admitted
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000
@@ -63,8 +64,7 @@ class Session:
         self, command: Command, dice: Dice, *, override: bool = False, at: int = 0, sender: Seat = GM
     ) -> Self:
         """Run a command, write its events in the journal, and record how to undo it."""
-        command = checked(command)
-        require_allowed(self.campaign, command, sender)
+        command = admitted(self.campaign, checked(command), sender)
         play = Play(dice, self.campaign.next_id, override=override and sender.is_gm)
         change = diff(self.campaign, run(self.campaign, command, play))
         if not play.events:

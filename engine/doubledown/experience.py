@@ -106,6 +106,11 @@ class LevelTag(TableCommand):
         play.announce("tag_levelled", f"{holder.name}'s {tag.label} {change} {price} experience.", holder.id)
         return table
 
+    def chooser(self, state: Table) -> int | None:
+        """Not while the tag is in a roll, where a refund would dodge its exhaustion."""
+        found = state.find_tag(self.tag)
+        return (self.payer or found[0].id) if found and found[1] not in state.rolling_tags else None
+
 
 def level_cost(tag: Tag, level: int) -> int:
     """Negative when experience comes back, which is never more than was paid."""

@@ -7,6 +7,7 @@ from ..core.limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, 
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, without
+from ..seats.seat import NEWCOMER
 from .command import TableCommand
 from .creation import default_stats, random_level
 from .harm import with_stress
@@ -70,6 +71,9 @@ class AddHero(TableCommand):
         stats, tags = self.stats or self._usual_stats(table, hero_id, play), _tags(self.tags, (), play)
         hero = Hero(hero_id, self.name, stats, tags, 0, experience, experience, self.notes)
         return arrive(table.with_(hero), hero_id, None, play)
+
+    def chooser(self, state: Table) -> int | None:
+        return None if self.experience or self.replaces else NEWCOMER
 
     def _usual_stats(self, table: Table, hero: int, play: Play) -> tuple[int, ...]:
         if not table.uses("random_stats"):

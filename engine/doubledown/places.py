@@ -11,7 +11,7 @@ from .groups import Members, named
 from .rotation import end_turn
 from .scene import Place
 from .table import Table
-from .turns import claim_turn_together, scene_of
+from .turns import claim_turn_together, may_act, scene_of
 
 
 @dataclass(frozen=True)
@@ -79,3 +79,8 @@ class Move(TableCommand):
         )
         table = replace(table, scene=replace(scene, places=places))
         return end_turn(table, *actors) if actors else table
+
+    def chooser(self, state: Table) -> int | None:
+        """A hero moves on their own turn, and not in the middle of a roll."""
+        is_free = len(self.who) == 1 and self.who[0] in may_act(state) and not state.roll
+        return self.who[0] if is_free else None

@@ -37,6 +37,13 @@ class Rest(TableCommand):
             table = table.with_(self._rested(table.in_play(resting), play))
         return table
 
+    def chooser(self, state: Table) -> int | None:
+        """With their own side sheets. In an action scene, only the GM can allow a rest."""
+        if not self.who or state.scene:
+            return None
+        hero, *others = self.who
+        return hero if set(others) <= {s.id for s in state.side_sheets if hero in s.owners} else None
+
     def _rested(self, holder: Holder, play: Play) -> Holder:
         stress, allowed = short_rest(holder)
         recovered = exhausted_tags(holder)

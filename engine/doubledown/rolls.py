@@ -1,13 +1,14 @@
 """Throwing a roll's dice: the first ones, and the double down."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from ..core.journal import Journal
 from ..core.limits import Id
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.words import listed
+from ..scenecheck.state import Checks
 from .command import TableCommand
 from .outcomes import band
 from .picks import EnemyPick, HeroPick, Pick, objections, parts_of, taking_part
@@ -49,6 +50,20 @@ class RollAgainst(TableCommand):
         roll = Roll(effort, None, self.difficulty, None, self.actor, self.support, self.helped, clock=clock)
         return landed(table, _marked(table, roll, picks, self.resists_corruption), play)
 
+    @property
+    def roller(self) -> int:
+        return self.hero.who
+
+    def occasion(self, state: Table, checks: Checks) -> object:
+        picks: list[Pick] = [self.hero, self.enemy] if self.enemy else [self.hero]
+        return _occasion(state, picks, takes_turn=self.actor is not None)
+
+    def masked(self) -> Self:
+        return replace(self, enemy=self.enemy and EnemyPick(self.enemy.who), clock=None)
+
+    def answered(self, answer: Self) -> Self:
+        return replace(self, hero=_answered(self.hero, answer.hero))
+
 
 @dataclass(frozen=True)
 class Contest(TableCommand):
@@ -78,6 +93,27 @@ class Contest(TableCommand):
                 table = _remember_stat(table, pick, attacking=pick is self.starter)
         roll = _marked(table, Roll(starter, rival, actor=actor), picks, self.resists_corruption)
         return landed(table, roll, play)
+
+    @property
+    def roller(self) -> int | None:
+        """Between two heroes, the one who answers."""
+        return next((pick.who for pick in (self.rival, self.starter) if isinstance(pick, HeroPick)), None)
+
+    def occasion(self, state: Table, checks: Checks) -> object:
+        return _occasion(state, [self.starter, self.rival], takes_turn=not self.free)
+
+    def masked(self) -> Self:
+        starter, rival = (
+            EnemyPick(pick.who) if isinstance(pick, EnemyPick) else pick
+            for pick in (self.starter, self.rival)
+        )
+        return replace(self, starter=starter, rival=rival)
+
+    def answered(self, answer: Self) -> Self:
+        if isinstance(self.rival, HeroPick):
+            return replace(self, rival=_answered(self.rival, answer.rival))
+        assert isinstance(self.starter, HeroPick)
+        return replace(self, starter=_answered(self.starter, answer.starter))
 
 
 @dataclass(frozen=True)
@@ -120,7 +156,7 @@ class DoubleDown(TableCommand):
         return landed(table, replace(roll, second_die=die), play)
 
     def chooser(self, state: Table) -> int | None:
-        return state.roll.gambler.who if state.roll else None
+        return state.roll.gambler.who if state.roll and not state.stood else None
 
 
 def roll_of(table: Table) -> Roll:
@@ -135,7 +171,7 @@ def may_double_down(table: Table, roll: Roll) -> bool:
 
 def landed(table: Table, roll: Roll, play: Play) -> Table:
     play.announce("landed", state_of_play(roll), roll.gambler.who)
-    return replace(table, roll=roll, real_dice=any(effort.real_die for effort in roll.efforts))
+    return replace(table, roll=roll, real_dice=any(effort.real_die for effort in roll.efforts), stood=False)
 
 
 def state_of_play(roll: Roll) -> str:
@@ -177,6 +213,26 @@ def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Ta
     for pick in picks:
         table = admit(table, pick, play)
     return table
+
+
+def _occasion(table: Table, picks: list[Pick], *, takes_turn: bool) -> object:
+    """A request cannot name a hidden enemy, and is over once its hero rolls or anyone in it falls."""
+    ids, scene = {pick.who for pick in picks}, table.scene
+    heroes = {hero.id for hero in table.heroes if hero.id in ids and hero.is_standing}
+    enemies = [e for e in table.enemies if e.id in ids and e.is_standing and not is_hidden(table, e.id)]
+    rolling = {effort.who for effort in table.roll.efforts} if table.roll else set()
+    if len(heroes) + len(enemies) < len(ids) or heroes & rolling:
+        return None
+    turn = (scene.to_act, scene.exhausted) if scene and takes_turn else None
+    return turn, tuple((enemy.block.tags, enemy.used) for enemy in enemies)
+
+
+def _answered(asked: HeroPick, answer: Pick) -> HeroPick:
+    """Who takes part is as the GM set it. A tag that the GM called irrelevant stays so."""
+    if not isinstance(answer, HeroPick) or answer.who != asked.who:
+        raise Refusal("That is not the roll that the GM asked for.")
+    irrelevant = answer.irrelevant or (asked.irrelevant and answer.tag == asked.tag)
+    return replace(asked, stat=answer.stat, tag=answer.tag, irrelevant=irrelevant, die=answer.die)
 
 
 def effort_of(table: Table, pick: Pick, play: Play) -> Effort:

@@ -16,7 +16,7 @@ from .outcomes import Result
 from .roll import Effort, Roll, TagUse
 from .rolls import roll_of
 from .rotation import end_turn
-from .spending import Spends, spend
+from .spending import BANE_KINDS, Spends, spend
 from .suggestions import suggested_spends
 from .table import Table
 
@@ -60,6 +60,15 @@ class Settle(TableCommand):
             table = _use_enemy_tag(table, use)
         table = replace(table, roll=None, rolls=table.rolls + 1)
         return table if roll.actor is None else end_turn(table, roll.actor)
+
+    def chooser(self, state: Table) -> int | None:
+        """A player settles only a roll that pays the GM nothing, and buys only what they can see."""
+        if not state.roll or state.roll.banes or self.refunds or self.spends is None:
+            return None
+        clocks = {clock.id for clock in state.clocks if not clock.secret}
+        if any(s.kind in BANE_KINDS or (s.kind == "progress" and s.on not in clocks) for s in self.spends):
+            return None
+        return state.roll.gambler.who
 
 
 def as_settled(table: Table, settle: Settle) -> Table:

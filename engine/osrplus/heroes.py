@@ -9,6 +9,7 @@ from ..core.refusal import Refusal
 from ..core.rows import find, without
 from ..scenecheck.party import Stance, StanceEffect, StanceModifier, Trait
 from ..scenecheck.state import Checks
+from ..seats.seat import NEWCOMER
 from .hero import ATTRIBUTES, Adventurer, Score, ScoreName, Scores, Status
 from .roster import Roster, RosterCommand
 
@@ -68,6 +69,9 @@ class WriteAdventurer(RosterCommand):
                 notes=self.notes,
             )
         )
+
+    def chooser(self, state: Roster) -> int | None:
+        return NEWCOMER if self.hero is None else None
 
 
 @dataclass(frozen=True)

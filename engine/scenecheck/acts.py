@@ -1,7 +1,7 @@
 """An act: its stakes, a raise or wager, the roll, and the verdict."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from ..core.limits import Line
 from ..core.play import Play
@@ -100,6 +100,21 @@ class RollAct(CheckCommand):
         )
         checks = checks.with_act(replace(act, attempt=attempt, leader=leader.name))
         return throw_dice(checks, self.die, play), cast
+
+    @property
+    def roller(self) -> int:
+        return self.line_up.leader
+
+    def occasion(self, state: object, checks: Checks) -> object:
+        if not checks.in_mid_scene or (scene := checks.running()).act.attempt.throws:
+            return None
+        return scene.id, scene.number, scene.absent, scene.act.casting
+
+    def masked(self) -> Self:
+        return self
+
+    def answered(self, answer: Self) -> Self:
+        return replace(self, die=answer.die)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """One hero's checks: a success check, against a target, or opposed."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ..core.limits import Id
 from ..core.play import Play
@@ -57,6 +58,19 @@ class RollCheck(CheckCommand):
         solo = SoloCheck(member.id, member.name, self.kind, self.target, attempt)
         play.announce("led", f"{member.name} makes {aim(solo)}.", member.id)
         return throw_dice(replace(checks, solo=solo), self.die, play), cast
+
+    @property
+    def roller(self) -> int:
+        return self.hero
+
+    def occasion(self, state: object, checks: Checks) -> object:
+        return None if checks.solo and checks.solo.hero == self.hero else self.hero
+
+    def masked(self) -> Self:
+        return self
+
+    def answered(self, answer: Self) -> Self:
+        return replace(self, attribute=answer.attribute, skill=answer.skill, tag=answer.tag, die=answer.die)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,41 @@
+"""A seat's part in a scene check: what it is shown, and what it may send."""
+
+from dataclasses import replace
+
+from ..core.play import Command
+from ..scenecheck.claims import TakeRole
+from ..scenecheck.party import Member
+from ..scenecheck.solo import RollCheck
+from ..scenecheck.state import Act, Checks
+from ..scenecheck.throwing import SpendFate, ThrowDie, UseStance
+
+
+def shown_checks(checks: Checks) -> Checks:
+    """Later acts are blank, and nothing that is prepared or set aside is there."""
+    if scene := checks.scene:
+        later = (Act(),) * (len(scene.acts) - scene.number)
+        scene = replace(scene, acts=(*scene.acts[: scene.number], *later))
+    return Checks(scene=scene, solo=checks.solo, solos=checks.solos)
+
+
+def may_send(checks: Checks, hero: Member, command: Command) -> bool:
+    """Stakes, targets, raises and verdicts are the GM's."""
+    match command:
+        case TakeRole() | SpendFate():
+            return command.hero == hero.id
+        case UseStance():
+            return any(stance.id == command.stance for stance in hero.stances)
+        case RollCheck():
+            return (command.hero, command.kind, command.edge) == (hero.id, "success", "none")
+        case ThrowDie():
+            return may_throw(checks, hero)
+    return False
+
+
+def may_throw(checks: Checks, hero: Member) -> bool:
+    """The first die is the roller's. A fate die may be anyone's, since anyone can pay for it."""
+    if not (checks.solo or checks.in_mid_scene) or not (attempt := checks.attempt()).unfinished:
+        return False
+    if attempt.throws[0].is_complete:
+        return True
+    return checks.solo.hero == hero.id if checks.solo else checks.running().act.leader == hero.name
