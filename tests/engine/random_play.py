@@ -15,6 +15,7 @@ from engine.doubledown import (
     harm,
     library,
     places,
+    playing,
     rest,
     rolls,
     scenes,
@@ -43,6 +44,7 @@ from engine.samples.heist import sample_scene_check
 from engine.scenecheck import acts, roles, solo, throwing
 from engine.scenecheck import scenes as checks
 from engine.scenecheck.casting import CastAct
+from engine.scenecheck.claims import HERO_ROLES, TakeRole
 from engine.scenecheck.grades import ROWS
 from engine.scenecheck.state import Casting, Fixed, Stakes
 
@@ -158,6 +160,7 @@ class Player:
                 settling.Settle,
                 lambda: settling.Settle(self.some(lambda: self.spend(table, kinds), 3)),
                 lambda: rolls.DoubleDown(self.d20()),
+                playing.Stand,
                 lambda: corrections.ChangeTarget(self.pick(table, self.id((*table.party, *table.enemies)))),
                 lambda: corrections.CorrectDie(self.one("starter", "rival", "second"), self.number(1, 20)),
             ]
@@ -166,6 +169,7 @@ class Player:
         corrupting = table.uses("corruption") and self.chance()
         return [
             lambda: acting.Pass(who, self.chance()),
+            lambda: playing.Strike(self.hero_pick(table, who), self.id(table.enemies)),
             lambda: rolls.Contest(
                 self.pick(table, who), self.pick(table, self.id(members)), self.chance(0.2), corrupting
             ),
@@ -209,6 +213,7 @@ class Player:
                 self.id(heroes), self.name(), stats(), lines(), SECRET, self.number(0, 30)
             ),
             lambda: sheets.SetStress(self.id(heroes), self.one(0, 7, 7, self.number(0, 8))),
+            lambda: playing.NameTag(self.id([tag for tag in tags if not tag.name]), self.name()),
             lambda: sheets.MarkTag(self.id(tags), self.chance()),
             lambda: sheets.SetHeroStatus(self.id(heroes), self.one("active", "active", *get_args(Status))),
             lambda: sheets.EraseHolder(self.id((*heroes[3:], *table.side_sheets))),
@@ -384,6 +389,7 @@ class Player:
         return [
             *[lambda: acts.RollAct(self.line_up(), self.d6())] * 2,
             lambda: CastAct(Casting(self.maybe(self.number(0, 2)), self.maybe(Fixed((self.id(members),))))),
+            lambda: TakeRole(self.id(members), self.one(None, *HERO_ROLES)),
             lambda: acts.OfferRaise(self.one("raise", "wager"), self.one("", "More")),
         ]
 
