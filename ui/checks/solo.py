@@ -44,26 +44,30 @@ class SoloPage(Page):
     def occasion(self, view: View) -> object:
         return view.campaign.checks.solos
 
-    def draw(self, view: View) -> Content:
-        view.campaign.checks.require_no_solo()
+    def command(self, view: View) -> RollCheck:
         party = view.campaign.cast.party()
-        hero, target = party.member(self.who), self.field(lambda f: f.target)
-        attribute = self.field(lambda f: f.attribute).holding(
-            max(range(len(party.attributes)), key=hero.adds)
-        )
-        helping, skill, tag = (
-            story_tags_of(party, hero),
-            self.field(lambda f: f.skill),
-            self.field(lambda f: f.tag),
-        )
-        command = RollCheck(
+        hero = party.member(self.who)
+        best, helping = max(range(len(party.attributes)), key=hero.adds), story_tags_of(party, hero)
+        return RollCheck(
             hero.id,
-            attribute.value,
+            best if self.attribute is None else self.attribute,
             self.kind,
             TARGETS["Average"] if self.kind == "success" else whole_number(self.target),
             next((one.id for one in hero.skills if one.id == self.skill), None),
             next((one.id for one in (*helping, *hero.weaknesses) if one.id == self.tag), None),
             self.edge,
+        )
+
+    def draw(self, view: View) -> Content:
+        view.campaign.checks.require_no_solo()
+        party = view.campaign.cast.party()
+        hero, target = party.member(self.who), self.field(lambda f: f.target)
+        command = self.command(view)
+        attribute = self.field(lambda f: f.attribute).holding(command.attribute)
+        helping, skill, tag = (
+            story_tags_of(party, hero),
+            self.field(lambda f: f.skill),
+            self.field(lambda f: f.tag),
         )
         tags = [*_traits(tag, helping, BONUS), *_traits(tag, hero.weaknesses, -BONUS)]
         label = "Target" if self.kind == "target" else "The opponent's total"
