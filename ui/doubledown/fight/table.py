@@ -72,6 +72,8 @@ def _notes(table: Table) -> Markup:
 
 def _prompt(campaign: Campaign) -> Markup:
     table = campaign.table
+    if table.roll and table.stood:
+        return prompt(f"{table.roll.gambler.name} stands.", primary("Spend the banes", show(ChoicePage())))
     if table.roll:
         return prompt(
             f"{table.roll.starter.name}'s roll is waiting.", primary("Continue", show(ChoicePage()))

@@ -49,7 +49,10 @@ class ChoicePage(Page):
     def draw(self, view: View) -> Content:
         table = view.campaign.table
         roll = roll_of(table)
-        spending, is_open = Spending(view, self.field(lambda f: f.spend), roll), may_double_down(table, roll)
+        spending, is_open = (
+            Spending(view, self.field(lambda f: f.spend), roll),
+            may_double_down(table, roll) and not table.stood,
+        )
         refunds = tuple(
             one
             for one in self.refunds
