@@ -51,8 +51,12 @@ class SharePage(Page):
             hint("It travels inside the link, with no server. Notes and conditions stay behind."),
             h("input", value=link, readonly=True, aria_label="Link"),
         )
-        other_apps = view.device.can_share() and button("Share", _share_link(link), icon="share")
-        return Content(title, body, join(other_apps, primary("Copy link", _copy(link), icon="copy")))
+        return Content(title, body, link_buttons(view, link))
+
+
+def link_buttons(view: View, link: str) -> Markup:
+    other_apps = view.device.can_share() and button("Share", _share_link(link), icon="share")
+    return join(other_apps, primary("Copy link", _copy(link), icon="copy"))
 
 
 @action(Host, Notices)
