@@ -2,7 +2,7 @@
 
 from statistics import quantiles
 
-DECIMALS = {"": 3, "MB": 2, "ms": 0, "steps": 0}
+DECIMALS = {"": 3, "KB": 0, "MB": 2, "ms": 0, "steps": 0}
 
 
 def report(name: str, figure: float, unit: str = "", *, must: float = 0, goal: float = 0) -> None:
