@@ -1,7 +1,8 @@
 PYTHON ?= python3
 PORT ?= 8000
+ADDRESS ?= 127.0.0.1
 BIN := .venv/bin
-SOURCES := index.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
+SOURCES := index.html seat.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
 
 .PHONY: setup run site test test-browsers lint bench screenshots
 
@@ -9,7 +10,7 @@ setup: .venv/installed node_modules/installed
 	@$(BIN)/python -m tests.chromium
 
 run: setup site
-	$(BIN)/python -m table_stakes serve --port $(PORT)
+	$(BIN)/python -m table_stakes serve --port $(PORT) --host $(ADDRESS)
 
 site: dist/index.html
 

@@ -32,7 +32,9 @@ def _parser() -> argparse.ArgumentParser:
         prog="table-stakes", description="Serve or export the Table Stakes site."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    serve = commands.add_parser("serve", help="serve the app, and print its address")
+    serve = commands.add_parser(
+        "serve", help="serve the app and a broker for live play, and print the address"
+    )
     serve.add_argument(
         "--port", type=_port, default=DEFAULT_PORT, help="default %(default)s; 0 picks a free one"
     )
@@ -69,6 +71,8 @@ def _serve(site: Path, host: str, port: int) -> None:
     with server, suppress(KeyboardInterrupt):
         shown = f"[{host}]" if ":" in host else host
         print(f"Table Stakes is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        for other in server.hosts if host in ("0.0.0.0", "::") else ():
+            print(f"Phones on your network reach it at http://{other}:{server.server_port}/", flush=True)
         server.serve_forever()
 
 

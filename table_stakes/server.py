@@ -1,15 +1,22 @@
-"""A small static server, for a laptop or a home network."""
+"""A small server for the site and its broker, for a laptop or a home network."""
 
 import gzip
 import io
+import json
 import re
 import socket
+import threading
 from contextlib import suppress
 from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from .network import reachable_at
+
+if TYPE_CHECKING:
+    from .broker import BuiltInBroker
 
 # The folder that holds one release. It is named after its content, so it can be cached for good.
 RELEASE = r"app-[0-9a-f]{12}"
@@ -19,6 +26,7 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".mjs": "text/javascript",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -48,6 +56,34 @@ class SiteHandler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def do_GET(self) -> None:
+        server = self.server
+        if (
+            not isinstance(server, Server)
+            or not server.has_broker
+            or self.path not in ("/mqtt", "/live.json")
+        ):
+            super().do_GET()
+        elif self.path == "/live.json":
+            self._describe(server)
+        elif self.headers.get("Upgrade", "").lower() != "websocket":
+            self.send_error(HTTPStatus.UPGRADE_REQUIRED, "This is an MQTT broker, over WebSocket")
+        else:
+            lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items()), "", ""]
+            if not server.broker().serve(self.connection, "\r\n".join(lines).encode("latin-1")):
+                self.send_error(HTTPStatus.SERVICE_UNAVAILABLE, "The broker is full")
+
+    def _describe(self, server: "Server") -> None:
+        """In place of the site's own file, which says that a static host has no broker."""
+        # The GM is about to invite someone, so it is started now and not while a player waits.
+        threading.Thread(target=server.broker, daemon=True).start()
+        body = json.dumps({"broker": True, "hosts": server.hosts}).encode()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES[".json"])
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
     def send_head(self) -> BinaryIO | None:
         path = self.translate_path(self.path)
         file = Path(path, "index.html") if path.endswith("/") else Path(path)
@@ -75,15 +111,40 @@ class SiteHandler(SimpleHTTPRequestHandler):
         """Stay quiet, so that the address remains in view."""
 
 
-class _Server(ThreadingHTTPServer):
+class Server(ThreadingHTTPServer):
+    """Its broker is not started until a table wants it."""
+
     request_queue_size = 64
+    has_broker = True
+
+    def __init__(self, address: tuple[str, int], handler: Any) -> None:
+        self._broker: BuiltInBroker | None = None
+        self._starting = threading.Lock()
+        super().__init__(address, handler)
+
+    @property
+    def hosts(self) -> list[str]:
+        return reachable_at(str(self.server_address[0]))
+
+    def broker(self) -> "BuiltInBroker":
+        with self._starting:
+            if not self._broker:
+                from .broker import BuiltInBroker
+
+                self._broker = BuiltInBroker()
+            return self._broker
+
+    def server_close(self) -> None:
+        super().server_close()
+        with self._starting:
+            if self._broker:
+                self._broker.stop()
+                self._broker = None
 
 
-class _Server6(_Server):
+class _Server6(Server):
     address_family = socket.AF_INET6
 
 
-def make_server(
-    site: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler
-) -> ThreadingHTTPServer:
-    return (_Server6 if ":" in host else _Server)((host, port), partial(handler, directory=str(site)))
+def make_server(site: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> Server:
+    return (_Server6 if ":" in host else Server)((host, port), partial(handler, directory=str(site)))

@@ -15,9 +15,17 @@ class Host:
     """`site` can be swapped for another release, and paths that match `broken` get a 503.
 
     `injected` is added to the head of the page, and `scripts` are served beside the site, by path.
+    With no `broker`, it is a static host.
     """
 
-    def __init__(self, site: Path = DIST, handler: type[SiteHandler] = SiteHandler) -> None:
+    def __init__(
+        self,
+        site: Path = DIST,
+        handler: type[SiteHandler] = SiteHandler,
+        *,
+        port: int = 0,
+        broker: bool = True,
+    ) -> None:
         if not (site / "index.html").exists():
             raise RuntimeError("The site has not been built. Run `make site`.")
         self.site = site
@@ -51,7 +59,8 @@ class Host:
                 self.end_headers()
                 self.wfile.write(text.encode())
 
-        self._server = make_server(site, "127.0.0.1", 0, Handler)
+        self._server = make_server(site, "127.0.0.1", port, Handler)
+        self._server.has_broker, self.port = broker, self._server.server_port
         self.url = f"http://127.0.0.1:{self._server.server_port}{FOLDER}"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -32,7 +32,7 @@ class Open(NamedTuple):
 
 
 class Change(NamedTuple):
-    how: Literal["done", "undone", "redone", "elsewhere"]
+    how: Literal["done", "undone", "redone", "elsewhere", "at a seat"]
     entry: Entry | None
 
 
@@ -91,7 +91,7 @@ class Host:
         if self._is_behind():
             return False
         if (after := self.applied(self.session, command, sender)) is not self.session:
-            self._become(after, Change("done", after.journal.last))
+            self._become(after, Change("done" if sender.is_gm else "at a seat", after.journal.last))
         return True
 
     def undo(self) -> None:

@@ -8,7 +8,7 @@ from engine.core.play import Command
 from engine.formats.codec import reader
 from engine.games import GAMES
 from engine.session import Session
-from ui.games import SCREENS
+from ui.games import SCREENS, SEATS
 from ui.kit.pages import PAGES
 from ui.seats.players import PLAYERS, PlayerWindow
 from ui.shell.app import App
@@ -42,7 +42,7 @@ def start() -> None:
         browser.follow_storage(window.draw)
         window.draw()
     else:
-        app = App(browser, SCREENS)
+        app = App(browser, SCREENS, seats=SEATS)
         browser.listen(app)
         app.start(fragment)
     browser.ready()

@@ -3,6 +3,7 @@ import { renderSVG } from "uqr";
 import { endStart } from "./crashes.js";
 import * as files from "./files.js";
 import * as links from "./links.js";
+import * as live from "./live/loader.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
 import { announce, paint, settle } from "./painting.js";
 import { keepPictureSoon, wantPicture } from "./picture.js";
@@ -34,6 +35,7 @@ function hold(json) {
 globalThis.tableStakes = {
   ...files,
   ...links,
+  live,
   ready,
   paint,
   painted(title) {

@@ -28,6 +28,7 @@ function watchForFaults() {
 }
 
 function wake() {
+  if (location.hash.startsWith("#join=")) return location.replace(`seat.html${location.hash}`);
   const reason = obstacle() ?? (beginStart() && "crash");
   if (reason) return fail(reason);
   watchForFaults();

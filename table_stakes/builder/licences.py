@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from .tools import MODULES, ROOT, STATIC
 
 # Build tools and types. Nothing of theirs reaches the site.
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws")
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws")
 
 
 def licences() -> str:

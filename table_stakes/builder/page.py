@@ -1,4 +1,4 @@
-"""index.html, with its icons, configuration and release filled in."""
+"""index.html and seat.html, with their icons, configuration and release filled in."""
 
 import html
 import json
@@ -17,6 +17,11 @@ def page(release: Path) -> str:
     text = re.sub(r' *<p id="unbuilt".*\n', "", text)
     text = text.replace('"pyscript.toml"', f'"{html.escape(config)}"')
     text = text.replace("<!-- preloads -->", "\n  ".join(preloads)).replace("<!-- sprite -->", _sprite())
+    return text.replace("static/", f"{release.name}/")
+
+
+def seat_page(release: Path) -> str:
+    text = (ROOT / "seat.html").read_text("utf-8").replace("<!-- sprite -->", _sprite())
     return text.replace("static/", f"{release.name}/")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import markupsafe
 
 from .licences import licences
-from .page import page
+from .page import page, seat_page
 from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
 
 PYODIDE = MODULES / "pyodide"
@@ -19,6 +19,8 @@ PYSCRIPT = MODULES / "@pyscript" / "core"
 PACKAGES = (ROOT / "engine", ROOT / "ui")
 # It is a zip. Hosts choose what to compress by its ending, and they pass over .zip but not .wasm.
 LIBRARY = "python-library.wasm"
+# Live play needs a network anyway, so a table that invites nobody never downloads these.
+LIVE = ("seat.html", "seat.js", "wire.js", "live.json")
 
 
 def build(target: Path) -> None:
@@ -26,6 +28,8 @@ def build(target: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         _write_release(site / "release")
+        # Outside the release, so that an app that has not been updated yet still finds it.
+        bundle(STATIC / "js" / "live" / "wire.js", site / "wire.js", module=True)
         finish(site, site / "release")
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(site, target)
@@ -40,9 +44,10 @@ def finish(site: Path, release: Path) -> None:
     release = release.rename(site / f"app-{digest.hexdigest()[:12]}")
     manifest = (STATIC / "manifest.webmanifest").read_text("utf-8").replace("static/", f"{release.name}/")
     texts = {"index.html": page(release), "manifest.webmanifest": manifest, "licenses.txt": licences()}
+    texts |= {"seat.html": seat_page(release), "live.json": '{"broker": false}\n'}
     for name, text in texts.items():
         (site / name).write_bytes(text.encode())
-    files = [_precached(site, file) for file in _files(site) if file.name != "sw.js"]
+    files = [_precached(site, file) for file in _files(site) if file.name not in ("sw.js", *LIVE)]
     bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files, "release": release.name})
 
 
@@ -71,6 +76,7 @@ def _write_release(release: Path) -> None:
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
     bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js", syntax="es2017")
+    bundle(STATIC / "js" / "live" / "seat.js", release / "js" / "seat.js", syntax="es2020")
     bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
 
 

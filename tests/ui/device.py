@@ -7,9 +7,38 @@ from random import Random
 
 from engine.seats.seat import GM
 from tests.storage import MemoryStorage
-from ui.games import SCREENS
+from ui.games import SCREENS, SEATS
 from ui.platform.device import Upload
 from ui.shell.app import App
+
+
+class FakeWire:
+    """`sent` gathers each secret and text. `calls` counts every use, for a table that should make none."""
+
+    def __init__(self, waiting):
+        self.site = '{"broker": true}'
+        self.secrets, self.sent, self.calls = [], [], 0
+        self._waiting = waiting
+
+    def look(self, done):
+        self.soon(lambda: done(self.site))
+
+    def open(self, broker, table, secrets, heard, connected):
+        self.broker, self.secrets, self.heard = broker, secrets, heard
+        self.soon(lambda: connected(True))
+
+    def send(self, secret, text):
+        self.sent.append((secret, text))
+
+    def close(self):
+        self.secrets = []
+
+    def test(self, broker, done):
+        self.soon(lambda: done("works" in broker))
+
+    def soon(self, callback, after_paint=True):
+        self.calls += 1
+        self._waiting.append(callback)
 
 
 class FakeDevice:
@@ -25,6 +54,7 @@ class FakeDevice:
         self.downloads = {}
         self.announced = ""
         self.held = {}
+        self.wire = FakeWire(self.waiting)
 
     def now(self):
         return self.clock
@@ -113,7 +143,7 @@ class Tester:
     def __init__(self, storage=None, seed=1, tab_storage=None, games=SCREENS):
         chance = Random(seed)
         self.device = FakeDevice(storage, tab_storage)
-        self.app = App(self.device, games, lambda sides: chance.randint(1, sides), report=_fail)
+        self.app = App(self.device, games, lambda sides: chance.randint(1, sides), report=_fail, seats=SEATS)
         self.app.start()
 
     @property

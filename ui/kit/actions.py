@@ -10,6 +10,7 @@ Intent = NewType("Intent", str)
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
+D = TypeVar("D")
 P = ParamSpec("P")
 
 _OVERRIDE = "override"
@@ -27,10 +28,14 @@ def action(
 def action(
     a: type[A], b: type[B], c: type[C], /
 ) -> Callable[[Callable[Concatenate[A, B, C, P], None]], Callable[P, Intent]]: ...
+@overload
+def action(
+    a: type[A], b: type[B], c: type[C], d: type[D], /
+) -> Callable[[Callable[Concatenate[A, B, C, D, P], None]], Callable[P, Intent]]: ...
 def action(*needs: type) -> Callable[[Callable[..., None]], Callable[..., Intent]]:
     """Turn a handler into a function that makes intents for it.
 
-    The handler is given what it `needs` (the Host, the Navigator or the Notices), then the same arguments.
+    The handler is given what it `needs` (the Host, Navigator, Notices or Live), then the same arguments.
     """
 
     def register(handler: Callable[..., None]) -> Callable[..., Intent]:

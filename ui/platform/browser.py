@@ -12,6 +12,7 @@ from ui.platform.back_button import BackButton
 from ui.platform.device import Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
 from ui.platform.viewport import fit_above_keyboard, reveal_box
+from ui.platform.wire import BrowserWire
 
 _glue = window.tableStakes
 
@@ -62,6 +63,7 @@ class Browser:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.wire = BrowserWire(_glue, create_proxy, create_once_callable)
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
         self._clicks = Clicks()

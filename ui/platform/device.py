@@ -1,6 +1,6 @@
 """What the app needs from whatever it runs on. `browser` is the real one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 Offline = Literal["unavailable", "saving", "ready", "update", "failed"]
@@ -33,7 +33,34 @@ class Paint(NamedTuple):
     fresh: bool = False
 
 
+class Wire(Protocol):
+    """The way to the seats, through a broker. Each is known by its secret, and every text is encrypted."""
+
+    def look(self, done: Callable[[str], None]) -> None:
+        """Fetch what the site's own server says of itself, or "" if it cannot be had."""
+
+    def open(
+        self,
+        broker: str,
+        table: str,
+        secrets: Sequence[str],
+        heard: Callable[[str, str], None],
+        connected: Callable[[bool], None],
+    ) -> None:
+        """Connect and stay connected, or just change the seats. With no `broker`, it is the site's own."""
+
+    def send(self, secret: str, text: str) -> None:
+        """It may never arrive."""
+
+    def close(self) -> None: ...
+    def test(self, broker: str, done: Callable[[bool], None]) -> None: ...
+    def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:
+        """Unlike `later`, it is not slowed in a tab that is in the background."""
+
+
 class Device(Protocol):
+    @property
+    def wire(self) -> Wire: ...
     @property
     def storage(self) -> Storage: ...
     @property

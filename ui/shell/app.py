@@ -15,6 +15,9 @@ from ui.kit.fields import patch_at
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Notices, Step
 from ui.kit.pages import GameScreens, View
+from ui.live.gm import GmView
+from ui.live.hosting import Live
+from ui.live.views import SeatScreens
 from ui.platform.device import Device
 from ui.platform.painter import Drawing, Painter
 from ui.shell.decisions import follow_decision
@@ -38,10 +41,12 @@ class App:
         games: Mapping[str, GameScreens],
         dice: Dice = true_dice,
         report: Callable[[Exception], None] = traceback.print_exception,
+        seats: Mapping[str, SeatScreens] = {},
     ) -> None:
         self.host = Host(device, dice)
         self.pages = Navigator(device, games, HomePage())
         self.notices = Notices(device, self._refresh)
+        self.live = Live(self.host, games, seats, self._refresh, report)
         self._device, self._report = device, report
         self._painter = Painter(device)
         self._offline = device.offline()
@@ -71,7 +76,8 @@ class App:
             self.notices.answer(preview)
 
     def tap(self, intent: str, face: int | None = None) -> None:
-        services = {Host: self.host, Navigator: self.pages, Notices: self.notices}
+        services = {Host: self.host, Navigator: self.pages, Notices: self.notices, Live: self.live}
+        self.live.claim()
         self.notices.showing = Notice()
         self._refresh(lambda: perform(services, intent, face), overriding(intent, face))
 
@@ -95,6 +101,8 @@ class App:
 
     def storage_changed(self, key: str | None) -> None:
         """Another tab wrote this key or, with None, may have written any."""
+        if key is None:
+            self.live.claim()
         if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
             self._refresh(self.host.catch_up)
 
@@ -134,6 +142,7 @@ class App:
                 self._report(error)
             refusal = error if isinstance(error, Refusal) else Refusal(TROUBLE)
             self.notices.showing = Notice(refusal=refusal, override=override if refusal.overridable else "")
+            self.live.follow()
             drawing = self._draw_something()
         change, host.change, host.overriding = host.change, None, False
         if host.save():
@@ -147,16 +156,30 @@ class App:
     def _follow_host(self, before: Session | None) -> None:
         """Bring the pages and the notices in line with what the host now has."""
         host, pages = self.host, self.pages
+        self.live.follow()
+        if host.change and host.change.how == "at a seat" and pages.stack.campaign == host.campaign_id:
+            self._follow_seat()
         while host.news:
             self.notices.say(host.news.pop(0))
         pages.follow(host)
         if host.open and host.change and before:
             follow_decision(pages, self._view(), before.campaign, host.change)
 
+    def _follow_seat(self) -> None:
+        """A player's move opens nothing here. It only clears away what it has made out of date."""
+        pages, top = self.pages, self.pages.frames[-1]
+        if not self.notices.showing.refusal:
+            self.notices.showing = Notice()
+        if top.is_sheet and self.drawing() and pages.frames[-1].serial != top.serial:
+            # The player has settled what this sheet was about, so the one that led to it is done with too.
+            pages.close_sheets([one.opened.id for one in pages.frames if one.opened.keeps != "picks"])
+
     def _view(self) -> View:
         host, refusal = self.host, self.notices.showing.refusal
         session = host.open.session if host.open else None
-        return View(self._device, host.shelf, self.pages.games, host.campaign_id, session, refusal)
+        return GmView(
+            self._device, host.shelf, self.pages.games, host.campaign_id, session, refusal, live=self.live
+        )
 
     def _draw_something(self) -> Drawing:
         """Back away from a page that cannot be drawn, as far as the first screen."""
@@ -184,7 +207,9 @@ class App:
         self.notices.unheard, is_open = "", self.host.open is not None
         self._device.hold(
             back=len(self.pages.frames) - 1,
-            awake=drawing.bare or (is_open and self.host.session.campaign.is_in_a_scene),
+            awake=drawing.bare
+            or self.live.is_hosting
+            or (is_open and self.host.session.campaign.is_in_a_scene),
             unsaved=bool(self.host.shelf.unsaved),
             picture=is_open and not drawing.bare,
         )

@@ -1,0 +1,41 @@
+// A seat's topics and keys, all from the secret in its link. Not crypto.subtle, which plain HTTP lacks.
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { hkdf } from "@noble/hashes/hkdf.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes, randomBytes } from "@noble/hashes/utils.js";
+
+const NONCE_BYTES = 24;
+const encode = (text) => new TextEncoder().encode(text);
+
+export const randomHex = (bytes) => bytesToHex(randomBytes(bytes));
+export const nonceOf = (sealed) => bytesToHex(sealed.subarray(0, NONCE_BYTES));
+export const fromBase64 = (text) =>
+  Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (letter) => letter.charCodeAt(0));
+export const tableTopic = (table) => `ts1/${bytesToHex(fromBase64(table))}`;
+
+/** `up` is from the seat to the GM, and `down` is back. */
+export function channels(table, secret) {
+  const derive = (label, bytes) => hkdf(sha256, fromBase64(secret), fromBase64(table), encode(`ts1 ${label}`), bytes);
+  const seat = `${tableTopic(table)}/${bytesToHex(derive("seat", 8))}`;
+  return { up: channel(`${seat}/u`, derive("up", 32)), down: channel(`${seat}/d`, derive("down", 32)) };
+}
+
+function channel(topic, key) {
+  const cipher = (nonce) => xchacha20poly1305(key, nonce, encode(topic));
+  return {
+    topic,
+    seal(text) {
+      const nonce = randomBytes(NONCE_BYTES);
+      return concatBytes(nonce, cipher(nonce).encrypt(encode(text)));
+    },
+    /** Null unless it was sealed with this key, for this topic. */
+    open(sealed) {
+      const bytes = new Uint8Array(sealed);
+      try {
+        return new TextDecoder().decode(cipher(bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES)));
+      } catch {
+        return null;
+      }
+    },
+  };
+}

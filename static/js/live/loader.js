@@ -1,0 +1,55 @@
+// What ui/platform/wire.py calls. The MQTT client is fetched only once the GM has invited someone.
+const RETRY_MS = 3000;
+// A window that is covered gets no frames, and need not say that it is hidden.
+const NO_FRAME_MS = 50;
+let [wire, wanted, attempts] = [null, null, 0];
+
+// A browser remembers a module that failed to load, so each new attempt needs an address of its own.
+async function load() {
+  const address = new URL(attempts ? `wire.js?${attempts}` : "wire.js", location.href).href;
+  try {
+    return (wire ??= await import(address));
+  } catch {
+    attempts++;
+    return null;
+  }
+}
+
+async function openWanted() {
+  if (!wanted) return;
+  if (!wire && !(await load())) setTimeout(openWanted, RETRY_MS);
+  else if (wanted) wire.open(...wanted);
+}
+
+export function open(broker, table, secrets, heard, connected) {
+  // Not at once: Python may be in the middle of a step.
+  wanted = [broker, table, JSON.parse(secrets), heard, (isUp) => queueMicrotask(() => connected(isUp))];
+  openWanted();
+}
+
+export function close() {
+  wanted = null;
+  wire?.close();
+}
+
+export const send = (secret, text) => void wire?.send(secret, text);
+export const test = async (broker) => Boolean(await (await load())?.test(broker));
+export const look = () =>
+  fetch("live.json", { cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => "");
+
+/** A message, unlike a timer, is not slowed in a tab that is in the background. */
+export function soon(callback, afterPaint) {
+  let isPosted = false;
+  function post() {
+    if (isPosted) return;
+    isPosted = true;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (port1.close(), callback());
+    port2.postMessage(null);
+  }
+  if (!afterPaint || document.hidden) return post();
+  requestAnimationFrame(post);
+  setTimeout(post, NO_FRAME_MS);
+}

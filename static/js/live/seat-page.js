@@ -1,0 +1,113 @@
+// Puts the GM's markup on a seat's page, and says whether it is live.
+import DOMPurify from "dompurify";
+import { announce, paint, settle } from "../painting.js";
+import { keepScreenOn } from "../screen-on.js";
+
+const REGIONS = ["top", "main", "pane", "dock", "sheet"];
+const KEY = "table-stakes:last-seat";
+const WORDS = {
+  joining: "Joining the table…",
+  away: "The GM is away. This is your sheet as it last was.",
+  unanswered: "The GM is away, or this link has been revoked. Still trying…",
+  offline: "No connection, so the GM is away. Still trying…",
+  slow: "Sending your tap…",
+  revoked: "The GM has revoked this seat. Ask for a new code.",
+  broken: "This link is not whole. Scan the code again.",
+  live: "",
+};
+// A link can come from anyone, so what it sends gets no scripts, links, forms, pictures or styles.
+const RULES = {
+  USE_PROFILES: { html: true, svg: true },
+  ADD_TAGS: ["use"],
+  FORBID_TAGS: ["a", "area", "form", "img", "image", "picture", "audio", "video", "source", "style", "dialog"],
+  FORBID_ATTR: ["style", "name", "autocomplete", "src", "srcset", "background", "popover"],
+  RETURN_DOM: true,
+};
+const byId = (id) => document.getElementById(id);
+const OURS = new Set([...document.querySelectorAll("[id]")].map((element) => element.id));
+
+DOMPurify.addHook("uponSanitizeAttribute", (element, attribute) => {
+  const { attrName: name, attrValue: value } = attribute;
+  if (name.endsWith("href")) attribute.keepAttr = /^#i-[\w-]+$/.test(value);
+  if (name === "id") attribute.keepAttr = !OURS.has(value);
+  if (name === "type") attribute.keepAttr = ["button", "search"].includes(value);
+});
+
+let [shown, timer] = [{ regions: {} }, 0];
+
+/** `typing` holds, by control, the text of each box that the GM's device has not caught up with. */
+export function show(screen, typing = new Map()) {
+  for (const id of REGIONS) {
+    if (!Array.isArray(screen.regions[id])) continue;
+    const [html, visit] = screen.regions[id];
+    const old = shown.regions[id];
+    if (old?.[0] !== html || old[1] !== visit) paint(id, clean(html, typing), old?.[1] !== visit);
+  }
+  settle(String(screen.title));
+  if (shown.rev && screen.say !== shown.say) announce(String(screen.say), "[]");
+  keepScreenOn(screen.display === true);
+  shown = { ...screen, regions: { ...shown.regions, ...screen.regions } };
+}
+
+function clean(html, typing) {
+  if (!html) return "";
+  const body = DOMPurify.sanitize(String(html), RULES);
+  for (const box of body.querySelectorAll("[data-field]")) {
+    box.setAttribute("autocomplete", "off");
+    const text = typing.get(box.dataset.field) ?? box.value;
+    // The parser drops a textarea's first newline, and this is parsed once more.
+    if (box.tagName === "TEXTAREA") box.textContent = `\n${text}`;
+    else box.setAttribute("value", text);
+  }
+  return body.innerHTML;
+}
+
+export function setState(state) {
+  const root = document.documentElement;
+  if (root.dataset.seat === state) return;
+  root.dataset.seat = state;
+  byId("standing").textContent = WORDS[state];
+  if (state !== "live") return;
+  settle(document.title);
+  performance.mark("table-stakes:seated");
+}
+
+/** With the GM away, a sheet cannot be closed, but the hero is still there to read. It comes back with the GM. */
+export function lookBehindSheet() {
+  byId("dialog").removeAttribute("open");
+  for (const id of REGIONS) byId(id).removeAttribute("inert");
+}
+
+/** The last screen is kept, so that a reload with the GM away still shows the sheet. Returns its revision. */
+export function recall(seat) {
+  try {
+    const [whose, screen] = JSON.parse(localStorage.getItem(KEY));
+    if (whose === seat) show(screen);
+  } catch {
+    // There is none, or storage is blocked.
+  }
+  return shown.rev ?? 0;
+}
+
+export function keepSoon(seat) {
+  clearTimeout(timer);
+  timer = setTimeout(keep, 300, seat);
+}
+
+export function keep(seat) {
+  try {
+    if (shown.rev) localStorage.setItem(KEY, JSON.stringify([seat, shown]));
+  } catch {
+    // Then a reload waits for the GM.
+  }
+}
+
+export function forget() {
+  clearTimeout(timer);
+  show({ title: "Table Stakes", say: shown.say, regions: Object.fromEntries(REGIONS.map((id) => [id, ["", ""]])) });
+  try {
+    localStorage.removeItem(KEY);
+  } catch {
+    // Then nothing was kept.
+  }
+}

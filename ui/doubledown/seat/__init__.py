@@ -1,0 +1,1 @@
+"""Double Down on a player's own phone."""

@@ -1,0 +1,98 @@
+"""What a player does without dice: move, rest, and name tags."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.refusal import Refusal
+from engine.core.words import counted
+from engine.doubledown.acting import Pass
+from engine.doubledown.hero import exhausted_tags
+from engine.doubledown.places import Move
+from engine.doubledown.playing import NameTag, own_sheets
+from engine.doubledown.rest import Rest, short_rest
+from engine.doubledown.turns import scene_of, why_not_act
+from ui.doubledown.heroes.rest import LENGTHS, Length
+from ui.kit.intents import send
+from ui.kit.markup import join
+from ui.kit.pages import Content, View, sheet
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.inputs import choices, several, text_field, toggle
+from ui.kit.widgets.layout import group, hint, rows
+from ui.kit.widgets.marks import diamonds
+from ui.live.views import SeatPage, SeatView, seated
+
+
+@sheet("seat.doubledown.move", keeps="nothing")
+@dataclass(frozen=True)
+class MovePage(SeatPage):
+    takes_turn: bool = False
+
+    def at_seat(self, view: SeatView) -> Content:
+        table = view.campaign.table
+        table.require_no_roll()
+        if reason := why_not_act(table, view.hero):
+            raise Refusal(reason)
+        scene, only = scene_of(table), self.field(lambda f: f.takes_turn)
+        if not scene.places:
+            text = "Say where you go. Moving is free if you roll too; moving alone uses your turn."
+            return Content(
+                "Move", hint(text), button("Move, and end my turn", send(Pass(view.hero, moved=True)))
+            )
+        here = scene.whereabouts.get(view.hero)
+        places = [
+            chip(one.name, send(Move((view.hero,), one.id, self.takes_turn)), on=one is here)
+            for one in scene.places
+        ]
+        ends = toggle(only, "And end my turn", "Moving is free if you roll too.")
+        return Content("Move", join(rows(ends), group("Tap where you go", places)))
+
+
+@sheet("seat.doubledown.rest", keeps="nothing")
+@dataclass(frozen=True)
+class SeatRestPage(SeatPage):
+    length: Length = "short"
+    tags: tuple[int, ...] = ()
+
+    def prefilled(self, view: View) -> Self:
+        hero = view.campaign.table.hero(seated(view).hero)
+        return replace(self, tags=tuple(tag.id for tag in exhausted_tags(hero)[: short_rest(hero)[1]]))
+
+    def at_seat(self, view: SeatView) -> Content:
+        table = view.campaign.table
+        if table.scene:
+            raise Refusal("There is no rest in an action scene.")
+        hero, is_short = table.hero(view.hero), self.length == "short"
+        (stress, allowed), worn = short_rest(hero), exhausted_tags(hero)
+        gains = f"{stress} stress and {counted(allowed, 'tag')}" if is_short else "all stress and tags"
+        options = [(tag.id, f"{tag.label} {diamonds(tag.level)}") for tag in worn]
+        body = join(
+            group("How long, as the GM says", choices(self.field(lambda f: f.length), LENGTHS.items())),
+            hint(f"You recover {gains}."),
+            is_short and allowed > 0 and group("Which tags", several(self.field(lambda f: f.tags), options)),
+        )
+        tags = tuple(tag.id for tag in worn if is_short and tag.id in self.tags)
+        command = Rest(self.length, (hero.id, *own_sheets(table, hero.id)), tags)
+        return Content("Rest", body, primary(f"Take a {self.length} rest", send(command), icon="tent"))
+
+
+@sheet("seat.doubledown.name_tag", keeps="nothing")
+@dataclass(frozen=True)
+class NameTagPage(SeatPage):
+    level: int | None = None
+    name: str = ""
+
+    def at_seat(self, view: SeatView) -> Content:
+        blank = {tag.level: tag for tag in view.campaign.table.hero(view.hero).tags if not tag.name}
+        if not blank:
+            raise Refusal("Every tag has a name.")
+        level = self.field(lambda f: f.level)._replace(
+            value=self.level if self.level in blank else max(blank)
+        )
+        body = join(
+            group("Level", choices(level, [(one, diamonds(one)) for one in sorted(blank, reverse=True)])),
+            text_field(view, self.field(lambda f: f.name), "Name", "A trait, some gear or a power"),
+        )
+        command = NameTag(blank[level.value or 0].id, self.name.strip())
+        return Content(
+            "Name a tag", body, primary("Name it", send(command, "stay", (self, replace(self, name=""))))
+        )

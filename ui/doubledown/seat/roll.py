@@ -1,0 +1,167 @@
+"""A player's roll: an attack of their own, or one that the GM has asked for."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.core.refusal import Refusal
+from engine.core.sums import terms, total_of
+from engine.core.words import counted, signed
+from engine.doubledown.enemy import Enemy
+from engine.doubledown.intention import usual_pick, usual_target
+from engine.doubledown.odds import pick_odds, success_odds
+from engine.doubledown.outcomes import band
+from engine.doubledown.picks import HeroPick, Pick, objections, parts_of
+from engine.doubledown.playing import Strike, own_sheets, targets
+from engine.doubledown.rolls import Contest, RollAgainst
+from engine.doubledown.stats import usual_stat
+from engine.doubledown.table import Table
+from engine.doubledown.turns import why_not_act
+from ui.doubledown.marks import vitals_of
+from ui.doubledown.rolling.form import Picks, RollForm
+from ui.doubledown.rolling.picks import irrelevance, panel
+from ui.doubledown.rolling.targets import MOST_TARGETS, likely_targets
+from ui.kit.actions import Intent
+from ui.kit.intents import become, send, send_face, set_to
+from ui.kit.markup import EMPTY, Markup, h
+from ui.kit.pages import Content, View, tall_sheet
+from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.dice import odds_bar, pad
+from ui.kit.widgets.inputs import toggled
+from ui.kit.widgets.layout import buttons, caution, group
+from ui.live.views import SeatView, seated
+from ui.reference.rules import rules_button
+
+
+class _SeatRoll(RollForm):
+    def _own_pick(self, table: Table, usual: HeroPick) -> HeroPick:
+        picks = self.picks_of(self.who)
+        holders = [table.holder(one) for one in (self.who, *usual.helpers)]
+        tag = next((tag.id for one in holders for tag in one.tags if tag.id == picks.tag), None)
+        stat = picks.stat if picks.stat is not None and picks.stat < len(table.stats) else usual.stat
+        return replace(usual, stat=stat, tag=tag, irrelevant=picks.irrelevant and tag is not None, die=None)
+
+    def _throw(self, table: Table, pick: HeroPick, odds: Markup, roll: Intent, real: Intent) -> Markup:
+        parts, broken = parts_of(table, pick), objections(table, pick)
+        total = h(
+            "p.sum", h("span", h("small", f"d20{terms(parts)}")), " ", h("strong", signed(total_of(parts)))
+        )
+        has_pad = self.field(lambda f: f.pad).holding(table.real_dice)
+        return h(
+            "div.throw",
+            h("div.sums", total, caution(broken[0]) if broken else odds),
+            has_pad.value and pad(20, "Your real die", real),
+            buttons(
+                irrelevance(self, pick),
+                button("Real dice", set_to(has_pad, not has_pad.value), "chip", pressed=has_pad.value),
+                primary("Roll", roll, icon="d20"),
+            ),
+        )
+
+
+@tall_sheet("seat.doubledown.attack", keeps="picks")
+@dataclass(frozen=True)
+class AttackPage(_SeatRoll):
+    def occasion(self, view: View) -> object:
+        return view.campaign.table.rolls
+
+    def draw(self, view: View) -> Content:
+        table = seated(view).campaign.table
+        table.require_no_roll()
+        if reason := why_not_act(table, self.who):
+            raise Refusal(reason)
+        if not (enemies := targets(table, self.who)):
+            raise Refusal("There is nobody to attack.")
+        nearest = usual_target(table, self.who)
+        target = next((one for one in enemies if one.id == self.rival), None) or next(
+            (one for one in enemies if one is nearest), enemies[0]
+        )
+        picks, sheets = self.picks_of(self.who), own_sheets(table, self.who)
+        helpers = tuple(one for one in picks.helpers if one in sheets)
+        lender = picks.stat_from if picks.stat_from in helpers else None
+        stat = usual_stat(table, table.hero(self.who), attacking=True)
+        pick = self._own_pick(table, HeroPick(self.who, stat, helpers=helpers, stat_from=lender))
+        body = h("div.roll", self._targets(view, target), self._sheets(table, pick), panel(self, table, pick))
+        command, numbers = Strike(pick, target.id), view.campaign.show_enemy_numbers
+        rival = usual_pick(table, target, attacking=False)
+        odds = _wins(table, pick, rival, starts=True) if numbers and view.campaign.show_odds else EMPTY
+        real = send_face(command, lambda c: c.hero.die, "stay")
+        footer = self._throw(table, pick, odds, send(command, "stay"), real)
+        return Content(f"Attack {target.name}", body, footer, rules_button())
+
+    def _targets(self, view: View, target: Enemy) -> Markup:
+        table, field = view.campaign.table, self.field(lambda f: f.rival)
+
+        def detail(one: Enemy) -> str:
+            if view.campaign.show_enemy_numbers:
+                return vitals_of(one)
+            return "Hurt" if one.health < one.block.health else ""
+
+        everyone = targets(table, self.who)
+        likely = [one for one in likely_targets(table, self.who, target.id) if isinstance(one, Enemy)]
+        shown = everyone if self.more or len(everyone) <= MOST_TARGETS else likely
+        chips = [chip(e.name, set_to(field, e.id), on=e.id == target.id, detail=detail(e)) for e in shown]
+        others = set_to(self.field(lambda f: f.more), True)
+        more = len(shown) < len(everyone) and chip("Others…", others, on=None)
+        return group("Against", chips, more, style="chips.target-chips")
+
+    def _sheets(self, table: Table, pick: HeroPick) -> Markup:
+        picks, chips = self.picks_of(self.who), []
+        for sheet in map(table.holder, own_sheets(table, self.who)):
+            on, lends = sheet.id in pick.helpers, sheet.id == pick.stat_from
+            joined = replace(picks, helpers=toggled(pick.helpers, sheet.id))
+            lent = replace(picks, stat_from=None if lends else sheet.id)
+            chips.append(chip(f"With {sheet.name}", become(self, self.picking(joined)), on=on))
+            if on:
+                chips.append(chip(f"{sheet.name}'s stat", become(self, self.picking(lent)), on=lends))
+        return h("div.chips", chips) if chips else EMPTY
+
+
+@tall_sheet("seat.doubledown.answer", keeps="picks")
+@dataclass(frozen=True)
+class AnswerPage(_SeatRoll):
+    """It starts from the stat and tag that the GM had picked."""
+
+    def occasion(self, view: View) -> object:
+        return view.campaign.table.rolls, _asked(seated(view))[0]
+
+    def prefilled(self, view: View) -> Self:
+        _, own, _ = _asked(seated(view))
+        return self.picking(Picks(self.who, own.stat, own.tag, irrelevant=own.irrelevant))
+
+    def draw(self, view: View) -> Content:
+        (asked, own, other), table = _asked(seated(view)), view.campaign.table
+        pick, odds = self._own_pick(table, own), EMPTY
+        command: RollAgainst | Contest
+        if isinstance(asked, RollAgainst):
+            command, level = replace(asked, hero=pick), band(asked.difficulty)
+            title = f"{'Support' if asked.support else 'Roll'} against {asked.difficulty}: {level.name}"
+            chance = success_odds(total_of(parts_of(table, pick)), asked.difficulty)
+            odds = odds_bar("Succeeds", chance, detail=f"A failure costs {counted(level.banes, 'bane')}")
+            real = send_face(command, lambda c: c.hero.die, "stay")
+        else:
+            assert other
+            name, starts = table.member(other.who).name, own is asked.starter
+            title = f"Attack {name}" if starts else f"{name} attacks you"
+            command = replace(asked, starter=pick) if starts else replace(asked, rival=pick)
+            real = send_face(command, lambda c: c.starter.die if starts else c.rival.die, "stay")
+            # Which tag an enemy brings is the GM's secret until the dice land, and so are the odds.
+            odds = _wins(table, pick, other, starts=starts) if isinstance(other, HeroPick) else EMPTY
+        footer = self._throw(
+            table, pick, odds if view.campaign.show_odds else EMPTY, send(command, "stay"), real
+        )
+        return Content(title, h("div.roll", panel(self, table, pick)), footer, rules_button())
+
+
+def _asked(view: SeatView) -> tuple[RollAgainst | Contest, HeroPick, Pick | None]:
+    """The roll, this hero's part in it, and any rival's."""
+    if isinstance(asked := view.asked, RollAgainst):
+        return asked, asked.hero, None
+    if isinstance(asked, Contest):
+        for own, other in ((asked.rival, asked.starter), (asked.starter, asked.rival)):
+            if isinstance(own, HeroPick):
+                return asked, own, other
+    raise Refusal("The GM has not asked for a roll.")
+
+
+def _wins(table: Table, ours: Pick, theirs: Pick, *, starts: bool) -> Markup:
+    return odds_bar("You win", pick_odds(table, ours, theirs, starts=starts).wins)

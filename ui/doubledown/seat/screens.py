@@ -1,0 +1,95 @@
+"""Double Down, as a seat plugs it in."""
+
+from engine.core.play import Command
+from engine.doubledown.acting import Pass
+from engine.doubledown.hero import Holder
+from engine.doubledown.playing import own_sheets, targets
+from engine.doubledown.rolls import Contest, RollAgainst
+from engine.doubledown.table import Table
+from engine.doubledown.turns import may_act
+from ui.doubledown.heroes.advance import AdvancePage
+from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.marks import holder_tags, stress_track
+from ui.doubledown.rolling.roll import RollPage
+from ui.kit.intents import send, show
+from ui.kit.markup import Child, Markup, h, join
+from ui.kit.pages import Page, View
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.cards import stat_grid
+from ui.kit.widgets.marks import badge
+from ui.live.views import SeatScreens, SeatView
+
+from .between import MovePage, NameTagPage, SeatRestPage
+from .choice import SeatChoicePage
+from .roll import AnswerPage, AttackPage
+
+
+class DoubleDownSeat(SeatScreens):
+    def new_hero(self) -> Page:
+        return NewHeroPage()
+
+    def sheet(self, view: SeatView) -> Markup:
+        table = view.campaign.table
+        hero = table.hero(view.hero)
+        place = table.scene and table.scene.whereabouts.get(hero.id)
+        marks = [*([place.name] if place else []), *(one.label for one in table.conditions_on(hero.id))]
+        head = h(
+            "p.vitals",
+            stress_track(hero.stress),
+            badge("OUT" * hero.is_out, "bad"),
+            h("span.experience", f"{hero.experience} experience"),
+        )
+        name = not all(tag.name for tag in hero.tags) and button(
+            "Name a tag", show(NameTagPage()), "quiet", icon="pencil"
+        )
+        own = _card(
+            table,
+            hero,
+            join(head, bool(marks) and h("p.marks", " · ".join(marks))),
+            not view.watches and name,
+        )
+        sheets = [
+            _card(
+                table,
+                one,
+                h("h2", one.name, " ", badge("OUT" * one.is_out, "bad")),
+                not view.watches
+                and button(f"{one.name}'s tags", show(AdvancePage(one.id, hero.id)), "quiet"),
+            )
+            for one in map(table.holder, own_sheets(table, hero.id))
+        ]
+        return join(own, sheets)
+
+    def actions(self, view: SeatView) -> Markup:
+        table, hero = view.campaign.table, view.hero
+        tags = button("Tags", show(AdvancePage(hero)), icon="sparkles", name="Tags: buy or upgrade")
+        if not table.scene:
+            rest = None if table.roll or view.seen.table.roll else show(SeatRestPage())
+            return join(tags, button("Rest", rest, icon="tent"))
+        is_up = self.is_up(view)
+        return join(
+            tags,
+            button("Move", show(MovePage()) if is_up else None, icon="footprints"),
+            button("Pass", send(Pass(hero), "stay") if is_up else None, icon="skip-forward"),
+            primary(
+                "Attack", show(AttackPage(hero)) if is_up and targets(table, hero) else None, icon="sword"
+            ),
+        )
+
+    def is_up(self, view: SeatView) -> bool:
+        table = view.campaign.table
+        return view.hero in may_act(table) and not (view.seen.table.roll or table.falls)
+
+    def decision(self, view: SeatView) -> Page | None:
+        roll = view.campaign.table.roll
+        if roll and roll.gambler.who == view.hero:
+            return SeatChoicePage()
+        return AnswerPage(view.hero) if isinstance(view.asked, RollAgainst | Contest) else None
+
+    def askable(self, view: View, page: Page) -> Command | None:
+        return page.intention(view.campaign.table).command() if isinstance(page, RollPage) else None
+
+
+def _card(table: Table, holder: Holder, head: Markup, tool: Child) -> Markup:
+    stats = stat_grid(table.stats, holder.stats)
+    return h("article.card.hero.own", head, stats, holder_tags(holder), tool, aria_label=holder.name)

@@ -1,0 +1,91 @@
+"""A seat's own screen: the hero, the scene, and what the player can do."""
+
+from dataclasses import dataclass
+
+from engine.seats.seat import NEWCOMER
+from ui.checks.results import stake_cards
+from ui.kit.intents import show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.pages import Content, Page, screen
+from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.layout import empty, prompt, section
+from ui.reference.rules import rules_button
+
+from .checks import SeatThrowPage, check_decision
+from .scene import lately, read_aloud, roll_in_the_air, scene
+from .views import SeatPage, SeatView
+
+
+def is_in_play(view: SeatView) -> bool:
+    return view.hero in view.campaign.rules.heroes(view.campaign.game)
+
+
+def decision(view: SeatView) -> Page | None:
+    """What this player must answer next."""
+    if view.watches or not is_in_play(view):
+        return None
+    return view.screens.decision(view) or check_decision(view)
+
+
+@screen("seat.home")
+@dataclass(frozen=True)
+class SeatHomePage(SeatPage):
+    def at_seat(self, view: SeatView) -> Content:
+        seen, is_playing = view.seen, is_in_play(view)
+        own = view.screens.sheet(view) if is_playing else _no_hero(view)
+        body = h(
+            "div.seat",
+            h("div", read_aloud(seen), own),
+            h("div", _check(view), scene(seen.table), lately(seen)),
+        )
+        can_act = is_playing and not view.watches
+        return Content(
+            view.campaign.rules.names(view.campaign.game).get(view.hero, seen.name),
+            body,
+            view.screens.actions(view) if can_act else EMPTY,
+            EMPTY if view.watches else rules_button(),
+            subtitle=_whose_turn(view, can_act=can_act),
+            prompt=join(roll_in_the_air(seen.table.roll), _prompt(view) if can_act else EMPTY),
+        )
+
+
+def _no_hero(view: SeatView) -> Markup:
+    if view.hero != NEWCOMER:
+        return empty("tent", "Your hero is not in play", "Ask the GM for another seat.")
+    make = not view.watches and primary("Make your hero", show(view.screens.new_hero()), icon="user-plus")
+    return empty("user-plus", "Take a seat", "A name is enough to begin.", make)
+
+
+def _whose_turn(view: SeatView, *, can_act: bool) -> str:
+    acting = next((f"{side.name} to act" for side in view.seen.table.sides if side.to_act), "")
+    if view.watches:
+        return " · ".join(filter(None, ("Watching only", acting)))
+    return f"{acting}: you can go" if can_act and view.screens.is_up(view) else acting or view.seen.name
+
+
+def _check(view: SeatView) -> Markup:
+    if not (check := view.seen.check):
+        return EMPTY
+    stakes = check.stakes is not None and stake_cards(check.stakes, check.odds)
+    settled = [
+        h(f"p.verdict.{one.tone}", h("b", ": ".join(filter(None, (one.name, one.outcome)))), " ", one.detail)
+        for one in check.settled
+    ]
+    return section(check.title, stakes, settled)
+
+
+def _prompt(view: SeatView) -> Markup:
+    if page := decision(view):
+        return prompt(
+            "The table is waiting for you." if view.asked else "You have a part in this.", _go(page)
+        )
+    # Anyone's fate point can be spent on another's check.
+    has_fate = any(one.id == view.hero and one.fate for one in view.campaign.cast.party().members)
+    solo = view.campaign.checks.solo
+    return (
+        prompt(f"You can help {solo.name} with fate.", _go(SeatThrowPage())) if solo and has_fate else EMPTY
+    )
+
+
+def _go(page: Page) -> Markup:
+    return primary("Continue", show(page))

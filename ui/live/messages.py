@@ -1,0 +1,42 @@
+"""What a seat says. docs/live-play.md has the whole protocol."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.core.limits import Between, Text
+from engine.core.refusal import Refusal
+from engine.formats.codec import decode
+from engine.formats.text import read_json
+
+LONGEST_MESSAGE = 32_000
+
+Number = Annotated[int, Between(0, 2**53)]
+Token = Annotated[str, Text(24, required=True)]
+
+
+@dataclass(frozen=True)
+class Tap:
+    """The `n`th from its tab, on a `control` of the screen `rev`. A pad adds a `face`, a box `text`."""
+
+    n: Number
+    rev: Number
+    control: Token
+    face: Annotated[int, Between(1, 20)] | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Hello:
+    """`ping` rises with each message from a tab, and `rev` is the screen that it has."""
+
+    tab: Token
+    ping: Number
+    rev: Number
+    tap: Tap | None = None
+
+
+def read_hello(text: str) -> Hello | None:
+    try:
+        return decode(Hello, read_json(text)) if len(text) <= LONGEST_MESSAGE else None
+    except Refusal:
+        return None
