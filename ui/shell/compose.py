@@ -13,6 +13,7 @@ from ui.kit.notices import Notice, Notices
 from ui.kit.pages import Content, View, slot
 from ui.kit.widgets.buttons import button, icon, icon_button
 from ui.kit.widgets.layout import banner
+from ui.live.tools import with_seat_tools
 from ui.platform.painter import Drawing, Region
 from ui.seats.players import PlayersPage
 
@@ -30,7 +31,8 @@ def compose(view: View, pages: Navigator, notice: Notice) -> Drawing:
     visit = (view.campaign_id, under.serial, content.phase)
     if content.bare:
         return bare(content, visit)
-    sheet = over and over.form.draw(view)
+    content = with_seat_tools(view, under.form, content)
+    sheet = over and with_seat_tools(view, over.form, over.form.draw(view))
     message = _message(view, notice)
     regions = {
         "top": Region(
