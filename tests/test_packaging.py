@@ -11,6 +11,7 @@ import pytest
 
 from table_stakes.builder.site import compile_library
 
+from .brokers import Client
 from .hosting import DIST
 
 ROOT = DIST.parent
@@ -29,7 +30,7 @@ def test_the_wheel_installs_a_command_and_a_library_that_work_from_any_folder(tm
         }
     venv.create(tmp_path / "env", with_pip=True)
     programs = tmp_path / "env" / "bin"
-    run(programs / "pip", "install", "--no-index", wheel, cwd=tmp_path)
+    run(programs / "pip", "install", wheel, cwd=tmp_path)
 
     run(programs / "table-stakes", "export", "out", cwd=tmp_path)
     # The build is reproducible, so an unchanged app is never offered as an update.
@@ -41,6 +42,8 @@ def test_the_wheel_installs_a_command_and_a_library_that_work_from_any_folder(tm
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             with urllib.request.urlopen(address) as page:
                 assert page.read() == (DIST / "index.html").read_bytes()
+            with Client(address.replace("http", "ws") + "mqtt") as client:
+                assert client.carries(b"hello")
         finally:
             server.terminate()
 
@@ -79,6 +82,9 @@ def test_the_site_credits_both_games_and_carries_its_licences():
         "idiomorph",
         "workbox-precaching",
         "uqr",
+        "mqtt 5",
+        "dompurify",
+        "@noble/ciphers",
         "lucide-static",
         "SIL OPEN FONT LICENSE",
     ):
