@@ -37,6 +37,7 @@ class Tab:
         self.mark("table-stakes:snapshot-kept")
         self.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
         self.page.evaluate("(items) => Object.assign(localStorage, items)", stored(session))
+        self.page.evaluate("sessionStorage.clear()")
         self.start()
         if session.campaign.name not in self.page.locator("#top").inner_text():
             raise SystemExit("The campaign did not open, so every figure would be of the wrong screen.")
