@@ -79,6 +79,13 @@ def test_a_player_who_stands_leaves_the_banes_to_the_gm(gm, odile):
     assert not odile.listen().regions["sheet"]
 
 
+def test_a_player_who_is_ahead_watches_the_gm_choose_for_the_enemy(gm, odile):
+    app_rolls(gm, 1)
+    odile.tap("Attack", "Real dice", "19")
+    assert "Bog Troll: Failure" in odile.text
+    assert odile.buttons == ["Rules", "Tags: buy or upgrade"]
+
+
 def test_half_made_choices_never_touch_the_gms_screen(gm, odile):
     gm.tap("Menu")
     before, gm.device.painted = gm.markup, None

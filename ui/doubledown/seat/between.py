@@ -10,7 +10,7 @@ from engine.doubledown.hero import exhausted_tags
 from engine.doubledown.places import Move
 from engine.doubledown.playing import NameTag, own_sheets
 from engine.doubledown.rest import Rest, short_rest
-from engine.doubledown.turns import scene_of, why_not_act
+from engine.doubledown.turns import scene_of
 from ui.doubledown.heroes.rest import LENGTHS, Length
 from ui.kit.intents import send
 from ui.kit.markup import join
@@ -21,6 +21,8 @@ from ui.kit.widgets.layout import group, hint, rows
 from ui.kit.widgets.marks import diamonds
 from ui.live.views import SeatPage, SeatView, seated
 
+from .turn import why_not_go
+
 
 @sheet("seat.doubledown.move", keeps="nothing")
 @dataclass(frozen=True)
@@ -29,8 +31,7 @@ class MovePage(SeatPage):
 
     def at_seat(self, view: SeatView) -> Content:
         table = view.campaign.table
-        table.require_no_roll()
-        if reason := why_not_act(table, view.hero):
+        if reason := why_not_go(view):
             raise Refusal(reason)
         scene, only = scene_of(table), self.field(lambda f: f.takes_turn)
         if not scene.places:

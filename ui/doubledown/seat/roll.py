@@ -15,7 +15,6 @@ from engine.doubledown.playing import Strike, own_sheets, targets
 from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.stats import usual_stat
 from engine.doubledown.table import Table
-from engine.doubledown.turns import why_not_act
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import Picks, RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
@@ -30,6 +29,8 @@ from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import buttons, caution, group
 from ui.live.views import SeatView, seated
 from ui.reference.rules import rules_button
+
+from .turn import why_not_go
 
 
 class _SeatRoll(RollForm):
@@ -65,9 +66,8 @@ class AttackPage(_SeatRoll):
         return view.campaign.table.rolls
 
     def draw(self, view: View) -> Content:
-        table = seated(view).campaign.table
-        table.require_no_roll()
-        if reason := why_not_act(table, self.who):
+        table = view.campaign.table
+        if reason := why_not_go(seated(view)):
             raise Refusal(reason)
         if not (enemies := targets(table, self.who)):
             raise Refusal("There is nobody to attack.")

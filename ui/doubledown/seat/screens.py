@@ -6,7 +6,6 @@ from engine.doubledown.hero import Holder
 from engine.doubledown.playing import own_sheets, targets
 from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.table import Table
-from engine.doubledown.turns import may_act
 from ui.doubledown.heroes.advance import AdvancePage
 from ui.doubledown.heroes.forms import NewHeroPage
 from ui.doubledown.marks import holder_tags, stress_track
@@ -22,6 +21,7 @@ from ui.live.views import SeatScreens, SeatView
 from .between import MovePage, NameTagPage, SeatRestPage
 from .choice import SeatChoicePage
 from .roll import AnswerPage, AttackPage
+from .turn import why_not_go
 
 
 class DoubleDownSeat(SeatScreens):
@@ -77,8 +77,7 @@ class DoubleDownSeat(SeatScreens):
         )
 
     def is_up(self, view: SeatView) -> bool:
-        table = view.campaign.table
-        return view.hero in may_act(table) and not (view.seen.table.roll or table.falls)
+        return not why_not_go(view)
 
     def decision(self, view: SeatView) -> Page | None:
         roll = view.campaign.table.roll
