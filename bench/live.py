@@ -29,11 +29,12 @@ WAKE = """() => new Promise((done) => {
         .observe(root, { attributes: true });
     document.dispatchEvent(new Event("visibilitychange"));
 })"""
-# One round of bench/probes.js, at a person's pace.
+# One round of bench/probes.js, at a person's pace. Seats that were still painting would be taking
+# this computer's cores, which on their own phones they do not.
 GM_TAPS = """async () => {
     const times = [];
     for (const selector of probes.round) {
-        await new Promise((next) => setTimeout(next, 150));
+        await new Promise((next) => setTimeout(next, 400));
         const [button, start] = [document.querySelector(selector), performance.now()];
         button.click();
         times.push(performance.now() - start);
@@ -90,7 +91,7 @@ def seat_taps(gm: Page, seat: Page) -> list[float]:
             seat.wait_for_selector(f"{attack[0]}[data-do]")
             for selector in taps:
                 # A person's pause, in which the other seats catch up.
-                seat.wait_for_timeout(150)
+                seat.wait_for_timeout(400)
                 times.append(seat.evaluate(TAP, selector))
             seat.wait_for_timeout(150)
             gm.keyboard.press("u")

@@ -60,7 +60,9 @@ def _whose_turn(view: SeatView, *, can_act: bool) -> str:
     acting = next((f"{side.name} to act" for side in view.seen.table.sides if side.to_act), "")
     if view.watches:
         return " · ".join(filter(None, ("Watching only", acting)))
-    return f"{acting}: you can go" if can_act and view.screens.is_up(view) else acting or view.seen.name
+    if not can_act:
+        return acting
+    return f"{acting}: you can go" if view.screens.is_up(view) else acting or view.seen.name
 
 
 def _check(view: SeatView) -> Markup:
@@ -76,15 +78,12 @@ def _check(view: SeatView) -> Markup:
 
 def _prompt(view: SeatView) -> Markup:
     if page := decision(view):
-        return prompt(
-            "The table is waiting for you." if view.asked else "You have a part in this.", _go(page)
-        )
-    # Anyone's fate point can be spent on another's check.
-    has_fate = any(one.id == view.hero and one.fate for one in view.campaign.cast.party().members)
+        text = "The dice have landed." if view.seen.table.roll else "Take your part in this act."
+        return prompt("The GM asks you to roll." if view.asked else text, _go(page))
     solo = view.campaign.checks.solo
-    return (
-        prompt(f"You can help {solo.name} with fate.", _go(SeatThrowPage())) if solo and has_fate else EMPTY
-    )
+    if solo and any(one.id == view.hero and one.fate for one in view.campaign.cast.party().members):
+        return prompt(f"You can help {solo.name} with a fate point.", _go(SeatThrowPage()))
+    return EMPTY
 
 
 def _go(page: Page) -> Markup:

@@ -50,6 +50,7 @@ class Live:
         self._guests: dict[str, Guest] = {}
         self._site: Site | None = None
         self._shown: tuple[Session, SeatsView] | None = None
+        self._followed: tuple[Session, Room] | None = None
         self._is_looking = self._is_due = self._is_watching = False
 
     def site(self) -> Site | None:
@@ -57,6 +58,9 @@ class Live:
 
         def found(text: str) -> None:
             self._site = read_site(text)
+            if not text:
+                # The server may only have been out of reach, so it is asked again.
+                self._device.later(lambda: setattr(self, "_is_looking", False), 5)
             self._refresh(lambda: None)
 
         if not self._is_looking:
@@ -64,8 +68,9 @@ class Live:
             self._device.wire.look(found)
         return self._site
 
-    def look_again(self) -> None:
-        self._is_looking = False
+    @property
+    def here(self) -> int:
+        return sum(guest.heard_at is not None for guest in self._guests.values())
 
     def is_here(self, chair: Chair) -> bool:
         guest = self._guests.get(chair.id)
@@ -77,27 +82,29 @@ class Live:
             self._stop()
             self._campaign, self._stored, self.room = self._host.campaign_id, None, Room()
             self.claim()
-        if not self.is_hosting:
+        was = self._followed
+        if not self.is_hosting or (was and was[0] is self._host.session and was[1] is self.room):
             return
         campaign = self._host.session.campaign
         heroes = campaign.rules.names(campaign.game)
         chairs = tuple(lapsed(one.following(heroes, campaign.next_id), campaign) for one in self.room.chairs)
         if chairs != self.room.chairs and self._still_hosts():
             self._keep(replace(self.room, chairs=chairs))
+        self._followed = (self._host.session, self.room)
         if not self._is_due:
             self._is_due = True
             self._device.wire.soon(self._bring_up_to_date)
 
     def claim(self) -> None:
         """Host from this tab, if anyone is invited."""
-        if not self._campaign or self._still_hosts():
-            return
-        if (text := self._device.storage.get(ROOM + self._campaign)) is None:
-            self.room = Room()
-        elif (room := read_room(text)).chairs:
-            self.change(room)
-        else:
-            self.room = room
+        self.catch_up()
+        if self.room.chairs and not self.is_hosting:
+            self.change(self.room)
+
+    def catch_up(self) -> None:
+        """Take in what another tab has done to the seats."""
+        if self._campaign and not self._still_hosts():
+            self.room = read_room(self._device.storage.get(ROOM + self._campaign))
 
     def change(self, room: Room) -> None:
         """Invite, revoke or reseat. A seat that is revoked is told so, if it is listening."""
@@ -257,7 +264,7 @@ class Live:
                 guest.heard_at = None
             if gone:
                 self._refresh(lambda: None)
-            if len(here) > len(gone):
+            if self.here:
                 self._watch()
 
         if not self._is_watching:

@@ -78,7 +78,7 @@ def _status(live: Live) -> Markup:
         return hint("Each player scans a code, and plays their hero from their own phone.")
     if not live.is_connected:
         return caution("Not connected to the broker yet. Play goes on here, and seats catch up.")
-    here = sum(map(live.is_here, live.room.chairs))
+    here = live.here
     return hint(f"Connected, with {here} of {len(live.room.chairs)} here. You can still act for anyone.")
 
 

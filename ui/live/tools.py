@@ -36,7 +36,7 @@ def with_seat_tools(view: View, page: Page, content: Content) -> Content:
 def _seats(live: Live) -> Markup:
     if not live.is_connected:
         return icon_button("wifi-off", "Seats: not connected", show(InvitePage()))
-    here, invited = sum(map(live.is_here, live.room.chairs)), len(live.room.chairs)
+    here, invited = live.here, len(live.room.chairs)
     name = f"Seats: {here} of {invited} here"
     return button(str(here), show(InvitePage()), "round.seats", icon="users", name=name)
 

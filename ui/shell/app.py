@@ -22,7 +22,7 @@ from ui.platform.device import Device
 from ui.platform.painter import Drawing, Painter
 from ui.shell.decisions import follow_decision
 from ui.storage import place
-from ui.storage.keys import MARKS, SAVE
+from ui.storage.keys import MARKS, ROOM, SAVE
 
 from .compose import compose
 
@@ -77,7 +77,8 @@ class App:
 
     def tap(self, intent: str, face: int | None = None) -> None:
         services = {Host: self.host, Navigator: self.pages, Notices: self.notices, Live: self.live}
-        self.live.claim()
+        if self.live.room.chairs:
+            self.live.claim()
         self.notices.showing = Notice()
         self._refresh(lambda: perform(services, intent, face), overriding(intent, face))
 
@@ -103,6 +104,8 @@ class App:
         """Another tab wrote this key or, with None, may have written any."""
         if key is None:
             self.live.claim()
+        elif key == f"{ROOM}{self.host.campaign_id}":
+            self._refresh(self.live.catch_up)
         if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
             self._refresh(self.host.catch_up)
 
@@ -208,7 +211,7 @@ class App:
         self._device.hold(
             back=len(self.pages.frames) - 1,
             awake=drawing.bare
-            or self.live.is_hosting
+            or self.live.here > 0
             or (is_open and self.host.session.campaign.is_in_a_scene),
             unsaved=bool(self.host.shelf.unsaved),
             picture=is_open and not drawing.bare,
