@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 from contextlib import suppress
 
@@ -198,6 +199,23 @@ def test_a_newcomer_scans_the_code_and_types_a_hero_on_pages_that_suit_any_phone
     check("Roll against 12")
     seat.tap("Real dice").face(20)
     check("4 boons to spend")
+
+
+def test_a_seat_runs_nothing_that_a_strangers_table_sends_it(table):
+    seat = table.seat("Odile")
+    markup = (
+        '<p id="standing">Hello</p><img src=x onerror="window.ran=1"><script>window.ran=1</script>'
+        '<a href="/away">Go</a><form><input type="password"></form><p style="color:red">Red</p>'
+        '<svg><use href="/other.svg#a"></use></svg><style>p{color:red}</style><iframe></iframe>'
+    )
+    screen = {"rev": 2**52, "title": "Hello", "regions": {"main": [markup, ""]}, "say": MARKUP}
+    sending = [seat.url.split(".")[-1], json.dumps(screen)]
+    table.gm.page.evaluate("([secret, text]) => tableStakes.live.send(secret, text)", sending)
+    shown = seat.sees("Hello").page.locator("#main").inner_html()
+    assert not re.search("standing|<img|script|href|form|password|style|iframe", shown)
+    assert (seat.run("window.ran"), seat.page.locator("#xss").count()) == (None, 0)
+    # Chromium reports these while DOMPurify parses them, in a document that is never shown.
+    seat.errors[:] = [error for error in seat.errors if "Content Security Policy" not in error]
 
 
 def test_a_link_that_is_cut_short_says_so_on_either_page(new_phone, host):

@@ -1,15 +1,19 @@
 """Which broker a table uses, and at what address its players find the site."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
 from engine.formats.text import read_json
+from ui.platform.device import Device
+from ui.storage.keys import SITE, store
 
 PRESETS = {"wss://test.mosquitto.org:8081/mqtt": "The Mosquitto project's test broker"}
 LONGEST_ADDRESS = 200
+ASK_AGAIN_SECONDS = 5
 
 _ADDRESS = re.compile(r"wss?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(?::(\d{1,5}))?(/[!$-~]*)?")
 _THIS_COMPUTER = re.compile(r"(\w+://)(localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?=[:/]|$)")
@@ -23,10 +27,34 @@ class Site:
     hosts: tuple[str, ...] = ()
 
 
-def read_site(text: str) -> Site:
-    with suppress(Refusal):
-        return decode(Site, read_json(text))
-    return Site()
+class Lookout:
+    """It asks the server only when the GM comes to invite someone. Meanwhile, the last answer stands."""
+
+    def __init__(self, device: Device, heard: Callable[[], None]) -> None:
+        self._device, self._heard = device, heard
+        self._text: str | None = None
+        self._has_asked = False
+
+    def site(self) -> Site | None:
+        if not self._has_asked:
+            self._has_asked, self._text = True, self._text or self._device.storage.get(SITE)
+            self._device.wire.look(self._found)
+        if self._text is None:
+            return None
+        with suppress(Refusal):
+            return decode(Site, read_json(self._text))
+        return Site()
+
+    def _found(self, text: str) -> None:
+        self._text = text or self._text or ""
+        if text:
+            store(self._device.storage, SITE, text)
+        else:
+            self._device.later(self._ask_again, ASK_AGAIN_SECONDS)
+        self._heard()
+
+    def _ask_again(self) -> None:
+        self._has_asked = False
 
 
 def checked_broker(typed: str, page: str) -> str:

@@ -18,7 +18,7 @@ from ui.kit.pages import GameScreens
 from ui.storage.keys import ROOM, SEAT, store
 
 from .asking import asked_of, lapsed
-from .brokers import Site, read_site
+from .brokers import Lookout
 from .guest import MOVED_ON, Guest
 from .messages import Hello, Tap, read_hello
 from .room import Chair, Room, read_room
@@ -43,30 +43,15 @@ class Live:
     ) -> None:
         self.room, self.screens = Room(), screens
         self.is_hosting = self.is_connected = False
+        self.site = Lookout(host.device, lambda: refresh(lambda: None)).site
         self._host, self._games, self._refresh, self._report = host, games, refresh, report
         self._device = host.device
         self._campaign: str | None = None
         self._stored: str | None = None
         self._guests: dict[str, Guest] = {}
-        self._site: Site | None = None
         self._shown: tuple[Session, SeatsView] | None = None
         self._followed: tuple[Session, Room] | None = None
-        self._is_looking = self._is_due = self._is_watching = False
-
-    def site(self) -> Site | None:
-        """None until the server has answered. It is not asked until the GM comes to invite someone."""
-
-        def found(text: str) -> None:
-            self._site = read_site(text)
-            if not text:
-                # The server may only have been out of reach, so it is asked again.
-                self._device.later(lambda: setattr(self, "_is_looking", False), 5)
-            self._refresh(lambda: None)
-
-        if not self._is_looking:
-            self._is_looking = True
-            self._device.wire.look(found)
-        return self._site
+        self._is_due = self._is_watching = False
 
     @property
     def here(self) -> int:

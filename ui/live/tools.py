@@ -18,7 +18,7 @@ from ui.kit.markup import EMPTY, Markup, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View
-from ui.kit.widgets.buttons import button, icon_button
+from ui.kit.widgets.buttons import button
 
 from .asking import asking, occasion_of
 from .gm import GmView
@@ -34,11 +34,9 @@ def with_seat_tools(view: View, page: Page, content: Content) -> Content:
 
 
 def _seats(live: Live) -> Markup:
-    if not live.is_connected:
-        return icon_button("wifi-off", "Seats: not connected", show(InvitePage()))
-    here, invited = live.here, len(live.room.chairs)
-    name = f"Seats: {here} of {invited} here"
-    return button(str(here), show(InvitePage()), "round.seats", icon="users", name=name)
+    state = f"{live.here} of {len(live.room.chairs)} here" if live.is_connected else "not connected"
+    picture = "users" if live.is_connected else "wifi-off"
+    return button(str(live.here), show(InvitePage()), "round.seats", icon=picture, name=f"Seats: {state}")
 
 
 def _askable(view: GmView, page: Page) -> Command | None:

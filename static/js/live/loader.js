@@ -36,7 +36,7 @@ export const send = (secret, text) => void wire?.send(secret, text);
 export const test = async (broker) => Boolean(await (await load())?.test(broker));
 export const look = () =>
   fetch("live.json", { cache: "no-store" })
-    .then((response) => response.text())
+    .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
 
 /** A message, unlike a timer, is not slowed in a tab that is in the background. */
