@@ -27,6 +27,12 @@ def when_handed_over(notices: Notices, then: Callable[[], object] = lambda: None
 def open_file(
     device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[bytes], None]
 ) -> None:
+    open_named_file(device, notices, check_size, lambda _, raw: use(raw))
+
+
+def open_named_file(
+    device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[str, bytes], None]
+) -> None:
     """Ask for a file, and refuse one that is too big before reading any of it."""
 
     def explained(step: Callable[[], None]) -> None:
@@ -37,6 +43,6 @@ def open_file(
 
     def chosen(upload: Upload) -> None:
         check_size(upload.size)
-        upload.read(lambda raw: notices.answer(lambda: explained(lambda: use(raw))))
+        upload.read(lambda raw: notices.answer(lambda: explained(lambda: use(upload.name, raw))))
 
     device.choose_file(lambda upload: notices.answer(lambda: explained(lambda: chosen(upload))))

@@ -191,7 +191,7 @@ class Browser:
 
             # An empty file is false, but is still a choice.
             if file is not None:
-                then(Upload(file.size, read))
+                then(Upload(file.size, read, file.name))
 
         _glue.chooseFile().then(chosen)
 

@@ -23,6 +23,7 @@ class Upload(NamedTuple):
 
     size: int
     read: Callable[[Callable[[bytes], None]], None]
+    name: str = ""
 
 
 class Paint(NamedTuple):
