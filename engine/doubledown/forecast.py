@@ -96,16 +96,19 @@ def simulate(
         yield from fight.play(heroes, [_Enemy(one.block, one.health, one.cycle) for one in standing])
 
 
-def outlook(forecasts: Sequence[Forecast]) -> str:
-    best = max(forecasts, key=lambda forecast: forecast.chance)
-    worst = min(forecast.chance for forecast in forecasts)
+def verdict(chance: float) -> str:
     scale = (
         (0.97, "A walkover"),
         (0.8, "The heroes should win"),
         (0.55, "A real fight"),
         (0.25, "Dangerous"),
     )
-    word = next((word for least, word in scale if best.chance >= least), "Deadly")
+    return next((word for least, word in scale if chance >= least), "Deadly")
+
+
+def outlook(forecasts: Sequence[Forecast]) -> str:
+    best = max(forecasts, key=lambda forecast: forecast.chance)
+    worst, word = min(forecast.chance for forecast in forecasts), verdict(best.chance)
     if best.chance - worst <= 2 * best.margin:
         return f"{word}, however they play."
     return f"{word}, and {best.policy} play does better."
