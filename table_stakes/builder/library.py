@@ -12,6 +12,8 @@ LATE_IMPORTS = (
     "base64",
     "html",
 )
+# It has a command line and a syntax tree, which we have no use for.
+ONLY_AS_IMPORTED = ("markdown_it",)
 EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 
 
@@ -46,7 +48,8 @@ def trimmed_library(ours: list[str], borrowed: list[str]) -> bytes:
         sources = {name: archive.read(name) for name in needed}
     for package in (*ours, *borrowed):
         for file in Path("/source", package).rglob("*.py"):
-            sources[file.relative_to("/source").as_posix()] = file.read_bytes()
+            if package not in ONLY_AS_IMPORTED or str(file) in files:
+                sources[file.relative_to("/source").as_posix()] = file.read_bytes()
     # Stored, not deflated: the host compresses it better, and no start has to inflate it.
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, source in sorted(sources.items()):

@@ -2,16 +2,21 @@
 
 import json
 from importlib.metadata import distribution
+from itertools import starmap
 
 from .tools import MODULES, ROOT, STATIC
 
 # Build tools and types. Nothing of theirs reaches the site.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws")
+_PYTHON = {"MarkupSafe": "BSD-3-Clause", "markdown-it-py": "MIT", "mdurl": "MIT"}
 
 
 def licences() -> str:
     kept = sorted((STATIC / "licenses").iterdir())
-    sections = [file.read_text("utf-8") for file in kept] + [_markupsafe(), *map(_npm, _shipped())]
+    sections = [file.read_text("utf-8") for file in kept] + [
+        *starmap(_python, _PYTHON.items()),
+        *map(_npm, _shipped()),
+    ]
     return f"\n\n{'=' * 78}\n\n".join(section.strip() for section in sections) + "\n"
 
 
@@ -31,7 +36,7 @@ def _npm(name: str) -> str:
     )
 
 
-def _markupsafe() -> str:
-    package = distribution("markupsafe")
+def _python(name: str, licence: str) -> str:
+    package = distribution(name)
     texts = [file.read_text("utf-8") for file in package.files or () if file.name.startswith("LICENSE")]
-    return "\n\n".join([f"MarkupSafe {package.version} (BSD-3-Clause)", *texts])
+    return "\n\n".join([f"{name} {package.version} ({licence})", *texts])

@@ -8,7 +8,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import markdown_it
 import markupsafe
+import mdurl
 
 from .licences import licences
 from .page import page, seat_page
@@ -53,7 +55,10 @@ def finish(site: Path, release: Path) -> None:
 
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
     """Zip our packages with just the standard library that they need, compiled by Pyodide itself."""
-    borrowed = (Path(markupsafe.__file__).parent, PYSCRIPT / "src" / "stdlib" / "pyscript")
+    borrowed = (
+        *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl)),
+        PYSCRIPT / "src" / "stdlib" / "pyscript",
+    )
     paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed)), "target": str(target)}
     run("node", HERE / "library.mjs", json.dumps(paths))
 
