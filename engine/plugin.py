@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
+from .adventures.adventure import Scene, Setup
+from .adventures.dialect import Dialect
 from .core.play import Command, Play
 from .scenecheck.party import Cast
 from .scenecheck.state import Checks
@@ -33,10 +35,15 @@ class GameCommand(Command, ABC, Generic[State]):
         return None
 
 
-class Shared(GameCommand[Any], ABC):
-    """What travels in a link: a command that adds it to a campaign. Notes stay behind."""
+class Shared(Command, ABC):
+    """What travels in a link: a command that adds it to a campaign."""
 
     kind: str
+    caveat: ClassVar[str] = "Notes and conditions stay behind."
+
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
 
     @property
     @abstractmethod
@@ -93,3 +100,22 @@ class Game(ABC, Generic[State]):
     def tags_in_a_roll(self, state: State) -> Mapping[int, str]:
         """By id, the names of tags that count in a roll that is not settled yet."""
         return {}
+
+    def dialect(self, state: State) -> Dialect:
+        """How its part of a scene is read and written."""
+        return Dialect()
+
+    def set_up(self, state: State, setup: Setup, play: Play, *, turns: bool) -> State:
+        """Put its part of a scene on the table, with or without an action scene."""
+        return state
+
+    def struck(self, state: State, brought: Collection[int], play: Play) -> State:
+        """Clear the table for the next scene. `brought` holds the ids of what the last one put there."""
+        return state
+
+    def loose_scenes(self, state: State) -> list[Scene]:
+        """Whatever it holds that was prepared outside an adventure."""
+        return []
+
+    def without_loose_scenes(self, state: State) -> State:
+        return state

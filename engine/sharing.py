@@ -1,17 +1,42 @@
-"""A hero, an enemy or an encounter, as the code in a link."""
+"""A hero, an enemy, an encounter or an adventure, as the code in a link."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar, Literal
 
+from .adventures.editing import AddAdventure
+from .core.limits import Name
 from .core.refusal import Refusal
 from .formats import links
-from .formats.codec import Kinds
-from .games import GAMES
+from .formats.codec import Kinds, encode
+from .games import GAMES, game_called
 from .plugin import Shared
 
-AnyShared = Annotated[
-    Shared, Kinds(lambda: {one.kind: one for game in GAMES.values() for one in game.shares})
-]
+
+@dataclass(frozen=True)
+class SharedAdventure(AddAdventure, Shared):
+    """`rules` is the kind of the game that it was written for."""
+
+    rules: Name
+    kind: Literal["adventure"] = "adventure"
+    caveat: ClassVar[str] = "Your notes go with it, so it is not for the players."
+
+    @property
+    def game(self) -> str:
+        return self.rules
+
+    @property
+    def title(self) -> str:
+        return self.adventure.name
+
+    def verify(self) -> None:
+        game_called(self.rules)
+
+
+def _kinds() -> dict[str, type[Shared]]:
+    return {one.kind: one for game in GAMES.values() for one in game.shares} | {"adventure": SharedAdventure}
+
+
+AnyShared = Annotated[Shared, Kinds(_kinds)]
 
 
 @dataclass(frozen=True)
@@ -20,9 +45,11 @@ class _Parcel:
 
 
 def pack(shared: Shared) -> str:
-    code = links.pack(_Parcel(shared))
-    if len(code) > links.MAX_LINK_CHARACTERS:
-        raise Refusal(f"{shared.title} is too big for a link. Export the campaign instead.")
+    parcel = _Parcel(shared)
+    # Text that repeats can pack small, and still be more than a link may unpack to.
+    code = links.pack(parcel) if len(encode(parcel).encode()) < links.MAX_UNPACKED_BYTES else None
+    if code is None or len(code) > links.MAX_LINK_CHARACTERS:
+        raise Refusal(f"{shared.title} is too big for a link. Export it as a file instead.")
     return code
 
 

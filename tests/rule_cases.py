@@ -1,10 +1,15 @@
 """Plays a rule case through the commands and queries that the page uses. It holds no rules of its own."""
 
+import re
+
+from engine.adventures.reading import read_adventure
+from engine.adventures.writing import write_adventure
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
 from engine.doubledown.acting import Pass
 from engine.doubledown.enemies import AddEnemies, SetHealth
 from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
+from engine.doubledown.fight import fight_in
 from engine.doubledown.gamble import doubling_down
 from engine.doubledown.hero import OUT, STATS
 from engine.doubledown.heroes import AddHero, SetStress, TagLine
@@ -237,7 +242,34 @@ def _enemy_text(case):
     }
 
 
+def long_words(text):
+    return set(re.findall(r"[^\W\d_]{4,}", text.casefold()))
+
+
+def _adventure_text(case):
+    campaign = Session.start("A rule case").campaign
+    dialect = campaign.rules.dialect(campaign.game)
+    adventure = read_adventure(case["text"], dialect).adventure
+
+    def scene(one, fight):
+        return {
+            "name": one.name,
+            "enemies": [[foe.block.name, foe.count] for foe in fight.foes],
+            "places": list(fight.places),
+            "clocks": [[clock.name, clock.size] for clock in fight.clocks],
+            "acts": len(one.acts),
+        }
+
+    return {
+        "title": adventure.name,
+        "scenes": [scene(one, fight_in(one.setup)) for one in adventure.scenes],
+        "people": [person.name for person in adventure.people],
+        "lost": sorted(long_words(case["text"]) - long_words(write_adventure(adventure, dialect))),
+    }
+
+
 KINDS = {
+    "adventure_text": _adventure_text,
     "combat": _combat,
     "combat_odds": _combat_odds,
     "enemy_tags": _enemy_tags,

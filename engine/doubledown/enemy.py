@@ -81,7 +81,7 @@ Groups = Annotated[tuple[Group, ...], Count(30, "kinds of enemy", least=1)]
 
 @dataclass(frozen=True)
 class Encounter:
-    """Enemies prepared ahead. It holds its own stat blocks, so library edits cannot break it."""
+    """Enemies from release 1 or from a link. The campaign shows them as a loose scene."""
 
     id: Id
     name: Name

@@ -1,10 +1,17 @@
 """Double Down, as the engine plugs it in."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
+from ..adventures.adventure import Scene, Setup
+from ..adventures.dialect import Dialect
 from ..core.play import Play
 from ..plugin import Game
 from ..seats.seen import SeenTable
-from . import integrity
+from . import integrity, stagehand
 from .bridge import Bridge
+from .fight import Fight, Foe, fight_in
+from .library import creatures
 from .rotation import in_order
 from .seen import seen_table
 from .shared import SharedEncounter, SharedEnemy, SharedHero
@@ -49,3 +56,29 @@ class DoubleDownGame(Game[Table]):
 
     def tags_in_a_roll(self, state: Table) -> dict[int, str]:
         return {tag.id: tag.label for tag in state.rolling_tags}
+
+    def dialect(self, state: Table) -> Dialect:
+        # It brings in the Markdown parser, which is loaded on demand.
+        from .dialect import FightDialect
+
+        return FightDialect(creature.block for creature in creatures(state))
+
+    def set_up(self, state: Table, setup: Setup, play: Play, *, turns: bool) -> Table:
+        return stagehand.set_up(state, fight_in(setup), play, turns=turns)
+
+    def struck(self, state: Table, brought: Collection[int], play: Play) -> Table:
+        return stagehand.struck(state, brought, play)
+
+    def loose_scenes(self, state: Table) -> list[Scene]:
+        return [
+            Scene(
+                one.id,
+                one.name,
+                setup=Fight(tuple(Foe(g.block, g.count) for g in one.groups)),
+                deleted=one.deleted,
+            )
+            for one in state.encounters
+        ]
+
+    def without_loose_scenes(self, state: Table) -> Table:
+        return replace(state, encounters=())

@@ -1,19 +1,16 @@
-"""The campaign's enemy library and its prepared encounters."""
+"""The campaign's enemy library."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ..core.limits import Count, Id, Name
+from ..core.limits import Count, Name
 from ..core.names import unused_name
 from ..core.play import Play
 from ..core.refusal import Refusal
-from ..core.rows import find, put, without
 from ..core.words import listed
 from .bestiary import BESTIARY, Creature
 from .command import TableCommand
-from .enemies import AddEnemies
-from .enemy import Encounter, Groups, StatBlock
-from .scenes import StartScene, usual_sides
+from .enemy import StatBlock
 from .table import MAX_LIBRARY, Table
 
 
@@ -92,54 +89,3 @@ class RestoreBestiary(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         play.note("library_changed", "The built-in enemies are restored.")
         return replace(table, dropped_from_bestiary=())
-
-
-@dataclass(frozen=True)
-class PrepareEncounter(TableCommand):
-    """Save an encounter or, with an id, rewrite one."""
-
-    name: Name
-    groups: Groups
-    encounter: Id | None = None
-
-    def run(self, table: Table, play: Play) -> Table:
-        at = (
-            play.new_id()
-            if self.encounter is None
-            else find(table.encounters, self.encounter, "encounter").id
-        )
-        play.note("prepared", f"The encounter {self.name} is prepared.")
-        return replace(table, encounters=put(table.encounters, Encounter(at, self.name, self.groups)))
-
-
-@dataclass(frozen=True)
-class DeleteEncounter(TableCommand):
-    """Bin an encounter, or restore it. Deleting it from the bin erases it."""
-
-    encounter: Id
-    deleted: bool = True
-
-    def run(self, table: Table, play: Play) -> Table:
-        encounter = find(table.encounters, self.encounter, "encounter")
-        play.note(
-            "prepared", f"The encounter {encounter.name} is {'deleted' if self.deleted else 'restored'}."
-        )
-        if encounter.deleted and self.deleted:
-            return replace(table, encounters=without(table.encounters, encounter.id))
-        return replace(table, encounters=put(table.encounters, replace(encounter, deleted=self.deleted)))
-
-
-@dataclass(frozen=True)
-class StartEncounter(TableCommand):
-    """Bring its enemies in: as reinforcements, or in a new scene that the heroes start."""
-
-    encounter: Id
-
-    def run(self, table: Table, play: Play) -> Table:
-        waiting = len(table.enemies)
-        for group in find(table.encounters, self.encounter, "encounter").groups:
-            table = AddEnemies(group.block, group.count).run(table, play)
-        if table.scene:
-            return table
-        # Enemies who were on the table already stay in the wings.
-        return StartScene(usual_sides(replace(table, enemies=table.enemies[waiting:]))).run(table, play)

@@ -10,10 +10,11 @@ from ..core.words import listed
 from ..plugin import Shared
 from .command import TableCommand
 from .creation import fitted
-from .enemy import Group, Groups, StatBlock
+from .enemy import Encounter, Group, Groups, StatBlock
+from .fight import Foe
 from .hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
 from .heroes import AddHero, TagLine, TagLines
-from .library import AddToLibrary, PrepareEncounter
+from .library import AddToLibrary
 from .settings import SetSwitch
 from .stats import NameStats
 from .table import StatNames, Table
@@ -81,7 +82,7 @@ class SharedEnemy(TableCommand, Shared):
 
 @dataclass(frozen=True)
 class SharedEncounter(TableCommand, Shared):
-    """Goes to the prepared encounters."""
+    """Goes to the loose scenes."""
 
     name: Name
     groups: Groups
@@ -92,7 +93,10 @@ class SharedEncounter(TableCommand, Shared):
         return self.name
 
     def run(self, table: Table, play: Play) -> Table:
-        return PrepareEncounter(self.name, self.groups).run(table, play)
+        play.note("prepared", f"The encounter {self.name} is prepared.")
+        return replace(
+            table, encounters=(*table.encounters, Encounter(play.new_id(), self.name, self.groups))
+        )
 
 
 def share_hero(table: Table, hero: Hero) -> SharedHero:
@@ -108,5 +112,5 @@ def share_enemy(block: StatBlock) -> SharedEnemy:
     return SharedEnemy(replace(block, notes=""))
 
 
-def share_encounter(name: str, groups: Iterable[Group]) -> SharedEncounter:
-    return SharedEncounter(name, tuple(Group(share_enemy(one.block).block, one.count) for one in groups))
+def share_encounter(name: str, foes: Iterable[Foe]) -> SharedEncounter:
+    return SharedEncounter(name, tuple(Group(share_enemy(one.block).block, one.count) for one in foes))

@@ -7,6 +7,7 @@ from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, put, without
 from .command import TableCommand
+from .groups import Members, named
 from .rotation import sides_from
 from .scene import Side
 from .sight import usual_side
@@ -33,6 +34,23 @@ class JoinSide(TableCommand):
         side = find(apart.sides, self.side, "side")
         play.announce("joined", f"{name} joins {side.name}.", self.who)
         sides = put(apart.sides, replace(side, members=(*side.members, self.who)))
+        return replace(table, scene=replace(scene, sides=sides))
+
+
+@dataclass(frozen=True)
+class RevealEnemies(TableCommand):
+    """Bring hidden enemies into the scene, ready to act."""
+
+    enemies: Members
+
+    def run(self, table: Table, play: Play) -> Table:
+        scene = scene_of(table)
+        new = [who for who in dict.fromkeys(self.enemies) if table.enemy(who).id not in scene.members]
+        if not new:
+            return table
+        side = find(scene.sides, usual_side(table, scene, None), "side")
+        play.announce("joined", f"{named(table, new)} {'appear' if new[1:] else 'appears'}!", *new)
+        sides = put(scene.sides, replace(side, members=(*side.members, *new)))
         return replace(table, scene=replace(scene, sides=sides))
 
 

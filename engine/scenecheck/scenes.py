@@ -1,63 +1,33 @@
-"""Preparing, starting and closing scene checks."""
+"""Starting and closing scene checks."""
 
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 from ..core.limits import Id, Name
 from ..core.play import Play
 from ..core.refusal import Refusal
-from ..core.rows import find, put, without
+from ..core.rows import find, without
 from .party import AnyCast
 from .roles import taking_part
-from .state import Act, ActStakes, CheckCommand, Checks, Plan, SceneCheck
-
-
-@dataclass(frozen=True)
-class PrepareCheck(CheckCommand):
-    """Write a scene check for later or, with an id, rewrite one."""
-
-    name: Name
-    stakes: ActStakes
-    plan: Id | None = None
-
-    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
-        plan_id = play.new_id() if self.plan is None else find(checks.prepared, self.plan, "scene").id
-        play.note("prepared", f"The scene check {self.name} is prepared.")
-        return replace(checks, prepared=put(checks.prepared, Plan(plan_id, self.name, self.stakes))), cast
-
-
-@dataclass(frozen=True)
-class DeletePlan(CheckCommand):
-    """Bin a prepared scene, or restore it. Deleting it from the bin erases it."""
-
-    plan: Id
-    deleted: bool = True
-
-    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
-        plan = find(checks.prepared, self.plan, "scene")
-        play.note(
-            "prepared", f"The prepared scene {plan.name} is {'deleted' if self.deleted else 'restored'}."
-        )
-        if plan.deleted and self.deleted:
-            return replace(checks, prepared=without(checks.prepared, plan.id)), cast
-        return replace(checks, prepared=put(checks.prepared, replace(plan, deleted=self.deleted))), cast
+from .state import Act, ActStakes, CheckCommand, Checks, Cue, SceneCheck
 
 
 @dataclass(frozen=True)
 class StartCheck(CheckCommand):
-    """Begin a scene check with as many acts as there are stakes. A `plan` is rewritten to match."""
+    """Begin a scene check with as many acts as there are stakes."""
 
     name: Name
     stakes: ActStakes
     absent: tuple[Id, ...] = ()
-    plan: Id | None = None
+    cues: tuple[Cue, ...] = ()
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
-        if self.plan is not None:
-            checks, cast = PrepareCheck(self.name, self.stakes, self.plan).run(checks, cast, play)
-        scene = SceneCheck(
-            self.name, tuple(Act(stakes) for stakes in self.stakes), self.absent, play.new_id()
+        acts = tuple(
+            Act(stakes, cue=cue)
+            for stakes, cue in zip(self.stakes, chain(self.cues, repeat(Cue())), strict=False)
         )
+        scene = SceneCheck(self.name, acts, self.absent, play.new_id())
         if not taking_part(cast.party(), scene).members:
             raise Refusal("A scene check needs at least one hero who can take part.")
         length = "one act" if scene.is_single else "three acts"

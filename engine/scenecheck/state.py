@@ -1,10 +1,11 @@
 """Scene checks prepared and under way, and the one-hero checks that share their die."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self
 
-from ..core.limits import Between, Count, Id, Line, Name, OptionalName
+from ..core.limits import MAX_NOTES, Between, Count, Id, Line, Name, OptionalName, Text
 from ..core.play import Command, Play
 from ..core.refusal import Refusal
 from ..core.sums import Part, terms, total_of
@@ -51,12 +52,26 @@ class Stakes:
     poor: Line = ""
 
 
+@dataclass(frozen=True)
+class Cue:
+    """What the GM wrote ahead for an act: what is happening, the attribute to name, and a raise to offer."""
+
+    situation: Annotated[str, Text(MAX_NOTES)] = ""
+    attribute: OptionalName = ""
+    prize: Line = ""
+
+    def attribute_among(self, names: Sequence[str]) -> int | None:
+        return next(
+            (at for at, name in enumerate(names) if name.casefold() == self.attribute.casefold()), None
+        )
+
+
 ActStakes = Annotated[tuple[Stakes, ...], Count(3, "acts", least=1)]
 
 
 @dataclass(frozen=True)
 class Plan:
-    """A scene check prepared ahead."""
+    """A scene check as release 1 prepared it. The campaign shows it as a loose scene."""
 
     id: Id
     name: Name
@@ -134,6 +149,7 @@ class Act:
     settled: bool = False
     leader: OptionalName = ""
     casting: Casting = Casting()
+    cue: Cue = Cue()
 
     @property
     def raise_parts(self) -> tuple[Part, ...]:

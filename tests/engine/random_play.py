@@ -27,7 +27,8 @@ from engine.doubledown import enemies as foes
 from engine.doubledown import heroes as sheets
 from engine.doubledown import sides as side_moves
 from engine.doubledown.condition import Lasting
-from engine.doubledown.enemy import EnemyTag, Group, StatBlock
+from engine.doubledown.enemy import EnemyTag, StatBlock
+from engine.doubledown.fight import Foe
 from engine.doubledown.hero import Status, TagKind
 from engine.doubledown.picks import EnemyPick, HeroPick
 from engine.doubledown.shared import share_encounter, share_enemy, share_hero
@@ -47,6 +48,8 @@ from engine.scenecheck.casting import CastAct
 from engine.scenecheck.claims import HERO_ROLES, TakeRole
 from engine.scenecheck.grades import ROWS
 from engine.scenecheck.state import Casting, Fixed, Stakes
+
+from .random_adventures import AdventureMoves
 
 NAMES = ("Ana", "Bo", "Rat", "Rat 2", "Zoë", "龍 🐉", '<img onerror="x">', "{0} \\", "N" * 80)
 # Every text that is for the GM's eyes alone holds this word.
@@ -253,14 +256,11 @@ class Player:
             lambda: library.AddToLibrary((self.block(SECRET),)),
             lambda: library.EditInLibrary(entry, self.maybe(self.block())),
             library.RestoreBestiary,
-            lambda: library.PrepareEncounter(
-                SECRET, (Group(self.block(), self.number(1, 2)),), self.maybe(self.id(table.encounters), 0.3)
-            ),
-            lambda: library.DeleteEncounter(self.id(table.encounters), self.chance()),
-            lambda: library.StartEncounter(self.id(table.encounters)),
+            lambda: foes.AddEnemies(self.block(), off_stage=True),
+            lambda: side_moves.RevealEnemies(self.some(lambda: self.id(enemies), 3, 1)),
             *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
             lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
-            lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Group(self.block())])),
+            lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Foe(self.block())])),
             lambda: scenes.EndScene(self.one("stay", "stay", "flee", "fall"), self.chance()),
             *self.any_paper_move(table),
             lambda: side_moves.RemoveSide(self.id(sides), self.maybe(self.id(sides))),
@@ -394,13 +394,12 @@ class Player:
         ]
 
     def any_shared_move(self):
-        plans, members = self.campaign.checks.prepared, self.campaign.cast.party().members
+        members = self.campaign.cast.party().members
         return [
             lambda: general.RenameCampaign(self.name()),
             lambda: general.Reveal(self.one("odds", "enemy_numbers"), self.chance()),
             lambda: general.WriteNote(f"{SECRET}\nplans"),
-            lambda: checks.PrepareCheck(SECRET, self.stakes(SECRET), self.maybe(self.id(plans), 0.3)),
-            lambda: checks.DeletePlan(self.id(plans), self.chance()),
+            *[lambda: self.one(*AdventureMoves(self, SECRET).all())()] * 7,
             lambda: checks.SitOut(self.id(members), self.chance()),
             checks.CloseCheck,
             checks.ResumeCheck,

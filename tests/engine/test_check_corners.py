@@ -2,7 +2,7 @@
 
 from engine.osrplus.heroes import StanceLine
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SettleAct
-from engine.scenecheck.scenes import CloseCheck, DropCheck, NameCheck, PrepareCheck, ResumeCheck, StartCheck
+from engine.scenecheck.scenes import CloseCheck, DropCheck, NameCheck, ResumeCheck, StartCheck
 from engine.scenecheck.solo import RollCheck, SettleCheck
 from engine.scenecheck.state import Stakes
 from engine.scenecheck.throwing import SpendFate, UseStance
@@ -17,13 +17,6 @@ def test_every_check_that_is_set_aside_is_kept_and_any_can_resume():
     first, second, _ = game.checks.aside
     game.do(DropCheck(second.id), ResumeCheck(first.id))
     assert (game.checks.scene.name, [scene.name for scene in game.checks.aside]) == ("First", ["Third"])
-
-
-def test_starting_an_edited_plan_keeps_the_edit():
-    game = OsrGame()
-    game.do(PrepareCheck("Old", (Stakes(),)))
-    game.do(StartCheck("New", (Stakes("Gold"),), plan=game.checks.prepared[0].id))
-    assert [(plan.name, plan.stakes) for plan in game.checks.prepared] == [("New", (Stakes("Gold"),))]
 
 
 def test_a_wager_is_called_a_wager_and_the_recap_has_the_checks_new_name():

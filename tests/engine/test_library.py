@@ -1,15 +1,11 @@
 import pytest
 
-from engine.doubledown.acting import Pass
 from engine.doubledown.bestiary import BESTIARY
-from engine.doubledown.enemy import EnemyTag, Group, StatBlock
+from engine.doubledown.enemy import EnemyTag, StatBlock
 from engine.doubledown.library import (
     AddToLibrary,
-    DeleteEncounter,
     EditInLibrary,
-    PrepareEncounter,
     RestoreBestiary,
-    StartEncounter,
     creatures,
     look_up,
     search,
@@ -25,7 +21,7 @@ BUILT_IN = BESTIARY[0].block
 def game():
     game = DoubleDownGame()
     game.hero("Ana")
-    game.do(AddToLibrary((IMP,)), PrepareEncounter("Rooftops", (Group(IMP, 2),)))
+    game.do(AddToLibrary((IMP,)))
     return game
 
 
@@ -63,30 +59,3 @@ def test_a_built_in_enemy_can_be_rewritten_deleted_and_restored(game):
     assert BUILT_IN.name not in names(creatures(game.table))
     game.do(RestoreBestiary())
     assert look_up(game.table, BUILT_IN.name) == BUILT_IN
-
-
-def test_an_encounter_starts_in_one_command_whatever_has_become_of_the_library(game):
-    game.enemy("Lurker")
-    game.do(EditInLibrary("Soot Imp", None), StartEncounter(game.table.encounters[0].id))
-    assert game.may_act == ["Ana"]
-    game.do(Pass(game["Ana"].id))
-    assert game.may_act == ["Soot Imp 1", "Soot Imp 2"]
-
-
-def test_an_encounter_started_in_mid_scene_brings_reinforcements(game):
-    start = StartEncounter(game.table.encounters[0].id)
-    game.do(start, Pass(game["Ana"].id), start)
-    assert game.may_act == ["Soot Imp 1", "Soot Imp 2", "Soot Imp 3", "Soot Imp 4"]
-
-
-def test_an_encounter_can_be_rewritten_binned_restored_and_erased(game):
-    at = game.table.encounters[0].id
-    game.do(PrepareEncounter("Cellar", (Group(IMP),), at), DeleteEncounter(at), DeleteEncounter(at, False))
-    assert [(one.name, one.deleted) for one in game.table.encounters] == [("Cellar", False)]
-    game.do(DeleteEncounter(at), DeleteEncounter(at))
-    assert game.table.encounters == ()
-
-
-def test_an_encounter_too_big_for_the_table_is_refused(game):
-    game.do(PrepareEncounter("Horde", (Group(IMP, 50),) * 5))
-    game.refuses(StartEncounter(game.table.encounters[1].id), "room for 200 enemies")

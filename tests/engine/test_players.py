@@ -2,12 +2,15 @@ from fractions import Fraction
 
 import pytest
 
+from engine.adventures.adventure import PlannedAct
+from engine.adventures.editing import WriteScene
 from engine.campaign import Reveal, WriteNote
 from engine.doubledown.corrections import CorrectDie
 from engine.doubledown.enemies import MarkEnemyTag, SetHealth
-from engine.doubledown.enemy import Group, StatBlock
+from engine.doubledown.enemy import StatBlock
+from engine.doubledown.fight import Fight, Foe
 from engine.doubledown.heroes import AddHero
-from engine.doubledown.library import AddToLibrary, PrepareEncounter, StartEncounter
+from engine.doubledown.library import AddToLibrary
 from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
@@ -16,8 +19,8 @@ from engine.osrplus.heroes import WriteAdventurer
 from engine.players import player_view
 from engine.scenecheck.acts import OfferRaise, RollAct, SettleAct
 from engine.scenecheck.casting import CastAct
-from engine.scenecheck.scenes import PrepareCheck
 from engine.scenecheck.state import Casting, Fixed, Stakes
+from engine.staging import PlayScene
 
 from .helpers import DoubleDownGame, OsrGame
 
@@ -55,15 +58,15 @@ def test_notes_preparations_and_enemies_in_the_wings_are_never_seen(numbers):
         AddHero("Ana", notes="SECRET"),
         WriteNote("SECRET"),
         AddToLibrary((block,)),
-        PrepareEncounter("SECRET", (Group(block),)),
-        PrepareEncounter("SECRET ambush", (Group(StatBlock("Rat", 1, 1)),)),
-        PrepareCheck("SECRET", (Stakes("SECRET"),)),
+        WriteScene("SECRET", "SECRET", setup=Fight((Foe(block),))),
+        WriteScene("SECRET ambush", setup=Fight((Foe(StatBlock("Rat", 1, 1)), Foe(block, hidden=True)))),
+        WriteScene("SECRET", acts=(PlannedAct(Stakes("SECRET")),)),
         SpendTension((Spend("complication", note="SECRET"),)),
         SetHealth(game["SECRET lurker"].id, 1),
     ):
         game.do(command)
         assert "SECRET" not in seen(game)
-    game.do(StartEncounter(game.table.encounters[1].id))
+    game.do(PlayScene(game.campaign.prep.adventures[0].scenes[1].id))
     assert "Rat" in seen(game)
     assert "SECRET" not in seen(game)
 

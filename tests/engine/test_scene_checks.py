@@ -6,7 +6,7 @@ from engine.osrplus.heroes import SetScore, ShareTags, TraitLine
 from engine.osrplus.rest import NewNight
 from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
 from engine.scenecheck.roles import Help
-from engine.scenecheck.scenes import CloseCheck, DeletePlan, PrepareCheck, ResumeCheck, SitOut, StartCheck
+from engine.scenecheck.scenes import CloseCheck, ResumeCheck, SitOut, StartCheck
 from engine.scenecheck.solo import RollCheck
 from engine.scenecheck.state import Stakes
 from engine.scenecheck.throwing import ThrowDie
@@ -179,13 +179,3 @@ def test_an_unfinished_check_can_be_set_aside_and_resumed():
     game.refuses(StartCheck("Another", (Stakes(),)), "Finish The heist")
     game.do(CloseCheck(), ResumeCheck())
     assert game.checks.scene == scene
-
-
-def test_a_prepared_scene_can_be_rewritten_binned_restored_and_erased():
-    game = OsrGame()
-    game.do(PrepareCheck("Heist", (Stakes(),)))
-    plan = game.checks.prepared[0].id
-    game.do(PrepareCheck("Raid", (Stakes("Gold"),), plan), DeletePlan(plan), DeletePlan(plan, False))
-    assert [(one.name, one.deleted) for one in game.checks.prepared] == [("Raid", False)]
-    game.do(DeletePlan(plan), DeletePlan(plan))
-    assert game.checks.prepared == ()

@@ -1,4 +1,4 @@
-"""Handing a hero, an enemy or an encounter to another phone, by link or QR code."""
+"""Handing a hero, an enemy, an encounter or an adventure to another phone, by link or QR code."""
 
 import re
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class SharePage(Page):
             code = hint("This is too big for a QR code.")
         body = join(
             code,
-            hint("It travels inside the link, with no server. Notes and conditions stay behind."),
+            hint(f"It travels inside the link, with no server. {self.shared.caveat}"),
             h("input", value=link, readonly=True, aria_label="Link"),
         )
         return Content(title, body, link_buttons(view, link))

@@ -3,18 +3,25 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.core.rows import find
+from engine.adventures.adventure import LOOSE, Adventure, PlannedAct, Scene
+from engine.adventures.editing import DeleteScene, WriteScene
+from engine.campaign import Campaign
+from engine.core.play import Command
 from engine.scenecheck.acts import act_name
-from engine.scenecheck.scenes import CloseCheck, DeletePlan, DropCheck, PrepareCheck, ResumeCheck, StartCheck
-from engine.scenecheck.state import Checks, Plan, SceneCheck, Stakes
+from engine.scenecheck.scenes import CloseCheck, DropCheck, ResumeCheck, StartCheck
+from engine.scenecheck.state import Checks, Cue, SceneCheck, Stakes
+from engine.seats.seat import GM
+from engine.staging import BringIn, PlayScene
 from ui.checks.prompt import check_prompt
 from ui.checks.stakes import StakesForm, stakes_fields
-from ui.kit.fields import rows_of
-from ui.kit.intents import send, show
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import send, show, submit
 from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, screen, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, row_button
-from ui.kit.widgets.inputs import choices, text_field
+from ui.kit.widgets.inputs import choices, text_area, text_field
 from ui.kit.widgets.layout import banner, binned, group, hint, rows, section, with_tools
 from ui.kit.widgets.marks import badge
 
@@ -39,11 +46,12 @@ class PlansPage(Page):
                 "dice-3",
             ),
         )
-        ready = [_row(plan) for plan in checks.prepared if not plan.deleted]
+        planned = [(home, scene) for home in view.campaign.prep.kept for scene in home.scenes if scene.acts]
+        ready = [_row(view.campaign, home, scene) for home, scene in planned if not scene.deleted]
         deleted = [
-            (plan.name, send(DeletePlan(plan.id, deleted=False), "stay"), send(DeletePlan(plan.id), "stay"))
-            for plan in checks.prepared
-            if plan.deleted
+            (one.name, send(DeleteScene(one.id, deleted=False), "stay"), send(DeleteScene(one.id), "stay"))
+            for _, one in planned
+            if one.deleted
         ]
         is_bridged = view.campaign.cast.party().bridged
         body = h(
@@ -83,44 +91,103 @@ def _aside_row(scene: SceneCheck) -> Markup:
     return with_tools(resume, icon_button("trash-2", f"Drop {scene.name}", send(DropCheck(scene.id), "stay")))
 
 
-def _row(plan: Plan) -> Markup:
-    detail = f"{'One act' if len(plan.stakes) == 1 else 'Three acts'} · tap to start"
-    start = row_button(plan.name, detail, send(StartCheck(plan.name, plan.stakes), ActPage()), "play")
-    return with_tools(start, icon_button("pencil", f"Edit {plan.name}", show(PlanPage(plan.id))))
+def _starting(campaign: Campaign, home: Adventure, scene: Scene) -> Command:
+    """Only with nothing else under way does it move its adventure on."""
+    return (BringIn if home.id == LOOSE or campaign.is_in_a_scene else PlayScene)(scene.id, "check")
+
+
+def _row(campaign: Campaign, home: Adventure, scene: Scene) -> Markup:
+    length = "One act" if len(scene.acts) == 1 else "Three acts"
+    detail = f"{length} · {'tap to start' if home.id == LOOSE else home.name}"
+    start = row_button(scene.name, detail, send(_starting(campaign, home, scene), ActPage()), "play")
+    return with_tools(start, icon_button("pencil", f"Edit {scene.name}", show(PlanPage(scene.id))))
+
+
+@dataclass(frozen=True)
+class CueForm:
+    situation: str = ""
+    attribute: str = ""
+    prize: str = ""
+
+    @property
+    def cue(self) -> Cue:
+        return Cue(" ".join(self.situation.split()), self.attribute, self.prize.strip())
 
 
 @tall_sheet("checks.plan")
 @dataclass(frozen=True)
 class PlanPage(Page):
-    """It holds three acts' stakes even for one act, so that changing the length loses none."""
+    """`plan` is a scene's id. It holds three acts even for one, so that changing the length loses none."""
 
     plan: int | None = None
     name: str = ""
     acts: int = 3
     stakes: tuple[StakesForm, ...] = (StakesForm(),) * 3
+    cues: tuple[CueForm, ...] = (CueForm(),) * 3
 
     def prefilled(self, view: View) -> Self:
         if self.plan is None:
             return self
-        old = find(view.campaign.checks.prepared, self.plan, "scene")
-        stakes = (*map(StakesForm.of, old.stakes), *self.stakes)[:3]
-        return replace(self, name=old.name, acts=len(old.stakes), stakes=stakes)
+        _, old = view.campaign.prep.scene(self.plan)
+        stakes = (*(StakesForm.of(act.stakes) for act in old.acts), *self.stakes)[:3]
+        cues = (
+            *(CueForm(act.cue.situation, act.cue.attribute, act.cue.prize) for act in old.acts),
+            *self.cues,
+        )[:3]
+        return replace(self, name=old.name, acts=len(old.acts) or self.acts, stakes=stakes, cues=cues)
+
+    @property
+    def planned(self) -> tuple[PlannedAct, ...]:
+        acts = tuple(
+            PlannedAct(one.stakes, cue.cue) for one, cue in zip(self.stakes, self.cues, strict=False)
+        )
+        return acts[: self.acts]
+
+    @property
+    def command(self) -> WriteScene:
+        return WriteScene(self.name.strip(), acts=self.planned, scene=self.plan)
 
     def draw(self, view: View) -> Content:
-        acts = rows_of(self.field(lambda f: f.stakes))[: self.acts]
+        lengths = [(1, "One act"), (3, "Three acts"), *[(0, "No check")] * bool(self.plan)]
         body = join(
             _under_way(view.campaign.checks),
             text_field(view, self.field(lambda f: f.name), "Name of the scene"),
-            group("Length", choices(self.field(lambda f: f.acts), [(1, "One act"), (3, "Three acts")])),
-            [
-                section(f"Stakes of act {at} (optional)", stakes_fields(view, act))
-                for at, act in enumerate(acts, 1)
-            ],
+            group("Length", choices(self.field(lambda f: f.acts), lengths)),
+            [self._act(view, at) for at in range(len(self.planned))],
         )
-        name, stakes = self.name.strip(), tuple(act.value.stakes for act in acts)
         footer = join(
-            button("Start now", send(StartCheck(name, stakes, plan=self.plan), ActPage())),
-            primary("Save for later", send(PrepareCheck(name, stakes, self.plan))),
+            button("Start now", _start_now() if self.acts else None),
+            primary("Save for later", send(self.command)),
         )
-        delete = icon_button("trash-2", "Delete", send(DeletePlan(self.plan))) if self.plan else EMPTY
+        delete = icon_button("trash-2", "Delete", send(DeleteScene(self.plan))) if self.plan else EMPTY
         return Content("Prepare a scene", body, footer, delete)
+
+    def _act(self, view: View, at: int) -> Markup:
+        cue = self.field(lambda f: f.cues[at])
+        attribute, names = cue.part(lambda c: c.attribute), view.campaign.cast.party().attributes
+        known = cue.value.cue.attribute_among(names)
+        # Notes written for the other game name an attribute that this one lacks.
+        options = [
+            ("", "Any"),
+            *((name, name) for name in (*names, *[attribute.value] * (known is None)) if name),
+        ]
+        shown = attribute if known is None else attribute._replace(value=names[known])
+        return section(
+            f"Act {at + 1} (all optional)",
+            text_area(view, cue.part(lambda c: c.situation), "The situation", lines=2),
+            group(f"Attribute of act {at + 1}", choices(shown, options)),
+            stakes_fields(view, self.field(lambda f: f.stakes[at])),
+            bool(at or self.acts == 1 or cue.value.prize)
+            and text_field(view, cue.part(lambda c: c.prize), "The prize of a raise"),
+        )
+
+
+@action(Host, Navigator)
+def _start_now(host: Host, pages: Navigator) -> None:
+    form = pages.top(PlanPage)
+    if form.plan is None:
+        stakes, cues = tuple(act.stakes for act in form.planned), tuple(act.cue for act in form.planned)
+        submit(host, pages, StartCheck(form.name.strip(), stakes, cues=cues), ActPage())
+    elif host.submit(GM, form.command):
+        campaign = host.session.campaign
+        submit(host, pages, _starting(campaign, *campaign.prep.scene(form.plan)), ActPage())

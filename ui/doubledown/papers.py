@@ -1,27 +1,82 @@
 """Double Down on paper, and in a link's preview."""
 
+from engine.adventures.adventure import LOOSE
+from engine.campaign import Campaign
+from engine.core.words import signed
+from engine.doubledown.enemy import StatBlock
+from engine.doubledown.fight import Fight, Foe, PlannedClock, fight_in
+from engine.doubledown.groups import grouped, kind_of
 from engine.doubledown.hero import OUT, Hero, Holder
 from engine.doubledown.shared import SharedEncounter, SharedEnemy, SharedHero
 from engine.doubledown.table import Table
 from engine.plugin import Shared
 from ui.doubledown.marks import block_card, stress_track
-from ui.kit.markup import Markup, h, join
+from ui.kit.markup import Child, Markup, h, join
+from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import stat_grid
-from ui.kit.widgets.marks import pips, tag, tags
+from ui.kit.widgets.marks import badge, pips, segments, tag, tags
 from ui.reference.printing import hero_paper
 from ui.reference.topics import summary_sheet
 
 from .reference import TOPICS
 
+MOST_BOXES = 20
 
-def papers(table: Table) -> dict[str, Markup]:
-    prepared = [group.block for one in table.encounters if not one.deleted for group in one.groups]
-    blocks = dict.fromkeys([*(enemy.block for enemy in table.enemies), *prepared])
+
+def papers(campaign: Campaign) -> dict[str, Markup]:
+    table, loose = campaign.table, campaign.prep.adventure(LOOSE)
+    on_the_table = [
+        _to_tick(kind_of(copies[0].block) if copies[1:] else copies[0].block, [one.health for one in copies])
+        for copies in grouped(table.enemies)
+    ]
+    prepared = [
+        h("div.encounter", h("h3", scene.name), fight_cards(fight_in(scene.setup), to_tick=True))
+        for scene in loose.outline
+        if scene.setup and not loose.deleted
+    ]
     return {
         "Hero sheets": h("div.paper.sheets", [_holder(table, holder) for holder in table.holders]),
-        "Enemy cards": h("div.paper.enemy-cards", map(block_card, blocks)),
+        "Enemy cards": join(h("div.paper.enemy-cards", on_the_table), prepared),
         "Rules summary": summary_sheet("Double Down", TOPICS),
     }
+
+
+def fight_cards(fight: Fight, *, to_tick: bool) -> Markup:
+    def card(foe: Foe) -> Markup:
+        where = badge("Hidden") if foe.hidden else foe.place and h("small", f"at {foe.place}")
+        return _to_tick(foe.block, [foe.block.health] * foe.count if to_tick else [], foe.count, where)
+
+    def clock(one: PlannedClock) -> Markup:
+        flags = ["secret"] * one.secret + ["ticks each round"] * one.each_round
+        name = h("p", h("b", one.name), " ", h("small", ", ".join(flags)))
+        return h(f"div.planned-clock.{'bad' if one.is_threat else 'good'}", name, segments(0, one.size))
+
+    return join(
+        bool(fight.foes) and h("div.paper.enemy-cards", map(card, fight.foes)),
+        bool(fight.places) and h("p.planned-places", icon("map-pin"), h("span", " · ".join(fight.places))),
+        bool(fight.clocks) and h("div.clocks", map(clock, fight.clocks)),
+    )
+
+
+def _to_tick(block: StatBlock, healths: list[int], count: int = 0, where: Child = None) -> Markup:
+    """A track for each of `healths`, with a box for each point, and those that are lost filled in."""
+    count = count or len(healths)
+
+    def track(health: int) -> Markup:
+        if block.health > MOST_BOXES:
+            return h("li", f"{health} of {block.health}")
+        boxes = [h("i.on" if at >= health else "i") for at in range(block.health)]
+        return h("li", h("span", boxes, role="img", aria_label=f"Health {health} of {block.health}"))
+
+    now = f"{healths[0]} of " if len(healths) == 1 and healths[0] < block.health else ""
+    return h(
+        "article.card.enemy",
+        h("h3", block.name, count > 1 and f" × {count}", " ", where),
+        h("p.vitals", f"Bonus {signed(block.bonus)} · Health {now}{block.health}"),
+        bool(healths) and h("ul.boxes", map(track, healths)),
+        tags(tag(one.name, one.level) for one in block.tags),
+        block.notes and h("p.hint.remark", block.notes),
+    )
 
 
 def _holder(table: Table, holder: Holder) -> Markup:

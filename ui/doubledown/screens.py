@@ -3,15 +3,24 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
+from engine.doubledown.fight import fight_in
 from engine.doubledown.shared import SharedEncounter, SharedEnemy
 from engine.plugin import Shared
 from engine.samples.dragon import dragon_fight
 from engine.samples.mill import mill_fight
+from engine.samples.one_shot import one_shot
+from ui.adventures.outline import ADVENTURES
+from ui.adventures.people import people_link
+from ui.adventures.scene import NotesPage
+from ui.adventures.table import WithAdventures
 from ui.doubledown.enemies.encounters import EncountersPage
 from ui.doubledown.enemies.forecast import ForecastPage
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.enemies.library import LibraryPage
+from ui.doubledown.enemies.outlooks import outlook_line
+from ui.doubledown.enemies.setup import EncounterPage, PersonStatsPage
 from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.fight.scene import PlacePage
 from ui.doubledown.fight.table import TablePage
@@ -20,25 +29,31 @@ from ui.doubledown.heroes.rest import RestPage
 from ui.doubledown.party import EndNightPage, PartyPage
 from ui.doubledown.rolling.choice import ChoicePage
 from ui.doubledown.rolling.death_roll import DeathRollPage
+from ui.doubledown.rolling.roll import RollPage
 from ui.doubledown.rolling.tension import TensionPage
 from ui.doubledown.settings import rule_sections, shown_switches
 from ui.kit.intents import show
 from ui.kit.markup import Markup, h, join
-from ui.kit.pages import GameScreens, Link, Page, Sample
+from ui.kit.pages import Link, Page, Sample, View
 from ui.kit.widgets.buttons import button, icon
 from ui.reference.scenechecks import SCENE_CHECK
 from ui.reference.topics import folds
 
-from .papers import papers, preview
+from .papers import fight_cards, papers, preview
 from .reference import BRIDGE, TOPICS
 
 
-class DoubleDownScreens(GameScreens):
+class DoubleDownScreens(WithAdventures):
     icon = "swords"
     pitch = "Turn by turn with a d20: contested rolls, boons and banes. It can run scene checks too."
-    sample_pitch = "Turn by turn: one dragon, or a crowd in a burning mill."
-    samples = (Sample("Try the dragon fight", dragon_fight), Sample("Try a whole party", mill_fight))
+    sample_pitch = "Turn by turn: one dragon, a crowd in a burning mill, or an evening’s adventure."
+    samples = (
+        Sample("Try the dragon fight", dragon_fight),
+        Sample("Try a whole party", mill_fight),
+        Sample("Run a whole one-shot", one_shot, NotesPage()),
+    )
     menu = (
+        ADVENTURES,
         Link("Party", "users", PartyPage()),
         Link("Rest", "tent", RestPage()),
         Link("End the night", "moon", EndNightPage()),
@@ -66,6 +81,7 @@ class DoubleDownScreens(GameScreens):
             Link("Hero", "user-plus", NewHeroPage(), "A name is enough to begin"),
             *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")]
             * table.uses("side_sheets"),
+            people_link(campaign),
             Link("Clock", "timer", ClockPage(), "How close the guards are"),
             *[Link("Place", "map-pin", PlacePage(), "Who is where")] * bool(table.scene),
         ]
@@ -80,13 +96,32 @@ class DoubleDownScreens(GameScreens):
         }
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
-        return papers(campaign.table)
+        return papers(campaign)
+
+    def rolls(self, campaign: Campaign) -> list[Link]:
+        standing = [hero for hero in campaign.table.party if hero.is_standing]
+        return [Link(hero.name, "d20", RollPage(hero.id, attacks=False)) for hero in standing]
+
+    def setup_cards(self, setup: Setup, *, to_tick: bool = False) -> Markup:
+        return fight_cards(fight_in(setup), to_tick=to_tick)
+
+    def setup_page(self, scene: int) -> Page:
+        return EncounterPage(scene)
+
+    def stats_page(self, person: int) -> Page:
+        return PersonStatsPage(person)
+
+    def forecast(self, view: View, setup: Setup) -> Markup:
+        return outlook_line(view, fight_in(setup))
 
     def preview(self, shared: Shared) -> Markup:
-        return preview(shared)
+        return super().preview(shared) or preview(shared)
 
     def page_for(self, shared: Shared) -> Page | None:
-        return {SharedEnemy.kind: LibraryPage(), SharedEncounter.kind: EncountersPage()}.get(shared.kind)
+        return super().page_for(shared) or {
+            SharedEnemy.kind: LibraryPage(),
+            SharedEncounter.kind: EncountersPage(),
+        }.get(shared.kind)
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
+from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
@@ -46,7 +47,10 @@ class Content(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """All that a page is drawn from, besides its own fields."""
+    """All that a page is drawn from, besides its own fields.
+
+    Work that a drawing has put off comes back through `refresh`, which takes a step and draws again.
+    """
 
     device: Device
     shelf: Shelf
@@ -55,6 +59,7 @@ class View:
     open_session: Session | None
     refusal: Refusal | None = None
     blamed: list[str] = field(default_factory=list)
+    refresh: Callable[[Callable[[], object]], None] = lambda step: None
 
     @property
     def session(self) -> Session:
@@ -188,6 +193,33 @@ class GameScreens(ABC):
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         """What can be printed, by name."""
         return {}
+
+    def other_papers(self, campaign: Campaign) -> list[Link]:
+        """What is printed from a page of its own."""
+        return []
+
+    def notes_tool(self, campaign: Campaign) -> Markup:
+        """The way to the notes of the scene that is being played, if one is."""
+        return EMPTY
+
+    def rolls(self, campaign: Campaign) -> list[Link]:
+        """A roll for each hero, to have at hand in a scene of talk."""
+        return []
+
+    def setup_cards(self, setup: Setup, *, to_tick: bool = False) -> Markup:
+        """The game's own part of a scene or a person. `to_tick` adds boxes for a pencil."""
+        return EMPTY
+
+    def setup_page(self, scene: int) -> Page | None:
+        """Where that part of a scene is written."""
+        return None
+
+    def stats_page(self, person: int) -> Page | None:
+        return None
+
+    def forecast(self, view: View, setup: Setup) -> Markup:
+        """A line on how the present party would fare."""
+        return EMPTY
 
     def preview(self, shared: Shared) -> Markup:
         return EMPTY

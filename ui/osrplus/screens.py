@@ -8,9 +8,13 @@ from engine.osrplus.hero import ATTRIBUTES, Adventurer
 from engine.osrplus.shared import SharedAdventurer
 from engine.plugin import Shared
 from engine.samples.heist import sample_scene_check
+from ui.adventures.outline import ADVENTURES
+from ui.adventures.people import people_link
+from ui.adventures.table import WithAdventures
 from ui.checks.act import ActPage
+from ui.checks.solo import SoloPage
 from ui.kit.markup import Markup, h
-from ui.kit.pages import GameScreens, Link, Page, Sample
+from ui.kit.pages import Link, Page, Sample
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import tag, tags
 from ui.osrplus.cards import attribute_grid, trait_tags
@@ -24,11 +28,11 @@ from ui.reference.topics import folds, summary_sheet
 from .reference import OSRPLUS
 
 
-class OsrPlusScreens(GameScreens):
+class OsrPlusScreens(WithAdventures):
     pitch = "A whole scene in one or three rolls of a d6: roles, stakes and raises."
     sample_pitch = "A whole heist in three rolls."
     samples = (Sample("Try a scene check", sample_scene_check, ActPage()),)
-    menu = (Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
+    menu = (ADVENTURES, Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
 
     def table(self) -> Page:
         return RosterPage()
@@ -37,6 +41,7 @@ class OsrPlusScreens(GameScreens):
         return [
             Link("Hero", "user-plus", EditAdventurerPage(), "A name is enough to begin"),
             Link("Shared tag", "users", SharedTagsPage(), "A story tag that anyone can use"),
+            people_link(campaign),
         ]
 
     def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
@@ -48,8 +53,12 @@ class OsrPlusScreens(GameScreens):
             "Rules summary": summary_sheet("OSR+ scene checks", (*SCENE_CHECK, *OSRPLUS)),
         }
 
+    def rolls(self, campaign: Campaign) -> list[Link]:
+        return [Link(hero.name, "dice-3", SoloPage(hero.id)) for hero in campaign.roster.active]
+
     def preview(self, shared: Shared) -> Markup:
-        assert isinstance(shared, SharedAdventurer)
+        if not isinstance(shared, SharedAdventurer):
+            return super().preview(shared)
         names = [line.name for line in (*shared.skills, *shared.story_tags, *shared.weaknesses)]
         held = tags(map(tag, (*names, *(line.name for line in shared.stances))))
         vitals = h("p.vitals", f"{counted(shared.fate, 'fate point')} · {counted(shared.wounds, 'wound')}")

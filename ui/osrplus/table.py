@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from engine.core.words import counted
 from engine.osrplus.hero import Adventurer
 from engine.osrplus.heroes import SetAdventurerStatus
+from ui.adventures.table import notes_pane, notes_tool, story_card
 from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt
 from ui.checks.solo import SoloPage
 from ui.kit.intents import send, show
-from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, slot
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.cards import Remembered, card_head, side_head
@@ -50,12 +51,13 @@ class RosterPage(Page):
         else:
             advice = "Start with a hero. A name is enough; the rest can wait."
             party = empty("users", "An empty table", advice, primary("Add a hero", add, icon="user-plus"))
-        body = join(party, binned(gone, "Retired and deleted"))
+        body = join(story_card(view.campaign), party, binned(gone, "Retired and deleted"))
         return Content(
             view.campaign.name,
             body,
             parts=parts,
-            pane=EMPTY if view.device.is_wide() else None,
+            tools=notes_tool(view.campaign),
+            pane=notes_pane(view) if view.device.is_wide() else None,
             prompt=check_prompt(view.campaign.checks),
         )
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.intents import set_to
+from ui.kit.intents import set_to, show
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen
-from ui.kit.widgets.buttons import primary, switch
+from ui.kit.widgets.buttons import primary, row_button, switch
 from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import rows
 
@@ -28,8 +28,12 @@ class PrintPage(Page):
             switch(name, "", set_to(left_out, toggled(self.left_out, name)), on=name not in self.left_out)
             for name in papers
         ]
-        body = join(h("div.no-print", rows(switches)), chosen)
-        return Content("Print", body, primary("Print", _print() if chosen else None, icon="printer"))
+        others = [
+            row_button(one.label, one.detail, show(one.page), one.icon)
+            for one in view.game.other_papers(view.campaign)
+        ]
+        body = join(h("div.no-print.narrow", rows(switches), bool(others) and rows(others)), chosen)
+        return Content("Print", body, primary("Print", print_now() if chosen else None, icon="printer"))
 
 
 def hero_paper(name: str, notes: str, *content: Child) -> Markup:
@@ -37,5 +41,5 @@ def hero_paper(name: str, notes: str, *content: Child) -> Markup:
 
 
 @action(Host)
-def _print(host: Host) -> None:
+def print_now(host: Host) -> None:
     host.device.print_page()

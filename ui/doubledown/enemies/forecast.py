@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.adventures.adventure import Scene
+from engine.campaign import Campaign
 from engine.core.words import listed
-from engine.doubledown.enemy import Group, StatBlock
+from engine.doubledown.enemy import StatBlock
+from engine.doubledown.fight import Foe, fight_in, roll_call
 from engine.doubledown.forecast import POLICIES, TACTICS, Forecast, Policy, outlook
 from engine.doubledown.groups import named
 from engine.doubledown.hero import Hero
 from engine.doubledown.table import Switch, Table
 from engine.formats.patches import diff
-from ui.doubledown.enemies.picker import Picker, picker_fields, roll_call
+from ui.doubledown.enemies.picker import Picker, picker_fields
 from ui.doubledown.enemies.simulation import FIGHTS, Simulation, running
 from ui.host import Host
 from ui.kit.actions import action
@@ -23,6 +26,8 @@ from ui.kit.pages import Content, Page, View, screen
 from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.dice import odds_bar, percent
 from ui.kit.widgets.layout import fold, group, hint
+
+MOST_PREPARED = 12
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class Totals:
 @screen("doubledown.forecast")
 @dataclass(frozen=True)
 class ForecastPage(Page):
-    """Against an `encounter`, some `from_library`, or else those on the table. `run` is the one under way."""
+    """Against a scene's `encounter`, some `from_library`, or those on the table. `run` is under way."""
 
     encounter: int | None = None
     from_library: bool = False
@@ -69,25 +74,32 @@ class ForecastPage(Page):
     basis: Basis | None = None
     results: tuple[Totals, ...] = ()
 
-    def groups(self, table: Table) -> tuple[Group, ...] | None:
+    def foes(self, campaign: Campaign) -> tuple[Foe, ...] | None:
         """None for the enemies on the table."""
-        for one in table.encounters:
-            if one.id == self.encounter and not one.deleted:
-                return one.groups
-        is_anyone_up = any(enemy.is_standing for enemy in table.enemies)
-        return None if is_anyone_up and not self.from_library else self.picker.groups(table)
+        for scene in self._prepared(campaign):
+            if scene.id == self.encounter:
+                return fight_in(scene.setup).foes
+        is_anyone_up = any(enemy.is_standing for enemy in campaign.table.enemies)
+        return None if is_anyone_up and not self.from_library else self.picker.foes(campaign.table)
 
-    def basis_in(self, table: Table) -> Basis:
-        if (groups := self.groups(table)) is None:
+    def _prepared(self, campaign: Campaign) -> list[Scene]:
+        """The first few that are still to play, and the one that is chosen."""
+        fights = [s for one in campaign.prep.kept for s in one.outline if s.setup and s.setup.has_enemies]
+        offered = [scene.id for scene in fights if not scene.played][:MOST_PREPARED]
+        return [scene for scene in fights if scene.id in offered or scene.id == self.encounter]
+
+    def basis_in(self, campaign: Campaign) -> Basis:
+        table = campaign.table
+        if (foes := self.foes(campaign)) is None:
             enemies = [(enemy.block, enemy.health) for enemy in table.enemies if enemy.is_standing]
         else:
-            enemies = [(one.block, one.block.health) for one in groups for _ in range(one.count)]
+            enemies = [(one.block, one.block.health) for one in foes for _ in range(one.count)]
         return Basis(table.heroes, table.switches, tuple(b for b, _ in enemies), tuple(h for _, h in enemies))
 
     def draw(self, view: View) -> Content:
         table = view.campaign.table
         heroes = listed(hero.name for hero in table.heroes if hero.is_standing)
-        results = [one.forecast for one in self.results] if self.basis == self.basis_in(table) else []
+        results = [one.forecast for one in self.results] if self.basis == self.basis_in(view.campaign) else []
         intro = hint(f"{FIGHTS:,} whole fights for each style of play. Nothing in the campaign changes.")
         tactics = [h("p", h("b", f"{name.title()}: "), text) for name, text in POLICIES.items()]
         body = h(
@@ -113,8 +125,11 @@ class ForecastPage(Page):
                 label, become(self, replace(self, encounter=encounter, from_library=from_library)), on=on
             )
 
-        standing, groups = [enemy.id for enemy in table.enemies if enemy.is_standing], self.groups(table)
-        prepared = {one.id: one.name for one in table.encounters if not one.deleted}
+        standing, groups = (
+            [enemy.id for enemy in table.enemies if enemy.is_standing],
+            self.foes(view.campaign),
+        )
+        prepared = {one.id: one.name for one in self._prepared(view.campaign)}
         is_picking = groups is not None and self.encounter not in prepared
         chips = group(
             "Against",
@@ -159,7 +174,7 @@ def _chart(results: list[Forecast]) -> Markup:
 @action(Host, Navigator, Notices)
 def _run(host: Host, pages: Navigator, notices: Notices) -> None:
     page, serial, table = pages.top(ForecastPage), pages.frames[-1].serial, host.session.campaign.table
-    basis = page.basis_in(table)
+    basis = page.basis_in(host.session.campaign)
 
     def is_wanted(run: int) -> bool:
         return any(isinstance(frame.form, ForecastPage) and frame.form.run == run for frame in pages.frames)

@@ -27,16 +27,19 @@ class Simulation:
         enemies: Sequence[tuple[StatBlock, int]],
         is_wanted: Callable[[int], bool],
         report: Callable[[int, Sequence[Forecast]], None],
+        *,
+        fights: int = FIGHTS,
+        seed: int | None = None,
     ) -> None:
         # Not the table's dice, which cost a call into the browser for each roll.
-        chance = Random().random
+        chance = Random(seed).random
         self._device, self._is_wanted, self._report = device, is_wanted, report
-        self._number, self._slices = int(chance() * 2**48), 0
+        self._number, self._slices = Random().getrandbits(48), 0
         self._so_far: dict[str, Forecast] = {}
         self._turns: Iterator[Forecast] = (
             forecast
             for policy in POLICIES
-            for forecast in simulate(table, enemies, policy, FIGHTS, lambda sides: int(chance() * sides) + 1)
+            for forecast in simulate(table, enemies, policy, fights, lambda sides: int(chance() * sides) + 1)
         )
 
     def start(self) -> int:

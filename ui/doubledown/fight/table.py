@@ -7,6 +7,7 @@ from engine.doubledown.groups import kind_of
 from engine.doubledown.scenes import survivors
 from engine.doubledown.table import Table
 from engine.doubledown.turns import last_side_standing
+from ui.adventures.table import notes_pane, notes_tool, story_card
 from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt
 from ui.doubledown.enemies.forms import NewEnemyPage
@@ -36,19 +37,25 @@ class TablePage(Page):
         parts = {"clocks": clock_strip(0, table.clocks), **layout.parts}
         flip = set_to(self.field(lambda f: f.by_place), not self.by_place)
         tools = join(
+            notes_tool(view.campaign),
             has_places
             and button("", flip, "round", icon="map-pin", name="Group by place", pressed=self.by_place),
             icon_button("swords", "Scene", show(ScenePage() if scene else StartScenePage())),
         )
         return Content(
             view.campaign.name,
-            join(slot("clocks"), layout.markup, _next_steps(table, is_crowded=layout.is_crowded)),
+            join(
+                not scene and story_card(view.campaign),
+                slot("clocks"),
+                layout.markup,
+                _next_steps(table, is_crowded=layout.is_crowded),
+            ),
             tools=tools,
             parts=parts,
             subtitle=_subtitle(table),
             # A fight too big for the screen goes back to the top at each turn, where those who are next are.
             phase=scene and layout.overflows and (scene.to_act, scene.exhausted),
-            pane=_notes(table) if view.device.is_wide() else None,
+            pane=join(notes_pane(view), _notes(table)) if view.device.is_wide() else None,
             prompt=_prompt(view.campaign),
         )
 

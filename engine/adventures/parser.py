@@ -1,0 +1,67 @@
+"""markdown-it, set up for notes. Importing it takes time, so only what is loaded on demand imports this."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.common.utils import unescapeAll
+from markdown_it.token import Token
+
+from ..core.refusal import Refusal
+
+# The parser counts a list and its item as two levels.
+MAX_NESTED_LISTS = 16
+_MAX_LEVEL = 2 * MAX_NESTED_LISTS + 1
+
+FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[^\s:]+:)(?:.*\n){1,200}?---[ \t]*(?=\n|\Z)")
+BULLET = re.compile(r"\s*+(?:[-*+•‣◦–]|\d{1,3}[.)])\s++")
+_BOLD = re.compile(r"(\\.)|\*\*|__")
+_ITALIC = re.compile(r"([*_])([^*_]*[^*_\\])\1")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+class Parser(MarkdownIt):
+    """Raw HTML stays text, and so does a link that is not http or https."""
+
+    def __init__(self) -> None:
+        super().__init__("commonmark", {"html": False, "breaks": True, "maxNesting": _MAX_LEVEL + 3})
+        # A reference's definition would be swallowed, and with it the GM's words.
+        self.disable(["reference", "html_block", "html_inline"])
+
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        return url.lower().startswith(("http://", "https://"))
+
+    def normalizeLink(self, url: str) -> str:  # noqa: N802
+        """The browser does this itself."""
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:  # noqa: N802
+        return link
+
+    def tokens(self, text: str) -> list[Token]:
+        """Past its own limit the parser drops text without a word, so we refuse just short of that."""
+        tokens = self.parse(text)
+        for token in tokens:
+            if token.level > _MAX_LEVEL and token.map:
+                cause = f"lists and quotations are nested too deeply; the most is {MAX_NESTED_LISTS} lists."
+                raise Refusal(f"Line {token.map[0] + 1}: {cause}")
+        return tokens
+
+
+def plain(text: str) -> str:
+    """A name or a value without its bold, its escapes, or italics around the whole of it."""
+    text = _BOLD.sub(r"\1", text).strip()
+    italic = _ITALIC.fullmatch(text)
+    return unescapeAll(italic[2].strip() if italic else text)
+
+
+def title_of(text: str) -> str:
+    """A heading or a label, which may end in a colon, inside its emphasis or outside."""
+    return plain(re.sub(r"(?<!\\)[:：]([*_]*+)\s*+$", r"\1", text)).strip()
+
+
+def escaped(text: str, marks: str = "") -> str:
+    """Text that `plain` reads back as it is. `marks` matches what would mean something where it is going."""
+    if plain(text) == text and not (marks and re.search(marks, text)):
+        return text
+    text = _PUNCTUATION.sub(r"\\\g<0>", text)
+    return re.sub(r"^\s|\s$|[–—：•‣◦]", lambda found: f"&#{ord(found[0])};", text)

@@ -1,0 +1,64 @@
+"""An adventure as Markdown that opens as the same adventure."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..core.refusal import Refusal
+from .acts import write_acts
+from .adventure import Adventure, Scene
+from .dialect import Dialect
+from .headings import PEOPLE, label_of, sealing
+from .parser import FRONT_MATTER, escaped
+from .people import write_people
+from .reading import read_adventure
+
+# Notes with none of these cannot be taken for anything else, so they need not be read back.
+_MAY_MEAN_SOMETHING = re.compile(
+    r"#|```|~~~|<!--|^\s*+[-=]++\s*+$|(?::|\*\*|__)[^\S\n]*+$|>.*>", re.MULTILINE
+)
+_END = "\n\n## End"
+
+
+def write_adventure(adventure: Adventure, dialect: Dialect) -> str:
+    blocks = [_opening(adventure, dialect)]
+    for scene in adventure.outline:
+        setup = dialect.write(scene.setup) if scene.setup else ""
+        blocks += [f"## {_heading(scene.name)}", _notes(scene.notes, dialect), setup, *write_acts(scene.acts)]
+    if adventure.people:
+        blocks += [f"## {adventure.people_heading}", write_people(adventure.people, dialect)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _opening(adventure: Adventure, dialect: Dialect) -> str:
+    """Front matter goes back to the top, where other editors look for it."""
+    title, notes = f"# {_heading(adventure.name)}", adventure.notes
+    front = FRONT_MATTER.match(notes)
+    text = f"{front[0]}\n{title}{notes[front.end() :]}" if front else f"{title}\n\n{notes}".rstrip()
+    # With no scene after them, a lower heading in the notes would be taken for one.
+    end, scenes = (_END, (Scene(0, "End"),)) if adventure.outline else ("", ())
+    if _reads_back(notes, text + end, dialect, lambda read: (read.notes, read.scenes) == (notes, scenes)):
+        return text
+    return f"{title}\n\n{sealing(notes)}"
+
+
+def _notes(notes: str, dialect: Dialect) -> str:
+    wanted = (Scene(0, "Scene", notes), Scene(0, "End"))
+    is_safe = _reads_back(
+        notes, f"# Title\n## Scene\n\n{notes}{_END}", dialect, lambda read: read.scenes == wanted
+    )
+    return notes if is_safe else sealing(notes)
+
+
+def _reads_back(notes: str, text: str, dialect: Dialect, is_right: Callable[[Adventure], bool]) -> bool:
+    if not _MAY_MEAN_SOMETHING.search(notes) and "  " * 8 not in notes:
+        return True
+    with suppress(Refusal):
+        return "<!-- notes" not in notes and is_right(read_adventure(text, dialect).adventure)
+    return False
+
+
+def _heading(name: str) -> str:
+    """A scene that is called People ends in a space that does not show, which the list of people does not."""
+    text = escaped(name, r"[#:：][*_]*$")
+    return f"{text}&#32;" if label_of(text)[0] in PEOPLE else text

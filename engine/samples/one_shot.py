@@ -1,0 +1,52 @@
+"""A whole evening: an adventure, and four heroes to play it."""
+
+from ..adventures.editing import AddAdventure
+from ..doubledown.hero import STARTING_TAGS
+from ..doubledown.heroes import AddHero, TagLine
+from ..session import Session
+from ..staging import PlayScene
+from .moon import TEXT
+from .setting_up import played
+
+# Each hero's tags go from 3◆ down to 1◆, four at a level.
+PARTY = {
+    "Marram": (
+        (3, 1, 5, 2, 2, 3, 4, 4),
+        "Boathook, Lifeboat Cox, Never Lets Go, Oilskin Coat, Knots, Foghorn Voice, Reads the Tide, "
+        "Cold Swimmer, Sea Shanties, Flask, Six Nephews, Bad Omens",
+        "Has pulled half the town out of the sea, and brings it up often.",
+    ),
+    "Quill": (
+        (2, 4, 3, 3, 5, 4, 1, 2),
+        "Small Print, Steel Ruler, Struck-Off Notary, Perfect Memory, Forgery, Objection!, Latin, "
+        "Sealing Wax, Spectacles, Umbrella, Old Debts, Seasick",
+        "Witnessed the mayor's pawn ticket without reading it. Nobody knows yet.",
+    ),
+    "Tansy": (
+        (5, 2, 4, 4, 1, 3, 3, 2),
+        "Chimney Sweep, Slingshot, Light Fingers, Head for Heights, Soot Cloud, Tight Squeeze, "
+        "Tame Jackdaw, Rope, Whistle, Innocent Face, Pickled Eggs, Dares",
+        "Used to talk to the moon from the rooftops. It used to answer.",
+    ),
+    "Old Wick": (
+        (1, 4, 4, 2, 3, 3, 2, 5),
+        "Lamplighter's Pole, Pocket Flame, Moth Speech, Knows Every Door, Long Stories, Night Eyes, "
+        "Lamp Oil, Patience, Ladder, Peppermints, Widower, Waltz",
+        "Has not slept since the moon went. Once asked Madam Vesper to dance.",
+    ),
+}
+
+
+def one_shot(at: int = 0) -> Session:
+    """The Pawned Moon, at the start of its first scene."""
+    # It brings in the Markdown parser, which is loaded on demand.
+    from ..adventures.reading import read_adventure
+
+    session = Session.start("The Pawned Moon")
+    reading = read_adventure(TEXT, session.campaign.rules.dialect(session.campaign.game))
+    heroes = (
+        AddHero(name, stats, tuple(map(TagLine, tags.split(", "), STARTING_TAGS)), notes)
+        for name, (stats, tags, notes) in PARTY.items()
+    )
+    session = played(session, at, *heroes, AddAdventure(reading.adventure))
+    return played(session, at, PlayScene(session.campaign.prep.adventures[0].scenes[0].id))

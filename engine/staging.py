@@ -1,0 +1,118 @@
+"""Running an adventure: starting its scenes, finishing them, and reading aloud."""
+
+from dataclasses import dataclass, replace
+
+from .adventures.adventure import Scene, Way
+from .campaign import Campaign, CampaignCommand
+from .core.limits import Id, Notes
+from .core.play import Play
+from .core.refusal import Refusal
+from .scenecheck.scenes import CloseCheck, StartCheck
+
+
+@dataclass(frozen=True)
+class PlayScene(CampaignCommand):
+    """Finish whatever scene is on, and start this one: in its likeliest way, unless another is chosen."""
+
+    scene: Id
+    way: Way | None = None
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        _, scene = campaign.prep.scene(self.scene)
+        campaign = _finished(campaign.gathered(), play)
+        play.note("scene_played", f"“{scene.name}” begins.")
+        first = play.next_id
+        campaign = _staged(campaign, scene, self.way or scene.ways[0], play)
+        prep = campaign.prep.with_scene(campaign.prep.scene(scene.id)[0], replace(scene, played=False))
+        return replace(
+            campaign, stored_prep=replace(prep, current=scene.id, brought=tuple(range(first, play.next_id)))
+        )
+
+
+@dataclass(frozen=True)
+class BringIn(CampaignCommand):
+    """Add a scene's enemies or its check to whatever is going on, and leave the adventure where it is."""
+
+    scene: Id
+    way: Way
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        return _staged(campaign, campaign.prep.scene(self.scene)[1], self.way, play)
+
+
+@dataclass(frozen=True)
+class FightPerson(CampaignCommand):
+    """Talk turns to a fight: they join the action scene, or one starts."""
+
+    person: Id
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        _, person = campaign.prep.person(self.person)
+        if not person.stats:
+            raise Refusal(f"Give {person.name} a stat block first.")
+        first, prep = play.next_id, campaign.stored_prep
+        game = campaign.rules.set_up(campaign.game, person.stats, play, turns=True)
+        brought = (*prep.brought, *range(first, play.next_id)) if prep.playing else prep.brought
+        return replace(campaign, game=game, stored_prep=replace(prep, brought=brought))
+
+
+@dataclass(frozen=True)
+class FinishScene(CampaignCommand):
+    """Mark the current scene played, and clear it away."""
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        if not (playing := campaign.prep.playing):
+            raise Refusal("No scene of an adventure is being played.")
+        play.note("scene_played", f"“{playing[1].name}” is over.")
+        return _finished(campaign, play)
+
+
+@dataclass(frozen=True)
+class PutAdventureAway(CampaignCommand):
+    """Take the adventure's notes off the table. Its progress is kept, and so is any fight."""
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        if not (playing := campaign.prep.playing):
+            raise Refusal("No adventure is being played.")
+        play.note("scene_played", f"{playing[0].name} is put away.")
+        return replace(
+            campaign, stored_prep=replace(campaign.stored_prep, current=None, brought=()), read_aloud=""
+        )
+
+
+@dataclass(frozen=True)
+class ReadAloud(CampaignCommand):
+    """Put text on the players' screens or, with none, take it down."""
+
+    text: Notes = ""
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        if (text := self.text.strip()) != campaign.read_aloud:
+            play.note("read_aloud", f"Read aloud: {text}" if text else "The read-aloud text is taken down.")
+        return replace(campaign, read_aloud=text)
+
+
+def _finished(campaign: Campaign, play: Play) -> Campaign:
+    """An unfinished check is set aside rather than lost."""
+    prep, checks = campaign.stored_prep, campaign.checks
+    checks.require_no_solo()
+    game = campaign.rules.struck(campaign.game, frozenset(prep.brought), play)
+    if checks.scene:
+        checks, _ = CloseCheck().run(checks, campaign.cast, play)
+    if playing := prep.playing:
+        prep = prep.with_scene(playing[0], replace(playing[1], played=True))
+    return replace(campaign, game=game, checks=checks, stored_prep=replace(prep, brought=()), read_aloud="")
+
+
+def _staged(campaign: Campaign, scene: Scene, way: Way, play: Play) -> Campaign:
+    if way not in scene.ways:
+        raise Refusal(f"The scene {scene.name} cannot be played that way.")
+    if scene.setup:
+        campaign = replace(
+            campaign, game=campaign.rules.set_up(campaign.game, scene.setup, play, turns=way == "action")
+        )
+    if way != "check":
+        return campaign
+    stakes, cues = tuple(act.stakes for act in scene.acts), tuple(act.cue for act in scene.acts)
+    checks, _ = StartCheck(scene.name, stakes, cues=cues).run(campaign.checks, campaign.cast, play)
+    return replace(campaign, checks=checks)

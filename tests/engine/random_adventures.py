@@ -1,0 +1,61 @@
+"""The moves of random play that write and run adventures."""
+
+from engine import staging
+from engine.adventures import editing
+from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
+from engine.doubledown.fight import Fight, Foe, PlannedClock
+from engine.scenecheck.state import Cue
+from engine.sharing import SharedAdventure
+
+
+class AdventureMoves:
+    """All that is for the GM's eyes alone holds the word `secret`."""
+
+    def __init__(self, player, secret):
+        self.player, self.secret = player, secret
+        self.prep, self.kind = player.campaign.prep, player.campaign.game.kind
+
+    def acts(self):
+        return tuple(PlannedAct(one, Cue(self.secret, "Deft", self.secret)) for one in self.player.stakes())
+
+    def fight(self):
+        """Now and then for the wrong game."""
+        p = self.player
+        if not p.chance(0.8 if self.kind == "doubledown" else 0.05):
+            return None
+        foes = p.some(lambda: Foe(p.block(), p.number(1, 2), p.chance(0.3), p.one("", "Ana")), 2)
+        return Fight(foes, p.some(p.name, 2), p.some(lambda: PlannedClock(self.secret, secret=True), 1))
+
+    def whole(self):
+        scene = Scene(0, self.player.name(), self.secret, self.acts(), self.fight())
+        return Adventure(0, self.secret, self.secret, (scene,), (Person(0, self.secret, self.secret),))
+
+    def all(self):
+        p, secret, adventures = self.player, self.secret, self.prep.adventures
+        scenes = [scene for one in adventures for scene in one.scenes]
+        people = [person for one in adventures for person in one.people]
+
+        def home():
+            return p.one(0, p.id(adventures))
+
+        return [
+            lambda: editing.AddAdventure(self.whole()),
+            lambda: SharedAdventure(self.whole(), self.kind),
+            lambda: editing.WriteAdventure(secret, secret, p.maybe(home())),
+            lambda: editing.DeleteAdventure(p.id(adventures), p.chance()),
+            lambda: editing.WriteScene(
+                p.name(), secret, p.maybe(self.acts()), self.fight(), p.maybe(p.id(scenes), 0.3), home()
+            ),
+            lambda: editing.CopyScene(p.id(scenes)),
+            lambda: editing.MoveScene(p.id(scenes), home(), p.maybe(p.id(scenes))),
+            lambda: editing.DeleteScene(p.id(scenes), p.chance()),
+            lambda: editing.MarkScene(p.id(scenes), p.chance()),
+            lambda: editing.WritePerson(p.name(), secret, self.fight(), p.maybe(p.id(people)), home()),
+            lambda: editing.RemovePerson(p.id(people)),
+            *[lambda: staging.PlayScene(p.id(scenes), p.one(None, None, "action", "check", "talk"))] * 2,
+            lambda: staging.BringIn(p.id(scenes), p.one("action", "check")),
+            lambda: staging.FightPerson(p.id(people)),
+            staging.FinishScene,
+            staging.PutAdventureAway,
+            lambda: staging.ReadAloud(p.one("", "Fog.")),
+        ]

@@ -1,0 +1,152 @@
+"""Notes, pasted or opened from a file, with a preview before anything is kept."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.adventures.editing import AddAdventure
+from engine.campaign import Campaign
+from engine.core.refusal import Refusal
+from engine.core.words import counted
+from engine.formats.patches import diff
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.files import open_named_file
+from ui.kit.intents import become, submit
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.inputs import text_area, toggle
+from ui.kit.widgets.layout import buttons, caution, fold, hint
+
+from .forms import show_newest
+from .parts import contents
+
+if TYPE_CHECKING:
+    from engine.adventures.reading import Reading
+
+EXAMPLE = "# The Drowned Bell\n\n## The causeway\n> Read this aloud.\n\n### Enemies\n2x Bandit"
+MOST_STRAYS = 100
+
+
+class _Asked(NamedTuple):
+    text: str
+    file: str
+    titled: bool | None
+    game: object
+
+
+# A file can be far longer than a draft, so the page holds only its name. There is one of each at most.
+_files: dict[str, str] = {}
+_readings: list[tuple[_Asked, "Reading | Refusal"]] = []
+
+
+@tall_sheet("adventures.import")
+@dataclass(frozen=True)
+class ImportPage(Page):
+    text: str = ""
+    file: str | None = None
+    titled: bool | None = None
+
+    def reading(self, campaign: Campaign) -> "Reading | Refusal | None":
+        has_file = self.file in _files
+        name = self.file or "" if has_file else ""
+        asked = _Asked(_files[name] if has_file else self.text, name, self.titled, campaign.game)
+        if not (has_file or self.text.strip()):
+            return None
+        if not _readings or _readings[0][0] != asked:
+            _readings[:] = [(asked, _read(campaign, asked))]
+        return _readings[0][1]
+
+    def draw(self, view: View) -> Content:
+        reading = self.reading(view.campaign)
+        if self.file in _files:
+            source = join(
+                hint(f"From {self.file or 'your file'}."),
+                buttons(
+                    button("Open another file", _open(), icon="upload"),
+                    button("Paste instead", become(self, replace(self, file=None, titled=None))),
+                ),
+            )
+        else:
+            source = join(
+                text_area(
+                    view,
+                    self.field(lambda f: f.text),
+                    "Your notes, as Markdown or plain text",
+                    EXAMPLE,
+                    lines=4 if reading else 9,
+                ),
+                button("Open a file", _open(), icon="upload"),
+            )
+        if reading is None or isinstance(reading, Refusal):
+            advice = (
+                caution(reading.message) if reading else hint("Each ## heading is a scene. No word is lost.")
+            )
+            return Content("Paste or open notes", join(source, advice), primary("Keep it", None))
+        titled = self.field(lambda f: f.titled).holding(False)._replace(value=bool(reading.titled))
+        body = join(
+            source,
+            reading.titled is not None
+            and toggle(titled, "The first heading is the title", "Otherwise it is a scene"),
+            _strays(reading),
+            contents(reading.adventure),
+        )
+        return Content("Paste or open notes", body, primary("Keep it", _keep()))
+
+
+def _read(campaign: Campaign, asked: _Asked) -> "Reading | Refusal":
+    from engine.adventures.reading import read_adventure
+
+    try:
+        return read_adventure(
+            asked.text, campaign.rules.dialect(campaign.game), asked.file, titled=asked.titled
+        )
+    except Refusal as refusal:
+        return refusal
+
+
+def _strays(reading: "Reading") -> Markup:
+    if not (strays := reading.strays):
+        return EMPTY
+    lines = [
+        h("li", h("small", f"Line {number}"), " ", h("span", text[:200]))
+        for number, text in strays[:MOST_STRAYS]
+    ]
+    return fold(
+        f"Not understood, and kept as notes: {counted(len(strays), 'line')}",
+        h("ul.strays", lines),
+        len(strays) > MOST_STRAYS and hint(f"And {len(strays) - MOST_STRAYS:,} more."),
+        opened=len(strays) <= 5,
+    )
+
+
+@action(Host, Navigator, Notices)
+def _open(host: Host, pages: Navigator, notices: Notices) -> None:
+    def check_size(size: int) -> None:
+        # Not before: a phone opens its file picker only straight after a tap.
+        from engine.adventures.reading import check_file_size
+
+        check_file_size(size)
+
+    def use(name: str, raw: bytes) -> None:
+        from engine.adventures.reading import text_of_file
+
+        page, text = pages.top(ImportPage), text_of_file(raw)
+        _files.clear()
+        _files[name] = text
+        pages.fill(diff(page, replace(page, file=name, titled=None)))
+
+    open_named_file(host.device, notices, check_size, use)
+
+
+@action(Host, Navigator)
+def _keep(host: Host, pages: Navigator) -> None:
+    reading = pages.top(ImportPage).reading(host.session.campaign)
+    if reading is None or isinstance(reading, Refusal):
+        raise reading or Refusal("There are no notes here.")
+    submit(host, pages, AddAdventure(reading.adventure))
+    show_newest(host, pages)
+    _files.clear()
+    _readings.clear()

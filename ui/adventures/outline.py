@@ -1,0 +1,141 @@
+"""The campaign's adventures, and the outline of one."""
+
+from dataclasses import dataclass
+
+from engine.adventures.adventure import LOOSE, Adventure
+from engine.adventures.editing import DeleteAdventure, DeleteScene, MoveScene
+from engine.core.refusal import Refusal
+from engine.staging import PutAdventureAway
+from ui.kit.intents import send, set_to, show, swap
+from ui.kit.markup import Markup, h, join
+from ui.kit.pages import Content, Link, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.layout import binned, buttons, empty, fold, hint, rows, section, with_tools
+
+from .forms import AdventureFormPage, SceneFormPage
+from .handing_over import export_rows
+from .importing import ImportPage
+from .notes import AT_A_TIME, notes_markup
+from .parts import adventure_summary
+from .people import PeoplePage
+from .scene import outline_rows, scene_button
+
+
+@screen("adventures")
+@dataclass(frozen=True)
+class AdventuresPage(Page):
+    def draw(self, view: View) -> Content:
+        prep = view.campaign.prep
+        listing = [
+            row_button(one.name, adventure_summary(one), show(OutlinePage(one.id)), "map")
+            for one in prep.kept
+            if one.id != LOOSE or one.scenes or one.people or one.notes
+        ]
+        deleted = [
+            (
+                one.name,
+                send(DeleteAdventure(one.id, deleted=False), "stay"),
+                send(DeleteAdventure(one.id), "stay"),
+            )
+            for one in prep.adventures
+            if one.deleted
+        ]
+        ways_in = join(
+            primary("Paste or open notes", show(ImportPage()), icon="clipboard-paste"),
+            button("Write one here", show(AdventureFormPage()), icon="pencil"),
+        )
+        advice = "Bring any page of notes. Its headings become scenes, ready to start."
+        body = (
+            join(rows(listing), buttons(ways_in))
+            if listing
+            else empty("map", "No adventure yet", advice, ways_in)
+        )
+        return Content("Adventures", h("div.narrow", body, binned(deleted)))
+
+
+ADVENTURES = Link("Adventures", "map", AdventuresPage())
+
+
+def _kept(view: View, adventure: int) -> Adventure:
+    if (found := view.campaign.prep.adventure(adventure)).deleted:
+        raise Refusal("That adventure has been deleted.")
+    return found
+
+
+@screen("adventures.outline")
+@dataclass(frozen=True)
+class OutlinePage(Page):
+    adventure: int
+    is_reordering: bool = False
+    shown: int = AT_A_TIME
+
+    def draw(self, view: View) -> Content:
+        adventure = _kept(view, self.adventure)
+        reorder = len(adventure.outline) > 1 and button(
+            "Done" if self.is_reordering else "Reorder",
+            set_to(self.field(lambda f: f.is_reordering), not self.is_reordering),
+            "quiet",
+            icon="check" if self.is_reordering else "arrow-up-down",
+        )
+        if not adventure.outline:
+            scenes = hint("No scenes yet. Add the first: a name is enough.")
+        else:
+            scenes = _to_reorder(view, adventure) if self.is_reordering else outline_rows(view, adventure)
+        deleted = [
+            (one.name, send(DeleteScene(one.id, deleted=False), "stay"), send(DeleteScene(one.id), "stay"))
+            for one in adventure.scenes
+            if one.deleted
+        ]
+        notes = notes_markup(adventure.notes, view.campaign.read_aloud, self.field(lambda f: f.shown))
+        body = h(
+            "div.narrow",
+            section("Scenes", scenes, tool=reorder),
+            buttons(
+                button("Add a scene", show(SceneFormPage(adventure=adventure.id)), icon="plus"),
+                button(f"People ({len(adventure.people)})", show(PeoplePage(adventure.id)), icon="users"),
+            ),
+            notes and fold("About this adventure", notes, opened=True),
+            binned(deleted),
+        )
+        more = icon_button("ellipsis", "More for this adventure", show(AdventureMenuPage(adventure.id)))
+        return Content(adventure.name, body, tools=more, subtitle=adventure_summary(adventure))
+
+
+def _to_reorder(view: View, adventure: Adventure) -> Markup:
+    ids = [*(scene.id for scene in adventure.outline), None]
+    return rows(
+        with_tools(
+            scene_button(view.campaign, at + 1, scene),
+            icon_button(
+                "arrow-up",
+                f"Move {scene.name} up",
+                send(MoveScene(scene.id, adventure.id, ids[at - 1]), "stay") if at else None,
+            ),
+            icon_button(
+                "arrow-down",
+                f"Move {scene.name} down",
+                send(MoveScene(scene.id, adventure.id, ids[at + 2]), "stay") if ids[at + 1] else None,
+            ),
+        )
+        for at, scene in enumerate(adventure.outline)
+    )
+
+
+@sheet("adventures.menu", keeps="nothing")
+@dataclass(frozen=True)
+class AdventureMenuPage(Page):
+    adventure: int
+
+    def draw(self, view: View) -> Content:
+        adventure, playing = _kept(view, self.adventure), view.campaign.prep.playing
+        away = playing is not None and playing[0].id == adventure.id
+        body = rows(
+            row_button("Edit its name and notes", "", swap(AdventureFormPage(adventure.id)), "pencil"),
+            export_rows(view, adventure),
+            away
+            and row_button(
+                "Put it away", "Off the table, with its progress kept", send(PutAdventureAway()), "archive"
+            ),
+            row_button("Delete", "It waits under Deleted", send(DeleteAdventure(adventure.id)), "trash-2"),
+        )
+        return Content(adventure.name, body)

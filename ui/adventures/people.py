@@ -1,0 +1,92 @@
+"""The people of an adventure: finding one, adding one, and bringing one to a fight."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.adventures.adventure import LOOSE, Adventure
+from engine.adventures.editing import RemovePerson, WritePerson
+from engine.campaign import Campaign
+from engine.staging import FightPerson
+from ui.kit.actions import Intent
+from ui.kit.fields import Field
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.pages import Content, Link, Page, View, sheet, tall_sheet
+from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.inputs import search_box, text_area, text_field
+from ui.kit.widgets.layout import buttons, hint, rows
+
+from .parts import MOST_LISTED
+
+
+def people_link(campaign: Campaign) -> Link:
+    playing = campaign.prep.playing
+    return Link(
+        "Person", "user", PeoplePage(playing[0].id if playing else LOOSE), "Someone they have just met"
+    )
+
+
+def people_list(view: View, adventure: Adventure, query: Field[str]) -> Markup:
+    found = adventure.people_matching(query.value.partition(":")[0])
+    lines = [
+        row_button(one.name, one.about, show(PersonPage(one.id)), "swords" if one.stats else "user")
+        for one in found[:MOST_LISTED]
+    ]
+    return join(
+        search_box(view, query, "Find someone, or type a new name"),
+        rows(lines) if lines else hint("To add someone, type their name, or “Name: what they want”."),
+        len(found) > MOST_LISTED and hint(f"Search to see {len(found) - MOST_LISTED} more."),
+    )
+
+
+def add_button(adventure: Adventure, typed: str, leaving: tuple[Page, Page]) -> Markup:
+    """Enter presses it only if the search found nobody, so that looking someone up adds no twin."""
+    name, _, about = map(str.strip, typed.partition(":"))
+    add: Intent | None = (
+        send(WritePerson(name, about, adventure=adventure.id), "stay", leaving) if name else None
+    )
+    style = "primary" if about or not adventure.people_matching(name) else "plain"
+    return button(f"Add {name[:24]}" if name else "Add a person", add, style, icon="user-plus")
+
+
+@tall_sheet("adventures.people", keeps="nothing")
+@dataclass(frozen=True)
+class PeoplePage(Page):
+    adventure: int = LOOSE
+    query: str = ""
+
+    def draw(self, view: View) -> Content:
+        adventure = view.campaign.prep.adventure(self.adventure)
+        add = add_button(adventure, self.query, (self, replace(self, query="")))
+        return Content("People", people_list(view, adventure, self.field(lambda f: f.query)), add)
+
+
+@sheet("adventures.person")
+@dataclass(frozen=True)
+class PersonPage(Page):
+    person: int
+    name: str = ""
+    about: str = ""
+
+    def prefilled(self, view: View) -> Self:
+        _, old = view.campaign.prep.person(self.person)
+        return replace(self, name=old.name, about=old.about)
+
+    def draw(self, view: View) -> Content:
+        _, person = view.campaign.prep.person(self.person)
+        stats_page = view.game.stats_page(person.id)
+        label = "Edit the stat block" if person.stats else "Give a stat block"
+        body = join(
+            text_field(view, self.field(lambda f: f.name), "Name"),
+            text_area(view, self.field(lambda f: f.about), "Who they are, and what they want"),
+            view.game.setup_cards(person.stats) if person.stats else EMPTY,
+            buttons(
+                button(label, show(stats_page), icon="pencil") if stats_page else EMPTY,
+                button("Bring to a fight", send(FightPerson(person.id), "table"), icon="swords")
+                if person.stats
+                else EMPTY,
+            ),
+        )
+        save = send(WritePerson(self.name.strip(), " ".join(self.about.split()), person=person.id))
+        remove = icon_button("trash-2", f"Remove {person.name}", send(RemovePerson(person.id)))
+        return Content(person.name, body, primary("Save", save), remove)

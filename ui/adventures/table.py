@@ -1,0 +1,73 @@
+"""What an adventure adds to a game's table. With none being played, that is nothing."""
+
+from engine.campaign import Campaign
+from engine.plugin import Shared
+from engine.sharing import SharedAdventure
+from ui.kit.intents import show
+from ui.kit.markup import EMPTY, Markup, h
+from ui.kit.pages import GameScreens, Link, Page, View
+from ui.kit.widgets.buttons import button, icon_button
+from ui.kit.widgets.layout import buttons, hint, section
+
+from .handing_over import print_links
+from .notes import notes_beside
+from .outline import AdventuresPage, OutlinePage
+from .parts import contents
+from .scene import NotesPage, next_button
+
+
+def notes_tool(campaign: Campaign) -> Markup:
+    return (
+        icon_button("notebook-text", "Scene notes", show(NotesPage()), key="n")
+        if campaign.prep.playing
+        else EMPTY
+    )
+
+
+def notes_pane(view: View) -> Markup:
+    if not (playing := view.campaign.prep.playing):
+        return EMPTY
+    scene = playing[1]
+    people = button("People", show(NotesPage("people")), "quiet", icon="users")
+    return section(
+        scene.name, notes_beside(view, scene.notes) or hint("This scene has no notes."), tool=people
+    )
+
+
+def story_card(campaign: Campaign) -> Markup:
+    """Where the adventure stands, for a table that has no turns to show."""
+    if not (playing := campaign.prep.playing):
+        return EMPTY
+    adventure, scene = playing
+    upcoming = next_button(adventure, scene)
+    state = "Now playing" if not scene.played else "Just played" if upcoming else "The end"
+    return h(
+        "section.card.playing",
+        h(
+            "div",
+            h("p.legend", state),
+            h("h2", scene.name if upcoming or not scene.played else adventure.name),
+        ),
+        buttons(
+            button("Notes", show(NotesPage()), icon="notebook-text"),
+            button("Scenes", show(OutlinePage(adventure.id)), icon="map"),
+            button("People", show(NotesPage("people")), icon="users"),
+        ),
+        upcoming,
+    )
+
+
+class WithAdventures(GameScreens):
+    """What every game's screens do about adventures. Pages below this package reach it through here."""
+
+    def notes_tool(self, campaign: Campaign) -> Markup:
+        return notes_tool(campaign)
+
+    def other_papers(self, campaign: Campaign) -> list[Link]:
+        return print_links(campaign)
+
+    def preview(self, shared: Shared) -> Markup:
+        return contents(shared.adventure) if isinstance(shared, SharedAdventure) else EMPTY
+
+    def page_for(self, shared: Shared) -> Page | None:
+        return AdventuresPage() if isinstance(shared, SharedAdventure) else None
