@@ -181,7 +181,14 @@ class App:
         host, refusal = self.host, self.notices.showing.refusal
         session = host.open.session if host.open else None
         return GmView(
-            self._device, host.shelf, self.pages.games, host.campaign_id, session, refusal, live=self.live
+            self._device,
+            host.shelf,
+            self.pages.games,
+            host.campaign_id,
+            session,
+            refusal,
+            refresh=self._refresh,
+            live=self.live,
         )
 
     def _draw_something(self) -> Drawing:
