@@ -72,12 +72,14 @@ class ActPage(Page):
             scene.act.raised and scene.act.raised.state,
         )
         tools = join(
-            icon_button("pencil", "Name this scene check", show(NameCheckPage())), rules_button("checks")
+            view.game.notes_tool(view.campaign),
+            icon_button("pencil", "Name this scene check", show(NameCheckPage())),
+            rules_button("checks"),
         )
         return Content(scene.name, h("div.act", _progress(scene), body), footer, tools, phase=phase)
 
     def _before_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
-        now, casting = scene.act, self.casting or scene.act.casting
+        now, casting, cue = scene.act, self.casting or scene.act.casting, scene.act.cue
         line_up, leaving = (
             line_up_of(party, scene, casting),
             (self, replace(self, casting=None, open_role="")),
@@ -86,10 +88,16 @@ class ActPage(Page):
         parts = (*plain, *now.raise_parts)
         odds = act_odds(total_of(parts), scene.number, now.clean_at) if view.campaign.show_odds else None
         offer = now.raised if now.raised and now.raised.state == "offered" else None
-        prize = self.field(lambda f: f.prize).holding(offer.prize if offer else "")
+        prize = self.field(lambda f: f.prize).holding(offer.prize if offer else cue.prize)
         raising = raise_panel(view, scene, prize, total_of(plain))
         edit = button("Edit", show(StakesPage()), "quiet", icon="pencil", name="Edit the stakes")
-        stakes = section("The stakes", stake_cards(now.stakes, odds), tool=edit)
+        stakes = join(
+            cue.situation and h("p.situation", cue.situation),
+            cue.attribute
+            and cue.attribute_among(party.attributes) is None
+            and hint(f"Your notes call for {cue.attribute}."),
+            section("The stakes", stake_cards(now.stakes, odds), tool=edit),
+        )
         cast = h(
             "div",
             party.bridged and hint(badge("House rule", "ruling"), " ", BRIDGE),
