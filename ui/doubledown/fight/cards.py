@@ -8,6 +8,7 @@ from engine.doubledown.condition import Condition
 from engine.doubledown.enemy import Enemy, best_tag
 from engine.doubledown.groups import kind_of
 from engine.doubledown.hero import Hero, Holder
+from engine.doubledown.sides import RevealEnemies
 from ui.doubledown.fight.group import GroupPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
 from ui.doubledown.heroes.forms import NewHeroPage
@@ -29,6 +30,7 @@ class Situation(NamedTuple):
     place: str = ""
     conditions: tuple[Condition, ...] = ()
     is_to_act: bool = False
+    in_the_wings: bool = False
 
 
 def _card(
@@ -77,6 +79,11 @@ def _attack(one: Hero | Enemy) -> Markup:
     return button(
         h("span", "Attack"), show(RollPage(one.id)), "act", icon="sword", name=f"Attack with {one.name}"
     )
+
+
+def _reveal(name: str, *enemies: Enemy) -> Markup:
+    reveal = send(RevealEnemies(tuple(one.id for one in enemies)), "stay")
+    return button(h("span", "Reveal"), reveal, "act", icon="eye", name=f"Reveal {name}")
 
 
 @Remembered
@@ -140,7 +147,10 @@ def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
         EnemyPage(enemy.id),
         health_track(block, enemy.health),
         _marks(state, at, upcoming),
-        enemy.is_standing and join(at.in_scene and passing, _attack(enemy)),
+        enemy.is_standing
+        and (
+            _reveal(enemy.name, enemy) if at.in_the_wings else join(at.in_scene and passing, _attack(enemy))
+        ),
         tags(tag(one.name, one.level, waits(enemy, one.name, fresh=fresh)) for one in block.tags),
         enemy.name,
     )
@@ -177,7 +187,12 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
         GroupPage(first.id, by_place),
         h("span.herd", map(pip, copies), role="img", aria_label=told),
         _marks(state, at, counts),
-        bool(standing) and join(at.in_scene and passing, _attack((ready or standing)[0])),
+        bool(standing)
+        and (
+            _reveal(f"every {block.name}", *standing)
+            if at.in_the_wings
+            else join(at.in_scene and passing, _attack((ready or standing)[0]))
+        ),
         tags(tag(one.name, one.level) for one in block.tags),
         block.name,
     )

@@ -8,11 +8,14 @@ from engine.doubledown.enemy import Enemy
 from engine.doubledown.groups import grouped
 from engine.doubledown.hero import Hero, Holder, SideSheet
 from engine.doubledown.scene import Scene
+from engine.doubledown.sides import RevealEnemies
 from engine.doubledown.sight import opposed_heroes
 from engine.doubledown.table import Switch, Table
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
-from ui.kit.markup import Markup, h
+from ui.kit.intents import send
+from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import slot
+from ui.kit.widgets.buttons import button
 from ui.kit.widgets.cards import Remembered, side_head
 
 Member = Holder | Enemy
@@ -136,7 +139,7 @@ class Layout:
         self.parts |= {f"card-{tile[0].id}": self._card(tile) for tile in block.tiles}
         # A `slot` for each, written out at once because this runs for every card on every tap.
         slots = Markup("".join([f"<!--card-{tile[0].id}-->" for tile in block.tiles]))
-        return h("section.side", slot(head), h("div.cards", slots))
+        return h("section.side", slot(head), h("div.cards", slots), block.key == "off" and _reveal_all(block))
 
     def _card(self, tile: Tile) -> Markup:
         table, first = self._table, tile[0]
@@ -162,6 +165,8 @@ class Layout:
         scene, first = self._table.scene, tile[0].id
         plain = _PLAIN[first in self._acted][scene is not None and first in scene.members]
         places = scene.whereabouts if scene and not self._by_place else {}
+        if scene and not plain.in_scene:
+            plain = plain._replace(in_the_wings=True)
         if scene and self._by_place:
             plain = plain._replace(is_to_act=first in scene.acting.members)
         if not places and not self._conditions:
@@ -169,6 +174,14 @@ class Layout:
         where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))
         conditions = {each.name: each for one in tile for each in self._conditions.get(one.id, ())}
         return plain._replace(place=where, conditions=tuple(conditions.values()))
+
+
+def _reveal_all(block: Block) -> Markup:
+    hidden = [[one.id for one in tile if isinstance(one, Enemy) and one.is_standing] for tile in block.tiles]
+    if sum(map(bool, hidden)) < 2:
+        return EMPTY
+    everyone = tuple(who for ids in hidden for who in ids)
+    return button("Reveal all", send(RevealEnemies(everyone), "stay"), icon="eye")
 
 
 def _is_up(one: Member) -> bool:
