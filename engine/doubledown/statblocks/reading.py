@@ -38,14 +38,19 @@ def read_enemy_file(raw: bytes) -> tuple[StatBlock, ...]:
 
 def read_enemies(text: str) -> tuple[StatBlock, ...]:
     """Every enemy in the text, or a refusal that names the line at fault."""
-    blocks: list[StatBlock] = []
+    return tuple(block for _, block in read_enemies_by_line(text))
+
+
+def read_enemies_by_line(text: str) -> list[tuple[int, StatBlock]]:
+    """Each with the number of the line that names it."""
+    blocks: list[tuple[int, StatBlock]] = []
     for draft in _drafts(_lines(text)):
         if len(blocks) == MAX_PER_INPUT:
             raise refusal_at(draft.line, f"there are more than {MAX_PER_INPUT} enemies. Add them in parts.")
-        blocks.append(draft.finished())
+        blocks.append((draft.line, draft.finished()))
     if not blocks:
         raise Refusal("There are no enemies here. Each needs a name, a bonus and health.")
-    return tuple(blocks)
+    return blocks
 
 
 def _lines(text: str) -> list[str]:
