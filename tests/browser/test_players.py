@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.campaign import WriteNote
 from engine.doubledown.enemy import Group, StatBlock
-from engine.doubledown.library import PrepareEncounter
+from engine.doubledown.shared import SharedEncounter
 from engine.samples.dragon import dragon_fight
 
 HIDDEN = re.compile(r"SECRET|Fire Breath|Hardy Scales|Bonus 4|Bonus \+4|Health \d|\d left|\d+%")
@@ -22,7 +22,7 @@ def gm(phone):
     session = dragon_fight()
     for command in (
         WriteNote("SECRET plot"),
-        PrepareEncounter("SECRET ambush", (Group(StatBlock("SECRET", 1, 1)),)),
+        SharedEncounter("SECRET ambush", (Group(StatBlock("SECRET", 1, 1)),)),
     ):
         session = session.apply(command, min)
     return phone.play(session)
