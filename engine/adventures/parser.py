@@ -16,7 +16,8 @@ FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[^\s:]+:)(?:.*\n){1,200}?---[ \t]*(?=\
 BULLET = re.compile(r"\s*+(?:[-*+•‣◦–]|\d{1,3}[.)])\s++")
 _BOLD = re.compile(r"(\\.)|\*\*|__")
 _ITALIC = re.compile(r"([*_])([^*_]*[^*_\\])\1")
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Markdown escapes ASCII punctuation with a backslash, and anything else by its number.
+_SPECIAL = re.compile(r"([!-/:-@\[\]-`{-~])|^\s|\s$|[\\\u00a0–—：•‣◦]")
 
 
 class Parser(MarkdownIt):
@@ -49,7 +50,7 @@ class Parser(MarkdownIt):
 
 def plain(text: str) -> str:
     """A name or a value without its bold, its escapes, or italics around the whole of it."""
-    text = _BOLD.sub(r"\1", text).strip()
+    text = _BOLD.sub(r"\1", text).replace("\u00a0", " ").strip()
     italic = _ITALIC.fullmatch(text)
     return unescapeAll(italic[2].strip() if italic else text)
 
@@ -63,5 +64,4 @@ def escaped(text: str, marks: str = "") -> str:
     """Text that `plain` reads back as it is. `marks` matches what would mean something where it is going."""
     if plain(text) == text and not (marks and re.search(marks, text)):
         return text
-    text = _PUNCTUATION.sub(r"\\\g<0>", text)
-    return re.sub(r"^\s|\s$|[–—：•‣◦]", lambda found: f"&#{ord(found[0])};", text)
+    return _SPECIAL.sub(lambda found: f"\\{found[1]}" if found[1] else f"&#{ord(found[0])};", text)

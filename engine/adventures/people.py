@@ -74,7 +74,7 @@ def _name_and_about(text: str, *, has_more: bool) -> tuple[str, str]:
         return title_of(text[heading.end() :].rstrip("# ")) if has_more else "", ""
     bullet = BULLET.match(text)
     text = text[bullet.end() if bullet else 0 :].strip()
-    if bold := _BOLD_NAME.fullmatch(text):
+    if (bold := _BOLD_NAME.fullmatch(text)) and (bullet or bold[3]):
         return title_of(bold[2]), plain(bold[3])
     if parted := _PARTED.fullmatch(text):
         name, about = plain(parted[1]), plain(parted[2])

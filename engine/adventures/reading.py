@@ -112,11 +112,11 @@ class _Reader:
                 continue
             lines = self._open(section.lines)
             found, taken = read_people(lines, self._dialect)
+            own: Literal["People", "NPCs"] = "NPCs" if section.heading.label == "npcs" else "People"
+            word = own if found and not people else word
             people += found
-            word = "NPCs" if found and section.heading.label == "npcs" else word
-            taken = self._with_heading(
-                Part("people", section.heading.line, lines), taken, is_read=bool(found)
-            )
+            part = Part("people", section.heading.line, lines)
+            taken = self._with_heading(part, taken, is_read=bool(found) and own == word)
             notes.append(self._notes((section.heading.line, *section.lines), taken))
         if len(people) > MAX_PEOPLE:
             raise Refusal(f"There are {len(people):,} people here; the most is {MAX_PEOPLE:,}.")

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..core.refusal import Refusal
 from .acts import write_acts
-from .adventure import Adventure, Scene
+from .adventure import Adventure, Person, Scene
 from .dialect import Dialect
 from .headings import PEOPLE, label_of, sealing
 from .parser import FRONT_MATTER, escaped
@@ -15,7 +15,7 @@ from .reading import read_adventure
 
 # Notes with none of these cannot be taken for anything else, so they need not be read back.
 _MAY_MEAN_SOMETHING = re.compile(
-    r"#|```|~~~|<!--|^\s*+[-=]++\s*+$|(?::|\*\*|__)[^\S\n]*+$|>.*>", re.MULTILINE
+    r"#|```|~~~|<!--|^ *+[-=]++[ \t]*+$|(?::|\*\*|__)[^\S\n]*+$|>.*>", re.MULTILINE
 )
 _END = "\n\n## End"
 
@@ -36,8 +36,10 @@ def _opening(adventure: Adventure, dialect: Dialect) -> str:
     front = FRONT_MATTER.match(notes)
     text = f"{front[0]}\n{title}{notes[front.end() :]}" if front else f"{title}\n\n{notes}".rstrip()
     # With no scene after them, a lower heading in the notes would be taken for one.
-    end, scenes = (_END, (Scene(0, "End"),)) if adventure.outline else ("", ())
-    if _reads_back(notes, text + end, dialect, lambda read: (read.notes, read.scenes) == (notes, scenes)):
+    scenes = (Scene(0, "End"),) if adventure.outline else ()
+    people = (Person(0, "End"),) if adventure.people else ()
+    probe, wanted = text + _END * len(scenes) + "\n\n## People\n- End" * len(people), (notes, scenes, people)
+    if _reads_back(notes, probe, dialect, lambda read: (read.notes, read.scenes, read.people) == wanted):
         return text
     return f"{title}\n\n{sealing(notes)}"
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -12,8 +11,9 @@ from ..core.limits import MAX_NAME, MAX_NOTES
 from ..core.refusal import Refusal
 from .enemy import MAX_COPIES, StatBlock
 from .fight import MAX_FOES, Foe
-from .statblocks import read_enemies, write_text
+from .statblocks import write_text
 from .statblocks.quoting import quoted
+from .statblocks.reading import read_enemies_by_line
 from .statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
 
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
@@ -33,6 +33,9 @@ _STAT_FIRST = re.compile(rf"[\W_]*+(?:{BONUS}|{HEALTH})\b", re.IGNORECASE)
 _STATS = [re.compile(rf"\b(?:{words})\b", re.IGNORECASE) for words in (BONUS, HEALTH)]
 _LABELS = re.compile(rf"\b(?:{NAME}|{BONUS}|{HEALTH}|{TAGS}|level|lvl?|stats|none)\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{2,}")
+
+# Enemies, each with the number of the line that names it.
+Found = list[tuple[int, Foe]]
 
 
 def words_in(text: str) -> set[str]:
@@ -56,8 +59,8 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
         else:
             rest.append(line)
     for chunk, foes in _chunks(rest):
-        starts, whole = _starts(chunk, foes), _held_whole(chunk, foes)
-        for at, (start, foe) in enumerate(zip(starts, foes, strict=True)):
+        whole = _held_whole(chunk, [foe for _, foe in foes])
+        for at, (start, foe) in enumerate(foes):
             # The lines go with the last, so that they stay in the notes unless there is room for all.
             found[start, at] = (foe, whole if at == len(foes) - 1 else [])
     kept = dict(sorted(found.items())[:MAX_FOES])
@@ -77,17 +80,17 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
 def write_foe(foe: Foe) -> list[str]:
     """Its first line has the name, the count and where it waits."""
     name, *stats = write_text([foe.block]).splitlines()
-    is_bare = (
-        name == foe.block.name
-        and _marked(name) == (name, 1, False, "")
-        and foe.place.replace(" ", "a").isalpha() == bool(foe.place)
-    )
-    is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME and not _LABELS.search(foe.place)
+    is_bare = name == foe.block.name and _marked(name)[0] == name and _is_plain(foe.place)
+    is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME
     place = foe.place and f"at {foe.place if is_bare else quoted(foe.place)}"
     marks = ", ".join(filter(None, ("hidden" * foe.hidden, place)))
     head = f"{foe.count}x " * (foe.count > 1) + name if is_bare else f"{foe.count}x {quoted(foe.block.name)}"
     notes = [f"Notes: {escaped(line)}".rstrip(" ") for line in foe.block.notes.split("\n") if foe.block.notes]
     return [f"{head} ({marks})" if marks else head, *stats, *notes]
+
+
+def _is_plain(place: str) -> bool:
+    return not place or (all(map(str.isalpha, place.split(" "))) and not _LABELS.search(place))
 
 
 def _marked(name: str) -> tuple[str, int, bool, str]:
@@ -122,7 +125,7 @@ def _fits(name: str, count: int, place: str) -> bool:
     return 1 <= count <= MAX_COPIES and bool(name.strip()) and max(len(name), len(place)) <= MAX_NAME
 
 
-def _chunks(lines: list[Line]) -> Iterator[tuple[list[Line], list[Foe]]]:
+def _chunks(lines: list[Line]) -> Iterator[tuple[list[Line], Found]]:
     """All of it at once if that reads, or else each stretch that does."""
     if foes := _read(lines):
         yield lines, foes
@@ -150,7 +153,7 @@ def _chunks(lines: list[Line]) -> Iterator[tuple[list[Line], list[Foe]]]:
         start = end or start + 1
 
 
-def _by_line(paragraph: list[Line]) -> Iterator[tuple[list[Line], list[Foe]]]:
+def _by_line(paragraph: list[Line]) -> Iterator[tuple[list[Line], Found]]:
     """A block with a remark straight after it, or a list of blocks of one line each."""
     for end in range(min(len(paragraph) - 1, 4 * _REACH), 1, -1):
         if foes := _read(paragraph[:end]):
@@ -160,36 +163,23 @@ def _by_line(paragraph: list[Line]) -> Iterator[tuple[list[Line], list[Foe]]]:
     yield from (([line], foes) for line in paragraph if (foes := _read([line])))
 
 
-def _read(lines: Sequence[Line]) -> list[Foe]:
+def _read(lines: Sequence[Line]) -> Found:
     # A name in quotes, with its marks, may be longer than the reader takes, so another stands in for it.
     heads = {f"Stand-in {number}": text for number, text in lines if _QUOTED_HEAD.fullmatch(text)}
     text = "\n".join(f'"Stand-in {n}"' if f"Stand-in {n}" in heads else one for n, one in lines)
     if not all(stat.search(text) for stat in _STATS):
         return []
-    with suppress(Refusal):
-        marked = [(block, *_marked(heads.get(block.name, block.name))) for block in read_enemies(text)]
-        if all(_fits(name, count, place) for _, name, count, _, place in marked):
-            return [
-                Foe(replace(block, name=name), count, hidden, place)
-                for block, name, count, hidden, place in marked
-            ]
-    return []
-
-
-def _starts(chunk: Sequence[Line], foes: Sequence[Foe]) -> list[int]:
-    """The number of the line on which each is named."""
-    starts, at = [], -1
-    for foe in foes:
-        name = foe.block.name.replace('"', "")
-        named = (n for n in range(at + 1, len(chunk)) if _names(chunk, n, name))
-        at = next(named, max(at, 0))
-        starts.append(chunk[at].number)
-    return starts
-
-
-def _names(chunk: Sequence[Line], at: int, name: str) -> bool:
-    text = chunk[at].text
-    return name in text.replace('"', "") and not _STAT_FIRST.match(text) and not re.search(r"^- .*\d◆$", text)
+    try:
+        blocks = read_enemies_by_line(text)
+    except Refusal:
+        return []
+    found = []
+    for at, block in blocks:
+        name, count, hidden, place = _marked(heads.get(block.name, block.name))
+        if not _fits(name, count, place):
+            return []
+        found.append((lines[at - 1].number, Foe(replace(block, name=name), count, hidden, place)))
+    return found
 
 
 def _held_whole(chunk: Sequence[Line], foes: Sequence[Foe]) -> list[int]:

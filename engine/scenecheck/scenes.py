@@ -9,7 +9,7 @@ from ..core.refusal import Refusal
 from ..core.rows import find, without
 from .party import AnyCast
 from .roles import taking_part
-from .state import Act, ActStakes, CheckCommand, Checks, Cue, SceneCheck
+from .state import Act, ActStakes, Casting, CheckCommand, Checks, Cue, SceneCheck
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,9 @@ class StartCheck(CheckCommand):
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
+        attributes = cast.party().attributes
         acts = tuple(
-            Act(stakes, cue=cue)
+            Act(stakes, casting=Casting(attribute=cue.attribute_among(attributes)), cue=cue)
             for stakes, cue in zip(self.stakes, chain(self.cues, repeat(Cue())), strict=False)
         )
         scene = SceneCheck(self.name, acts, self.absent, play.new_id())
