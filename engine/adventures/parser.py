@@ -4,6 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import unescapeAll
+from markdown_it.rules_block import StateBlock, blockquote
 from markdown_it.token import Token
 
 from ..core.refusal import Refusal
@@ -11,6 +12,8 @@ from ..core.refusal import Refusal
 # The parser counts a list and its item as two levels.
 MAX_NESTED_LISTS = 16
 _MAX_LEVEL = 2 * MAX_NESTED_LISTS + 1
+# How many lines with no “>” of their own a quotation may run on through.
+_MAX_LAZY_LINES = 20
 
 FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[^\s:]+:)(?:.*\n){1,200}?---[ \t]*(?=\n|\Z)")
 BULLET = re.compile(r"\s*+(?:[-*+•‣◦–]|\d{1,3}[.)])\s++")
@@ -27,6 +30,7 @@ class Parser(MarkdownIt):
         super().__init__("commonmark", {"html": False, "breaks": True, "maxNesting": _MAX_LEVEL + 3})
         # A reference's definition would be swallowed, and with it the GM's words.
         self.disable(["reference", "html_block", "html_inline"])
+        self.block.ruler.at("blockquote", _blockquote, {"alt": ["paragraph", "blockquote", "list"]})
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         return url.lower().startswith(("http://", "https://"))
@@ -46,6 +50,18 @@ class Parser(MarkdownIt):
                 cause = f"lists and quotations are nested too deeply; the most is {MAX_NESTED_LISTS} lists."
                 raise Refusal(f"Line {token.map[0] + 1}: {cause}")
         return tokens
+
+
+def _blockquote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The stock rule looks ahead as far as the next blank line, which can take quadratic time."""
+    is_quoted = blockquote(state, start, end, True)
+    if silent or not is_quoted:
+        return is_quoted
+    line, lazy = start, 0
+    while line < end and lazy < _MAX_LAZY_LINES and not state.isEmpty(line):
+        lazy += state.src[state.bMarks[line] + state.tShift[line]] != ">"
+        line += 1
+    return blockquote(state, start, end if lazy < _MAX_LAZY_LINES else line, False)
 
 
 def plain(text: str) -> str:

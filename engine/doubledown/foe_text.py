@@ -19,6 +19,8 @@ from .statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
 _REACH = 6
 _LONGEST_BARE_NAME = 40
+# Twice what a full scene takes. Trying each stretch of a longer text would be slow, so the rest is notes.
+_MOST_LINES = 1000
 
 _LEAD = re.compile(rf"(?:{BULLET.pattern})?\s*+(?:#{{1,6}}\s++)?")
 _QUOTED = r'"(?:[^"]|"")*+"'
@@ -47,6 +49,7 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
     found: dict[tuple[int, int], tuple[Foe, list[int]]] = {}
     notes: list[tuple[int, str]] = []
     rest: list[Line] = []
+    lines = lines[:_MOST_LINES]
     said = [line for line in lines if line.text.strip()]
     following = {line.number: after.text for line, after in pairwise(said)}
     for line in lines:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from markdown_it.rules_block import StateBlock
 
 from engine.adventures.adventure import MAX_CHARACTERS, Adventure, Person, PlannedAct, Scene
 from engine.adventures.dialect import Dialect
@@ -204,6 +205,16 @@ def test_input_past_a_limit_is_refused_with_its_cause(text, cause):
 
 def test_lists_may_be_nested_up_to_the_limit():
     assert read("- " * 16 + "deep").notes.endswith("deep")
+
+
+def test_quotations_that_each_look_far_ahead_take_work_in_step_with_their_number(monkeypatch):
+    looks = []
+    is_empty = StateBlock.isEmpty
+    monkeypatch.setattr(
+        StateBlock, "isEmpty", lambda state, line: looks.append(line) or is_empty(state, line)
+    )
+    read("> ```\nb\n" * 500)
+    assert len(looks) < 500 * 100
 
 
 def test_a_word_file_is_refused_with_what_to_do():
