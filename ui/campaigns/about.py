@@ -15,6 +15,7 @@ SHORTCUTS = {
     "T": "Tension",
     "C": "Scene checks (OSR+)",
     "A": "Add",
+    "N": "The notes of the scene that is being played",
     "J": "Journal",
     "P": "Player view, and back",
     "M": "Menu",
@@ -26,8 +27,8 @@ CREDITS = (
     "The app follows its edition of 15 April 2026.",
     "OSR+ is published at osrplus.com, all rights reserved. The app uses none of its text or art.",
     "Table Stakes is unofficial, and is not endorsed by the makers of either game.",
-    "It runs on PyScript, Pyodide and Python, with MarkupSafe, idiomorph, Workbox, uqr, Lucide's icons, "
-    "and the Fraunces and Figtree typefaces.",
+    "It runs on PyScript, Pyodide and Python, with MarkupSafe, markdown-it-py, idiomorph, Workbox, uqr, "
+    "Lucide's icons, and the Fraunces and Figtree typefaces.",
     "Nothing that you enter leaves this device unless you export or share it.",
 )
 
