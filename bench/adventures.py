@@ -1,0 +1,100 @@
+"""How long an adventure takes to open, against a warm start and against a tenth of the text."""
+
+import re
+import sys
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from engine.samples.moon import TEXT
+from tests.chromium import launch
+from tests.hosting import Host
+
+from .tab import Tab
+
+RUNS = 5
+# From the choice of the file to its preview, and then the tap that keeps it, saves it and draws its outline.
+_WATCH = """() => {
+    let chosen;
+    const click = HTMLInputElement.prototype.click;
+    HTMLInputElement.prototype.click = function () {
+        this.addEventListener("change", () => (chosen = performance.now()));
+        click.call(this);
+    };
+    window.previewed = new Promise((resolve) => {
+        new MutationObserver(() => document.querySelector(".contents") && resolve(performance.now() - chosen))
+            .observe(document.body, { childList: true, subtree: true });
+    });
+}"""
+_KEEP = """() => {
+    const start = performance.now();
+    document.querySelector("#sheet .primary").click();
+    if (!document.querySelector(".row.scene")) throw new Error("The adventure was not kept.");
+    return performance.now() - start;
+}"""
+
+
+def module(size: int) -> bytes:
+    """The one-shot's scenes, over and over: prose, tables, stat blocks and acts, as a real module has."""
+    opening, _, scenes = TEXT.partition("## People")[0].partition("## ")
+    text, part = opening, 0
+    while len(text.encode()) < size:
+        part += 1
+        text += re.sub("^## ", f"## {part}: ", f"## {scenes}", flags=re.MULTILINE)
+    return text.encode()[:size].rpartition(b"\n")[0]
+
+
+def opening(tab: Tab, saved: object, text: bytes) -> tuple[float, float, float]:
+    """A warm start, the preview and keeping it. Each is in a fresh page, so the parser's loading counts."""
+    tab.page.evaluate(
+        "(items) => { localStorage.clear(); sessionStorage.clear(); Object.assign(localStorage, items); }",
+        saved,
+    )
+    start = tab.start()
+    for name in ("Menu", "Adventures", "Paste or open notes"):
+        tab.page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    tab.page.evaluate(_WATCH)
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.get_by_role("button", name="Open a file").click()
+    chooser.value.set_files({"name": "module.md", "mimeType": "text/markdown", "buffer": text})
+    return start, tab.page.evaluate("previewed"), tab.page.evaluate(_KEEP)
+
+
+def figures(browser: Browser, url: str, runs: int = RUNS) -> list[tuple[str, float, str, float]]:
+    """Each is a name, a figure, its unit, and the most that it may be, or 0."""
+    tab = Tab(browser, url)
+    tab.start()
+    tab.mark("table-stakes:snapshot-kept")
+    tab.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
+    tab.page.get_by_role("button", name="Try the dragon fight").click()
+    saved = tab.page.evaluate("({ ...localStorage })")
+    times = {
+        size: [
+            median(each)
+            for each in zip(*(opening(tab, saved, module(size * 1000)) for _ in range(runs)), strict=True)
+        ]
+        for size in (20, 100, 200, 1000)
+    }
+    tab.close()
+    start, preview, keep = times[200]
+    whole = {size: previewing + keeping for size, (_, previewing, keeping) in times.items()}
+    return [
+        ("Warm start", start, "ms", 0),
+        ("A 200 KB adventure, from file to preview", preview, "ms", 0),
+        ("Keeping it, to its outline", keep, "ms", 0),
+        ("Its preview ÷ a warm start", preview / start, "", 1),
+        ("Its preview and keeping it ÷ a warm start", whole[200] / start, "", 0),
+        ("Opening and keeping 200 KB ÷ 20 KB", whole[200] / whole[20], "", 12),
+        ("Opening and keeping 1,000 KB ÷ 100 KB", whole[1000] / whole[100], "", 12),
+    ]
+
+
+def main(runs: int) -> None:
+    with sync_playwright() as playwright, Host() as host:
+        for name, figure, unit, most in figures(launch(playwright), host.url, runs):
+            verdict = f"  must {most:g}: {'met' if figure <= most else 'FALLS SHORT'}" if most else ""
+            print(f"{name:<58}{figure:>10,.{0 if unit else 3}f} {unit:<5}{verdict}", flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else RUNS)
