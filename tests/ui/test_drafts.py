@@ -5,12 +5,14 @@ import tracemalloc
 import pytest
 
 from engine import sharing
+from engine.adventures.adventure import PlannedAct
+from engine.adventures.editing import WriteScene
 from engine.campaign import WriteNote
 from engine.doubledown.experience import GiveExperience
 from engine.doubledown.settings import SetSwitch
 from engine.doubledown.shared import SharedEnemy
 from engine.samples.dragon import DRAGON
-from engine.scenecheck.scenes import PrepareCheck, StartCheck
+from engine.scenecheck.scenes import StartCheck
 from engine.scenecheck.state import Stakes
 
 from .device import Tester
@@ -126,10 +128,10 @@ def test_a_tap_in_a_second_tab_leaves_the_first_tabs_half_typed_note(fight):
 
 
 def test_starting_an_edited_plan_keeps_the_edit_and_every_check_set_aside_is_listed(fight):
-    fight.do(PrepareCheck("Ferry", (Stakes(),)), StartCheck("Gate", (Stakes(),)))
+    fight.do(WriteScene("Ferry", acts=(PlannedAct(),)), StartCheck("Gate", (Stakes(),)))
     fight.tap("Menu", "Scene checks", "Set it aside", "Edit Ferry").type("stakes.0.clean", "Across")
     fight.tap("Start now", "Set this scene aside", "Menu", "Scene checks")
-    assert fight.session.campaign.checks.prepared[0].stakes == (Stakes("Across"),)
+    assert fight.session.campaign.prep.adventures[0].scenes[0].acts == (PlannedAct(Stakes("Across")),)
     assert "Resume Ferry In the single actResume Gate" in fight.text
 
 

@@ -7,7 +7,6 @@ import pytest
 from engine import sharing
 from engine.doubledown.enemy import Group
 from engine.doubledown.heroes import AddHero, SetStress
-from engine.doubledown.library import PrepareEncounter
 from engine.doubledown.scenes import EndScene
 from engine.doubledown.settings import SetSwitch
 from engine.doubledown.shared import SharedEncounter, SharedEnemy
@@ -53,7 +52,7 @@ def test_the_dock_names_the_step_that_undo_would_take_back(fight):
 
 
 def test_share_on_an_edited_encounter_sends_what_is_on_the_form(fight):
-    fight.do(PrepareEncounter("Lair", (Group(DRAGON),))).tap("Menu", "Encounters", "Edit Lair")
+    fight.do(SharedEncounter("Lair", (Group(DRAGON),))).tap("Menu", "Encounters", "Edit Lair")
     fight.type("name", "Nest").tap("More Young Red Dragon", "Share")
     assert sharing.unpack(re.search(r'share=([^"]+)', fight.markup)[1]) == SharedEncounter(
         "Nest", (Group(DRAGON, 2),)
