@@ -39,8 +39,16 @@ def wander(tester, chance):
     tester.app.tap(*chance.choices(controls.buttons, weights)[0][1:])
 
 
+def forms(tester):
+    """A table that is under another page takes up its own picks only when it is next drawn."""
+    frames = tester.app.pages.frames
+    return [frame.form for frame in frames[1:] or frames]
+
+
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("sample", ["Try the dragon fight", "Try a whole party", "Try a scene check"])
+@pytest.mark.parametrize(
+    "sample", ["Try the dragon fight", "Try a whole party", "Try a scene check", "Run a whole one-shot"]
+)
 def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(sample, seed):
     tester, chance = Tester(seed=seed).tap(sample), Random(seed)
     for step in range(300):
@@ -49,9 +57,7 @@ def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(
         if step % 25 == 0:
             again = tester.reloaded()
             assert again.app.host.open == tester.app.host.open
-            assert [frame.form for frame in again.app.pages.frames] == [
-                frame.form for frame in tester.app.pages.frames
-            ]
+            assert forms(again) == forms(tester)
 
 
 @pytest.mark.parametrize(
