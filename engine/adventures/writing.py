@@ -21,10 +21,10 @@ _END = "\n\n## End"
 
 
 def write_adventure(adventure: Adventure, dialect: Dialect) -> str:
-    blocks = [_opening(adventure, dialect)]
-    for scene in adventure.outline:
-        setup = dialect.write(scene.setup) if scene.setup else ""
-        blocks += [f"## {_heading(scene.name)}", _notes(scene.notes, dialect), setup, *write_acts(scene.acts)]
+    blocks = [
+        _opening(adventure, dialect),
+        *(_scene(scene, dialect) for scene in adventure.as_written().scenes),
+    ]
     if adventure.people:
         blocks += [f"## {adventure.people_heading}", write_people(adventure.people, dialect)]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -44,12 +44,15 @@ def _opening(adventure: Adventure, dialect: Dialect) -> str:
     return f"{title}\n\n{sealing(notes)}"
 
 
-def _notes(notes: str, dialect: Dialect) -> str:
-    wanted = (Scene(0, "Scene", notes), Scene(0, "End"))
-    is_safe = _reads_back(
-        notes, f"# Title\n## Scene\n\n{notes}{_END}", dialect, lambda read: read.scenes == wanted
-    )
-    return notes if is_safe else sealing(notes)
+def _scene(scene: Scene, dialect: Dialect) -> str:
+    parts = [dialect.write(scene.setup) if scene.setup else "", *write_acts(scene.acts)]
+
+    def with_notes(notes: str) -> str:
+        return "\n\n".join(filter(None, [f"## {_heading(scene.name)}", notes, *parts]))
+
+    text, wanted = with_notes(scene.notes), (scene, Scene(0, "End"))
+    is_safe = _reads_back(scene.notes, f"# Title\n{text}{_END}", dialect, lambda read: read.scenes == wanted)
+    return text if is_safe else with_notes(sealing(scene.notes))
 
 
 def _reads_back(notes: str, text: str, dialect: Dialect, is_right: Callable[[Adventure], bool]) -> bool:

@@ -97,7 +97,7 @@ def _places(lines: Sequence[Line], taken: set[int]) -> tuple[str, ...]:
         if not text or len(text) > 40 * MAX_NAME or not (bullet or text.lstrip("*_")[:1].isalnum()):
             continue
         described = _DESCRIBED.fullmatch(text)
-        if not (bullet or described) and text.endswith((".", "!", "?", ":")):
+        if not (bullet or described) and text.rstrip("*_").endswith((".", "!", "?", ":")):
             continue
         names = [
             title_of(one)

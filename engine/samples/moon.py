@@ -12,8 +12,8 @@ no tide, the boats lie in the mud, and at dawn the pledge is forfeit for good.
 moon every night of her life, and she does not mean to give it back. But it is going out, as anything \
 does in a jar.
 
-**Running it.** Ask what they do. If it could go wrong, roll against 10, or 15 if it is hard. A failure \
-costs something, and never stops the story.
+**Running it.** Ask what they do. If it could go wrong, call for a roll: Medium, unless you see a \
+reason. A failure costs something, and never stops the story.
 
 ## The dry harbour
 
@@ -29,16 +29,16 @@ Ask each player: *what have you missed most about the moon?* Keep the answers fo
 - He has the money! The town sold its spoons.
 - He does not have the ticket. A heron in a waistcoat took it a moment ago.
 
-A hero who looks around (Perception, 10) sees grey dust on the mayor’s sleeve, as from a wing. Once they \
-know of the ticket, someone spots the heron. **Go to the chase.**
+A hero who looks around (Perception, Easy) sees grey dust on the mayor’s sleeve, as from a wing. Once \
+they know of the ticket, someone spots the heron. **Go to the chase.**
 
 ## After that heron!
 
 > He is already on the fish market roof, all knees and elbows, with the ticket in his beak. He looks \
 back. He tips his hat. He runs.
 
-**A chase.** On a hero’s turn, ask how they gain on him, tap Roll, and put a success toward *Catch the \
-heron*. He gets nearer home each round. Spend banes on that too, or on trouble:
+**A chase.** On a hero’s turn, ask how they gain on him, and tap Roll. A success fills *Catch the \
+heron*. He is home in three rounds, and each is in a new place. Spend banes on trouble:
 
 | Place | Trouble |
 |---|---|
@@ -57,8 +57,8 @@ stopped coming downstairs. He tells them of the skylight.
 - The mud
 
 ### Clocks
-- Catch the heron 6 (progress)
-- He gets home 4 (each round)
+- Catch the heron 10 (progress)
+- He gets home 3 (each round)
 
 ## Vesper’s Pledges
 

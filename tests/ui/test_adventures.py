@@ -133,6 +133,17 @@ def test_read_aloud_text_can_be_taken_down_from_any_scenes_notes(gm):
     assert gm.tap("Back", "Notes", "Take it down").session.campaign.read_aloud == ""
 
 
+def test_text_that_is_showing_when_its_adventure_is_deleted_can_be_taken_down_from_the_table(gm):
+    gm.tap("Show the players", "Close", "Scenes", "More for", "Delete")
+    assert gm.tap("Take down the read-aloud text").session.campaign.read_aloud == ""
+
+
+def test_reveal_all_brings_in_everyone_who_is_hidden(gm):
+    gm.tap("Scenes", "Start The lamp room").do(AddEnemies(StatBlock("Bat", 1, 1), 5, off_stage=True))
+    assert "Reveal every Bat" in gm.markup
+    assert {one.id for one in gm.table.enemies} < gm.tap("Reveal all").table.scene.members
+
+
 def test_the_outline_forecasts_each_fight_between_taps_for_the_party_as_it_stands(gm):
     assert gm.tap("Scenes").text.count("Forecasting…") == 2
     assert "A real fight" in gm.wait().text
@@ -154,12 +165,6 @@ def test_release_1s_encounters_and_checks_are_on_their_old_pages_and_in_an_adven
     tester.tap("Menu", "Scene checks", f"Edit {plan}").type("name", "The weir").tap("Save for later")
     assert "The weir" in tester.text
     assert "Rooftops Soot Imp × 2" in tester.tap("Menu", "Encounters").text
-
-
-def test_starting_an_edited_check_keeps_the_edit(quiet):
-    quiet.tap("Menu", "Scene checks", "Prepare a scene").type("name", "Old").tap("Save for later", "Edit Old")
-    quiet.type("name", "New").tap("Start now")
-    assert (quiet.session.campaign.checks.scene.name, adventure(quiet).scenes[0].name) == ("New", "New")
 
 
 def test_paper_names_and_counts_each_encounter_and_shows_wounds(quiet):

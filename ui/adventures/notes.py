@@ -26,7 +26,7 @@ def notes_markup(notes: str, showing: str | None = None, shown: Field[int] | Non
     start = _start_of(notes, shown.value) if shown else notes
     more = shown is not None and start != notes and button("Show more", set_to(shown, 2 * shown.value))
     pieces = [
-        h("div.aloud", one.markup, _show_button(one.aloud, showing)) if one.aloud else one.markup
+        h("div.spoken", one.markup, _show_button(one.aloud, showing)) if one.aloud else one.markup
         for one in passages(start)
     ]
     return h("div.prose", pieces, more)

@@ -3,7 +3,8 @@
 from engine.campaign import Campaign
 from engine.plugin import Shared
 from engine.sharing import SharedAdventure
-from ui.kit.intents import show
+from engine.staging import ReadAloud
+from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import GameScreens, Link, Page, View
 from ui.kit.widgets.buttons import button, icon_button
@@ -17,11 +18,12 @@ from .scene import NotesPage, next_button
 
 
 def notes_tool(campaign: Campaign) -> Markup:
-    return (
-        icon_button("notebook-text", "Scene notes", show(NotesPage()), key="n")
-        if campaign.prep.playing
-        else EMPTY
-    )
+    if campaign.prep.playing:
+        return icon_button("notebook-text", "Scene notes", show(NotesPage()), key="n")
+    # Text can be shown from a scene that is only being read, and must never be stuck on the display.
+    if campaign.read_aloud:
+        return icon_button("eye-off", "Take down the read-aloud text", send(ReadAloud(), "stay"))
+    return EMPTY
 
 
 def notes_pane(view: View) -> Markup:

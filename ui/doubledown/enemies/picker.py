@@ -1,6 +1,6 @@
 """Choosing some enemies from the library, and how many of each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -63,7 +63,7 @@ class Picker:
 def picker_fields(
     view: View,
     picker: Field[Picker],
-    old: Iterable[Foe] = (),
+    old: Sequence[Foe] = (),
     more: Callable[[int, Field[Copies], StatBlock], Markup] = lambda *_: EMPTY,
 ) -> Markup:
     """`more` draws what else can be set for a row that is chosen."""
@@ -84,8 +84,10 @@ def picker_fields(
         return h("div.card.enemy.chosen", count, more(at, row, block))
 
     found = search(table, picker.value.query)
+    # Fewer are offered to a scene that has enemies already, so that those are in sight.
     offered = [
-        row_button(one.block.name, summary(one), adding(one.block), "plus") for one in found[:MOST_OFFERED]
+        row_button(one.block.name, summary(one), adding(one.block), "plus")
+        for one in found[: MOST_OFFERED // 2 if old else MOST_OFFERED]
     ]
     unseen = len(found) - len(offered)
     chosen = [
