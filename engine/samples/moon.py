@@ -49,7 +49,7 @@ heron*. He is home in three rounds, and each is in a new place. Spend banes on t
 **If they catch him,** Mr Stilt hands over the ticket and weeps. He has not been paid since Madam \
 stopped coming downstairs. He tells them of the skylight.
 
-**If he gets home,** they have no ticket, and must talk twice as well.
+**If he gets home,** they have no ticket, and every roll at tea is Hard.
 
 ### Places
 - Fish market
@@ -128,7 +128,8 @@ clock strikes five, and she puts down her cup.
 red line is drawn under the sky.
 
 **To win,** get the jar from the lens to the gallery and open it before *Dawn* is full. Taking it from \
-whoever holds it is a contest. Each round, the beam sweeps one place: say which beforehand.
+whoever holds it is a contest. Each round, name the place that the beam will sweep. Any hero who ends \
+the round there takes 1 stress.
 
 **Reveal the Bailiff** when the jar first moves. It is the shop’s own iron safe, and it comes up through \
 the floor.

@@ -2,7 +2,8 @@
 
 from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
 from engine.core.words import counted
-from engine.scenecheck.grades import RESULTS
+from engine.scenecheck.grades import RESULTS, row_span
+from engine.scenecheck.state import Act
 from ui.kit.markup import Markup, h
 from ui.kit.widgets.layout import hint
 
@@ -30,7 +31,8 @@ def act_cards(scene: Scene) -> Markup:
             for tone, name, text in (*outcomes, ("raise", "Raise", act.cue.prize))
             if text
         ]
-        title = h("h3", f"Act {number}", act.cue.attribute and h("small", f" · {act.cue.attribute}"))
+        demand = " · ".join(filter(None, (act.cue.attribute, f"clean at {row_span(Act.clean_at, number)}")))
+        title = h("h3", f"Act {number} ", h("small", demand))
         situation = act.cue.situation and h("p", act.cue.situation)
         return h("article.card.planned", title, situation, lines or hint("The stakes are yours to tell."))
 
