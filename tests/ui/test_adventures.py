@@ -105,6 +105,12 @@ def test_an_enemy_picked_again_after_a_library_edit_is_saved_as_it_is_shown(quie
     assert [enemy.health for enemy in quiet.tap("Save", "Ford").table.enemies] == [9, 9]
 
 
+def test_an_enemy_that_was_renamed_in_a_scene_is_not_replaced_by_picking_its_original(quiet):
+    quiet.tap("Menu", "Encounters", "Prepare an").type("name", "Ford").tap("Bandit", "Stats")
+    quiet.type("picker.counts.0.block.name", "Captain").tap("Bandit", "Save", "Ford")
+    assert [enemy.name for enemy in quiet.table.enemies] == ["Captain", "Bandit"]
+
+
 def test_scenes_are_reordered_copied_and_deleted(gm):
     gm.tap("Close", "Scenes", "Reorder", "Move The lamp room up", "Move The dry harbour down", "Done")
     gm.tap("Tea with", "More for", "Copy", "More for", "Delete")

@@ -72,9 +72,8 @@ def picker_fields(
     def adding(block: StatBlock) -> Intent:
         """One more, with the stats that the library has now. Those in hiding are a group of their own."""
         chosen = field.value
-        at = next(
-            (at for at, row in enumerate(chosen) if row.name == block.name and not row.hidden), len(chosen)
-        )
+        names = [None if row.hidden else row.block.name if row.block else row.name for row in chosen]
+        at = [*names, block.name].index(block.name)
         row = (*chosen, Copies(block.name, 0))[at]
         row = replace(row, count=min(row.count + 1, MAX_COPIES), block=BlockForm.of(block))
         return set_to(field, (*chosen[:at], row, *chosen[at + 1 :]))
