@@ -144,6 +144,12 @@ def test_text_that_is_showing_when_its_adventure_is_deleted_can_be_taken_down_fr
     assert gm.tap("Take down the read-aloud text").session.campaign.read_aloud == ""
 
 
+@pytest.mark.parametrize(("way", "enemies"), [("as a check", 0), ("in turns", 4)])
+def test_a_scene_that_plays_either_way_starts_in_two_taps_from_the_table(gm, way, enemies):
+    campaign = gm.tap("Close").tap("Scenes", f"Start Vesper’s Pledges {way}").session.campaign
+    assert (len(campaign.table.enemies), campaign.checks.in_mid_scene) == (enemies, not enemies)
+
+
 def test_reveal_all_brings_in_everyone_who_is_hidden(gm):
     gm.tap("Scenes", "Start The lamp room").do(AddEnemies(StatBlock("Bat", 1, 1), 5, off_stage=True))
     assert "Reveal every Bat" in gm.markup

@@ -59,11 +59,13 @@ def outline_rows(view: View, adventure: Adventure) -> Markup:
         forecast = view.game.forecast(view, scene.setup) if scene.setup and is_ahead else EMPTY
         if is_on(view.campaign, scene):
             go = icon_button("notebook-text", f"Notes of {scene.name}", _to_notes())
+        elif scene.acts and scene.ways[0] == "action":
+            go = join(
+                icon_button("dices", f"Start {scene.name} as a check", start(scene, "check")),
+                icon_button("swords", f"Start {scene.name} in turns", start(scene, "action")),
+            )
         else:
-            # Between a fight and a check, the GM chooses.
-            is_a_choice = scene.acts and scene.ways[0] == "action"
-            way_in = show(ScenePage(scene.id)) if is_a_choice else start(scene, scene.ways[0])
-            go = icon_button("play", f"Start {scene.name}", way_in)
+            go = icon_button("play", f"Start {scene.name}", start(scene, scene.ways[0]))
         return with_tools(scene_button(view.campaign, number, scene, forecast), go)
 
     return rows(row(number, scene) for number, scene in enumerate(adventure.outline, 1))
