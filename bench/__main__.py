@@ -13,6 +13,7 @@ from tests.hosting import DIST, Host
 
 from .big_input import big_input
 from .campaigns import fight
+from .nights import nights
 from .reporting import p95, report
 from .sites import Compressing, gzipped_size, write_baseline
 from .tab import Tab
@@ -53,7 +54,7 @@ def taps(browser: Browser, url: str) -> None:
     usual, crowded = Tab(browser, url), Tab(browser, url)
     usual.install(fight(4, 8))
     crowded.install(fight(40, 80))
-    report("Warm start with a full journal", usual.start(), "ms")
+    report("Warm start late in a long night", usual.start(), "ms")
     few: list[float] = []
     many: list[float] = []
     for _ in range(4):
@@ -108,6 +109,7 @@ def main(only: list[str]) -> None:
                 "start": lambda: starts(browser, ours.url, stock.url),
                 "tap": lambda: taps(browser, ours.url),
                 "forecast": lambda: forecast(browser, ours.url),
+                "nights": lambda: nights(browser, ours.url),
                 "input": lambda: big_input(browser, ours.url),
                 "visit": lambda: first_visit(browser, far.url),
             }

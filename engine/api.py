@@ -16,6 +16,7 @@ from .doubledown.scenes import EndScene, NewSide, StartScene
 from .doubledown.settling import Settle
 from .doubledown.statblocks import read_enemies
 from .exports import export_sessions, import_sessions
+from .memory.markdown import journal_markdown
 from .samples.dragon import dragon_fight
 from .scenecheck.odds import act_odds
 from .session import Session
@@ -44,6 +45,7 @@ __all__ = [
     "dragon_fight",
     "export_sessions",
     "import_sessions",
+    "journal_markdown",
     "read_enemies",
     "roll_odds",
 ]

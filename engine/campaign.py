@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, cast
 from .adventures.adventure import LOOSE, PlannedAct, Prep, Scene
 from .adventures.editing import PrepCommand
 from .core.limits import Id, Name, Notes
+from .core.marks import Memory, NoteMark
 from .core.play import Command, Play
 from .core.refusal import Refusal
 from .doubledown.table import Table
@@ -33,6 +34,7 @@ class Campaign:
     next_id: Id = 1
     read_aloud: Notes = ""
     stored_prep: Prep = Prep()
+    memory: Memory = Memory()
 
     @property
     def rules(self) -> Game[Any]:
@@ -130,7 +132,8 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
         after = command.run(before, play)
     for name in _counted_twice(after) - _counted_twice(before):
         play.forbid(f"{name} is in a roll already.")
-    return replace(after, game=after.rules.in_order(after.game, play), next_id=play.next_id)
+    game, memory = after.rules.in_order(after.game, play), after.memory.following(play)
+    return replace(after, game=game, memory=memory, next_id=play.next_id)
 
 
 def _counted_twice(campaign: Campaign) -> set[str]:
@@ -171,12 +174,15 @@ class Reveal(CampaignCommand):
 
 @dataclass(frozen=True)
 class WriteNote(CampaignCommand):
-    """Put the GM's own words in the journal."""
+    """Put the GM's own words in the journal. One that is not `secret` goes in the players' recap too."""
 
     note: Notes
+    pinned: bool = False
+    secret: bool = True
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         if not self.note.strip():
             raise Refusal("Write something first.", "note")
         play.note("noted", self.note)
-        return campaign
+        mark = NoteMark(play.entry, pinned=self.pinned, secret=self.secret)
+        return replace(campaign, memory=campaign.memory.with_note(mark))

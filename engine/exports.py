@@ -1,13 +1,15 @@
 """Sessions to the text of a file or a stored save, and back."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from .core.journal import Journal, Page
+from .core.journal import Journal, Pack, Page
 from .core.refusal import Refusal
 from .formats.codec import decode, encode
+from .formats.packs import unpacked
 from .formats.saves import check_file_size, migrated, unwrap, wrap
 from .formats.text import read_json, read_text
 from .session import Session
@@ -24,30 +26,57 @@ def import_sessions(raw: bytes) -> tuple[Session, ...]:
     version, found = unwrap(read_text(raw))
     sessions = tuple(_session(data, version) for data in found)
     for session in sessions:
+        for pack in session.journal.packs:
+            unpacked(pack)
         _try_every_step(session)
     return sessions
 
 
 def split(session: Session) -> tuple[str, dict[int, str]]:
-    """A session as it is stored: a head that is a whole save by itself, and the older journal pages."""
+    """A session as it is stored, less its packs: a head that is a save by itself, and the older pages."""
     pages = session.journal.pages
-    head = replace(session, journal=Journal(pages[-1:]))
+    head = replace(session, journal=Journal(pages[-1:], packed=session.journal.packed))
     return export_sessions([head]), {page.number: encode(page) for page in pages[:-1]}
 
 
-def join(head: str, pages: dict[int, str], *, salvage: bool = False) -> Session:
-    """Undo `split`. With `salvage`, a damaged journal page is left out rather than refused."""
+def join(head: str, pages: Mapping[int, str], packs: Iterable[str] = (), *, salvage: bool = False) -> Session:
+    """Undo `split`. With `salvage`, a damaged page or pack is left out rather than refused.
+
+    The head says how much is packed. Whatever a crash in mid-packing left on either side of that is ignored.
+    """
     version, found = unwrap(head)
     session = _session(found[0], version)
-    journal = session.journal
-    for number in sorted(pages, reverse=True):
-        if number <= journal.dropped:
-            with suppress(*([Refusal] if salvage else [])):
+    journal, forgiven = session.journal, [Refusal] if salvage else []
+    older: list[Page] = []
+    for number in sorted(pages):
+        written_to = older[-1].entries[-1].number if older else journal.packed
+        if journal.pages and written_to < number < journal.pages[0].number:
+            with suppress(*forgiven):
                 page = _page(pages[number], found[0], version)
-                if page.number != number or page.entries[-1].number > journal.dropped:
+                if page.number != number or page.entries[-1].number >= journal.pages[0].number:
                     raise Refusal("A page of its journal is out of place.")
-                journal = Journal((page, *journal.pages))
+                older.append(page)
+    kept = list(journal.packs)
+    for text in packs:
+        with suppress(*forgiven):
+            kept += [pack for pack in [_read_pack(text)] if pack.last <= journal.packed]
+    journal = Journal(
+        (*older, *journal.pages), tuple(sorted(kept, key=lambda pack: pack.first)), journal.packed
+    )
+    journal.verify()
     return replace(session, journal=journal)
+
+
+def pack_text(pack: Pack) -> str:
+    """As it is stored. It is not JSON, because a hundred are read at each start."""
+    return f"{pack.first} {pack.last} {pack.began} {pack.ended} {pack.version} {pack.data}"
+
+
+def _read_pack(text: str) -> Pack:
+    if not (found := re.match(r"([0-9]{1,9}) ([0-9]{1,9}) ([0-9]{1,10}) ([0-9]{1,10}) ([0-9]{1,3}) ", text)):
+        raise Refusal("A night of its journal cannot be read.")
+    first, last, began, ended, version = map(int, found.groups())
+    return Pack(first, last, began, ended, version, text[found.end() :])
 
 
 def _session(data: Any, version: int) -> Session:

@@ -97,6 +97,14 @@ class Game(ABC, Generic[State]):
         """What the table must answer before play goes on, or None."""
         return None
 
+    def clocks_running(self, state: State, *, secrets: bool) -> list[str]:
+        """A line for each, for a recap."""
+        return []
+
+    def hero_names(self, state: State) -> Mapping[int, str]:
+        """Of everyone who has been in the party."""
+        return {}
+
     def tags_in_a_roll(self, state: State) -> Mapping[int, str]:
         """By id, the names of tags that count in a roll that is not settled yet."""
         return {}

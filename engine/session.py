@@ -1,7 +1,6 @@
 """A campaign in play: its state, its journal, and the way back."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated, Self
 
 from .campaign import Campaign, run
@@ -10,6 +9,7 @@ from .core.limits import Count, Id
 from .core.play import Command, Dice, Play
 from .core.refusal import Refusal
 from .formats.codec import checked, newest_within
+from .formats.packs import entry_numbered, struck, with_closed_nights_packed, within_bounds
 from .formats.patches import diff, patched
 from .games import game_called
 from .seats.seat import GM, Seat
@@ -17,8 +17,6 @@ from .senders import admitted
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000
-MAX_JOURNAL_CHARACTERS = 240_000
-WARNING_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
@@ -48,24 +46,20 @@ class Session:
     @property
     def undoable(self) -> Entry | None:
         """The entry that `undo` would take back."""
-        return self.journal.entry(self.undo_steps[-1].entry) if self.undo_steps else None
+        return entry_numbered(self.journal, self.undo_steps[-1].entry) if self.undo_steps else None
 
     @property
     def redoable(self) -> Entry | None:
-        return self.journal.entry(self.redo_steps[-1].entry) if self.redo_steps else None
-
-    @cached_property
-    def soon_dropped(self) -> int:
-        """The number of the newest journal entry that is close to being dropped, or 0."""
-        safe = newest_within(self.journal.pages, MAX_JOURNAL_CHARACTERS - WARNING_CHARACTERS)
-        return safe[0].number - 1 if len(safe) < len(self.journal.pages) else 0
+        return entry_numbered(self.journal, self.redo_steps[-1].entry) if self.redo_steps else None
 
     def apply(
         self, command: Command, dice: Dice, *, override: bool = False, at: int = 0, sender: Seat = GM
     ) -> Self:
         """Run a command, write its events in the journal, and record how to undo it."""
         command = admitted(self.campaign, checked(command), sender)
-        play = Play(dice, self.campaign.next_id, override=override and sender.is_gm)
+        play = Play(
+            dice, self.campaign.next_id, override=override and sender.is_gm, entry=self.journal.next_number
+        )
         change = diff(self.campaign, run(self.campaign, command, play))
         if not play.events:
             if change:
@@ -76,7 +70,7 @@ class Session:
         # Both pass through the reader's checks, so whatever we save, we can load.
         after = patched(self.campaign, change)
         entry = checked(Entry(self.journal.next_number, at, tuple(play.events)))
-        journal = Journal(newest_within(self.journal.written(entry).pages, MAX_JOURNAL_CHARACTERS))
+        journal = within_bounds(self.journal.written(entry))
         step = Step(entry.number, diff(after, self.campaign))
         return type(self)(after, journal, _bounded((*self.undo_steps, step)))
 
@@ -92,18 +86,26 @@ class Session:
         campaign, journal, back = self._take(self.redo_steps[-1], undone=False)
         return type(self)(campaign, journal, _bounded((*self.undo_steps, back)), self.redo_steps[:-1])
 
+    def packed(self) -> Self:
+        """With every closed night of the journal packed. Nothing is lost."""
+        journal = with_closed_nights_packed(self.journal)
+        return self if journal is self.journal else replace(self, journal=journal)
+
+    def forgetting(self, before: int) -> Self:
+        """Without the packs that end before this entry. No undo brings them back."""
+        packs = tuple(pack for pack in self.journal.packs if pack.last >= before)
+        return replace(self, journal=replace(self.journal, packs=packs))
+
     def lighter(self) -> Self | None:
-        """The same game with half the old undo steps and journal pages, or None if none are left."""
-        pages, steps = self.journal.pages, self.undo_steps
-        if len(pages) <= 1 and not steps and not self.redo_steps:
+        """The same game and journal with half the undo steps, or None if none are left."""
+        if not self.undo_steps and not self.redo_steps:
             return None
-        journal = Journal(pages[len(pages) // 2 :])
-        return replace(self, journal=journal, undo_steps=steps[(len(steps) + 1) // 2 :], redo_steps=())
+        return replace(self, undo_steps=self.undo_steps[(len(self.undo_steps) + 1) // 2 :], redo_steps=())
 
     def _take(self, step: Step, *, undone: bool) -> tuple[Campaign, Journal, Step]:
         campaign = patched(self.campaign, step.patch)
         back = Step(step.entry, diff(campaign, self.campaign))
-        return campaign, self.journal.struck(step.entry, undone=undone), back
+        return campaign, struck(self.journal, step.entry, undone=undone), back
 
 
 def _bounded(steps: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from .adventures.adventure import Scene, Way
+from .adventures.editing import meet
 from .campaign import Campaign, CampaignCommand
 from .core.limits import Id, Notes
-from .core.play import Play
+from .core.play import Fact, Play
 from .core.refusal import Refusal
 from .scenecheck.scenes import CloseCheck, StartCheck
 
@@ -21,6 +22,7 @@ class PlayScene(CampaignCommand):
         _, scene = campaign.prep.scene(self.scene)
         campaign = _finished(campaign.gathered(), play)
         play.note("scene_played", f"“{scene.name}” begins.")
+        play.remember(Fact("chapter", what=scene.name))
         first = play.next_id
         campaign = _staged(campaign, scene, self.way or scene.ways[0], play)
         prep = campaign.prep.with_scene(campaign.prep.scene(scene.id)[0], replace(scene, played=False))
@@ -50,6 +52,7 @@ class FightPerson(CampaignCommand):
         _, person = campaign.prep.person(self.person)
         if not person.stats:
             raise Refusal(f"Give {person.name} a stat block first.")
+        meet(person.name, play)
         first, prep = play.next_id, campaign.stored_prep
         game = campaign.rules.set_up(campaign.game, person.stats, play, turns=True)
         brought = (*prep.brought, *range(first, play.next_id)) if prep.playing else prep.brought

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import SystemRandom
 from typing import Literal, NamedTuple
 
-from engine.core.journal import Entry
+from engine.core.journal import Entry, is_a_new_night
 from engine.core.names import unused_name
 from engine.core.play import Command, Dice
 from engine.core.refusal import Refusal
@@ -14,7 +14,7 @@ from engine.session import Session
 from ui.platform.device import Device
 from ui.storage.shelf import Shelf
 
-DROPPED = "Storage is nearly full, so old undo steps and journal entries were dropped."
+DROPPED = "Storage is nearly full, so old undo steps were dropped."
 MOVED_ON = "This campaign moved on in another tab, so that tap was not applied. Here is the latest."
 
 
@@ -75,7 +75,7 @@ class Host:
         taken = [slot.name for slot in self.shelf.slots() if not slot.marks.deleted]
         named = replace(session.campaign, name=unused_name(session.campaign.name, taken))
         campaign, session = self.shelf.new_id(), replace(session, campaign=named)
-        if self.shelf.save(campaign, session) is not session:
+        if len(self.shelf.save(campaign, session.packed()).undo_steps) < len(session.undo_steps):
             self.news.append(DROPPED)
         self.shelf.mark(campaign, created=self.device.now())
         self.device.persist_storage()
@@ -102,6 +102,10 @@ class Host:
         if not self._is_behind():
             self._become(self.session.redo(), Change("redone", self.session.redoable))
 
+    def forget_nights(self, before: int) -> None:
+        if not self._is_behind():
+            self._become(self.session.forgetting(before), Change("done", None))
+
     def save(self) -> bool:
         """Store the session if it has changed or is still unsaved. Return whether there is news of that."""
         was_unsaved = self.campaign_id in self.shelf.unsaved
@@ -109,9 +113,12 @@ class Host:
             self.catch_up()
         if not (now := self.open) or (now.session is now.saved and not was_unsaved):
             return bool(self.news)
-        stored = self.shelf.save(now.id, now.session)
+        # The first command of a night closes the one before.
+        was, last = now.saved.journal.last, now.session.journal.last
+        is_new = was is not None and last is not None and is_a_new_night(was.at, last.at)
+        stored = (self.shelf.save_packed if is_new else self.shelf.save)(now.id, now.session)
         self.open = Open(now.id, stored, stored)
-        if stored is not now.session:
+        if len(stored.undo_steps) < len(now.session.undo_steps):
             self.news.append(DROPPED)
         return bool(self.news) or was_unsaved != (now.id in self.shelf.unsaved)
 

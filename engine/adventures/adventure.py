@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
+from ..core.folding import has_every_word
 from ..core.limits import MAX_NOTES, Count, Id, Name, Text
 from ..core.refusal import Refusal
 from ..core.rows import find, put
@@ -128,8 +129,7 @@ class Adventure:
         return next((scene for scene in ahead if not scene.played and scene.id != current), None)
 
     def people_matching(self, query: str) -> list[Person]:
-        words = query.casefold().split()
-        return [one for one in self.people if all(w in f"{one.name} {one.about}".casefold() for w in words)]
+        return [one for one in self.people if has_every_word(f"{one.name} {one.about}", query)]
 
     def as_written(self) -> Self:
         """With no trace of a campaign: no ids, no progress and no bin."""

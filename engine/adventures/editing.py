@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..core.limits import Id, Name
 from ..core.names import unused_name
-from ..core.play import Command, Play
+from ..core.play import Command, Fact, Play
 from ..core.refusal import Refusal
 from ..core.rows import put, without
 from ..core.words import counted
@@ -168,6 +168,7 @@ class WritePerson(PrepCommand):
     stats: AnySetup | None = None
     person: Id | None = None
     adventure: Id = LOOSE
+    is_met: bool = False
 
     def run(self, prep: Prep, play: Play) -> Prep:
         if self.person is None:
@@ -177,7 +178,14 @@ class WritePerson(PrepCommand):
         stats = _rewritten(old.stats, self.stats)
         new = Person(old.id, self.name, self.about, stats and stats.called(self.name))
         play.note("prepared", f"{self.name} is {'added to the people' if self.person is None else 'edited'}.")
+        if self.is_met:
+            meet(self.name, play)
         return prep.with_(replace(home, people=put(home.people, new)))
+
+
+def meet(name: str, play: Play) -> None:
+    play.announce("met", f"The heroes meet {name}.")
+    play.remember(Fact("met", name))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from .play import Event
 from .refusal import Refusal
 
 PAGE_ENTRIES = 20
+NIGHT_GAP_SECONDS = 6 * 3600
 
 Moment = Annotated[int, Between(0, 10**10)]
 
@@ -44,10 +45,24 @@ class Page:
 
 
 @dataclass(frozen=True)
+class Pack:
+    """A run of entries with no night's gap in it, compressed. `version` is that of the format inside."""
+
+    first: Id
+    last: Id
+    began: Moment
+    ended: Moment
+    version: Id
+    data: str
+
+
+@dataclass(frozen=True)
 class Journal:
-    """The newest pages. The session drops the oldest when it grows too long."""
+    """Entries up to number `packed` are in `packs`, and the rest are on `pages`."""
 
     pages: tuple[Page, ...] = ()
+    packs: tuple[Pack, ...] = ()
+    packed: Id = 0
 
     @property
     def last(self) -> Entry | None:
@@ -55,21 +70,23 @@ class Journal:
 
     @property
     def dropped(self) -> int:
-        return self.pages[0].number - 1 if self.pages else 0
+        """How many entries, at the start, are no longer here."""
+        return self.packs[0].first - 1 if self.packs else self.pages[0].number - 1 if self.pages else 0
 
     def verify(self) -> None:
         _require_in_order((older.entries[-1], newer.entries[0]) for older, newer in pairwise(self.pages))
+        ends = [0, *(end for pack in self.packs for end in (pack.first - 1, pack.last)), self.packed]
+        if ends != sorted(ends) or (self.packed and (not self.pages or self.pages[0].number <= self.packed)):
+            raise Refusal("The journal is out of order.")
 
     def newest_first(self) -> Iterator[Entry]:
+        """Those that are not packed."""
         for page in reversed(self.pages):
             yield from reversed(page.entries)
 
     @property
     def next_number(self) -> int:
         return self.last.number + 1 if self.last else 1
-
-    def entry(self, number: int) -> Entry | None:
-        return next((entry for entry in self.newest_first() if entry.number == number), None)
 
     def written(self, entry: Entry) -> Self:
         if self.pages and len(self.pages[-1].entries) < PAGE_ENTRIES:
@@ -85,6 +102,11 @@ class Journal:
             return Page(tuple(replace(e, undone=undone) if e.number == number else e for e in page.entries))
 
         return replace(self, pages=tuple(map(mark, self.pages)))
+
+
+def is_a_new_night(earlier: int, later: int) -> bool:
+    """A time of 0 is one that was not given."""
+    return earlier > 0 and later - earlier >= NIGHT_GAP_SECONDS
 
 
 def _require_in_order(neighbours: Iterable[tuple[Entry, Entry]]) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
-from .limits import Id, Name, Text
+from .limits import Id, Line, Name, Notes, Tally, Text
 from .refusal import Refusal
 
 Dice = Callable[[int], int]
@@ -12,6 +12,26 @@ Dice = Callable[[int], int]
 
 # Room for the longest sentence that a command can write: a whole library's names.
 Wording = Annotated[str, Text(100_000, multiline=True)]
+
+
+FactKind = Literal[
+    "chapter", "scene", "ending", "fell", "roll", "gamble", "tag", "experience", "complication", "met"
+]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """What a recap or a hero's record needs of an event, so that nothing is read back out of its sentence.
+
+    A gamble's `amount` is 1 if it paid and 0 if not, and `chance` is what its odds were, in percent.
+    """
+
+    kind: FactKind
+    who: Line = ""
+    what: Notes = ""
+    heroes: tuple[Id, ...] = ()
+    amount: Tally = 0
+    chance: Tally = 0
 
 
 @dataclass(frozen=True)
@@ -27,6 +47,7 @@ class Event:
     secret: bool = True
     masked: Wording = ""
     is_sum: bool = False
+    facts: tuple[Fact, ...] = ()
 
 
 class Command:
@@ -41,9 +62,10 @@ class Command:
 
 
 class Play:
-    """The world outside the state, for the length of one command."""
+    """The world outside the state, for the length of one command, which will be this journal `entry`."""
 
-    def __init__(self, dice: Dice, next_id: int, *, override: bool = False) -> None:
+    def __init__(self, dice: Dice, next_id: int, *, override: bool = False, entry: int = 0) -> None:
+        self.entry = entry
         self.events: list[Event] = []
         self.next_id = next_id
         self._dice = dice
@@ -74,6 +96,10 @@ class Play:
         """Announce the arithmetic behind something."""
         self.announce(kind, text, *about, masked=masked)
         self.events[-1] = replace(self.events[-1], is_sum=True)
+
+    def remember(self, fact: Fact) -> None:
+        """Attach a fact to the last event. It is as secret as that is."""
+        self.events[-1] = replace(self.events[-1], facts=(*self.events[-1].facts, fact))
 
     def note(self, kind: str, text: str, *about: int) -> None:
         """Record something for the GM's eyes."""

@@ -5,12 +5,12 @@ from itertools import count
 
 from ..core.limits import Id, Name
 from ..core.names import suffixed
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.rows import find, put, without
 from .command import TableCommand
 from .enemy import Copies, Enemy, Health, Marker, StatBlock, after_using
-from .groups import Members, named
+from .groups import Members, kind_of, named
 from .sides import out_of_scenes
 from .sight import tell, usual_side
 from .table import Table
@@ -73,8 +73,10 @@ class SetHealth(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         enemy = table.enemy(self.enemy)
-        state = "" if self.health else ": defeated"
-        play.note("corrected", f"{enemy.name}'s health is set to {self.health}{state}.", enemy.id)
+        play.note("corrected", f"{enemy.name}'s health is set to {self.health}.", enemy.id)
+        if enemy.health and not self.health:
+            tell(table, enemy.id, "defeated", f"{enemy.name} is defeated.", play)
+            play.remember(Fact("fell", kind_of(enemy.block).name, "defeated"))
         return table.with_(replace(enemy, health=self.health))
 
 

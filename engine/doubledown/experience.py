@@ -1,11 +1,11 @@
 """Experience, and the tags that it buys."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ..core.limits import Between, Id, Name
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.rows import without
 from ..core.words import listed
@@ -23,7 +23,7 @@ class EndNight(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         amount = table.nightly_experience + self.extra
         play.announce("night_ended", f"The game night ends. Every hero gains {amount} experience.")
-        return _awarded(table, table.party, amount)
+        return _awarded(table, table.party, amount, play)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class GiveExperience(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         play.announce("experience_given", f"Every hero gains {self.amount} experience.")
-        return _awarded(table, table.party, self.amount)
+        return _awarded(table, table.party, self.amount, play)
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,12 @@ class GiveTag(TableCommand):
         text = f"{who} given {self.name} {self.level}◆."
         rest = f" The others gain {value} experience." if others else ""
         play.announce("tag_gained", text + rest, *self.heroes)
+        play.remember(Fact("experience", heroes=tuple(hero.id for hero in given), amount=value))
         for hero in given:
+            play.remember(Fact("tag", hero.name, self.name, (hero.id,), self.level))
             tag = Tag(play.new_id(), self.name, self.level)
             table = table.with_tag(replace(hero, earned=hero.earned + value), tag)
-        return _awarded(table, others, value)
+        return _awarded(table, others, value, play)
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class BuyTag(TableCommand):
         table, paid = _pay(table, holder, self.payer, cost, play)
         text = f"{holder.name} gains {self.name} {self.level}◆ for {paid} experience."
         play.announce("tag_gained", text, holder.id)
+        play.remember(Fact("tag", holder.name, self.name, (holder.id,), self.level))
         return table.with_tag(
             table.holder(holder.id), Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
         )
@@ -118,7 +121,8 @@ def level_cost(tag: Tag, level: int) -> int:
     return cost if cost > 0 else min(0, cost + tag.unpaid)
 
 
-def _awarded(table: Table, heroes: Iterable[Hero], amount: int) -> Table:
+def _awarded(table: Table, heroes: Sequence[Hero], amount: int, play: Play) -> Table:
+    play.remember(Fact("experience", heroes=tuple(hero.id for hero in heroes), amount=amount))
     for hero in heroes:
         table = table.with_(replace(hero, experience=hero.experience + amount, earned=hero.earned + amount))
     return table

@@ -54,6 +54,13 @@ class DoubleDownGame(Game[Table]):
     def waiting_on(self, state: Table) -> object:
         return state.roll or state.falls or None
 
+    def clocks_running(self, state: Table, *, secrets: bool) -> list[str]:
+        running = [clock for clock in state.clocks if clock.left and (secrets or not clock.secret)]
+        return [f"{clock.name}, at {clock.filled} of {clock.size}" for clock in running]
+
+    def hero_names(self, state: Table) -> dict[int, str]:
+        return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}
+
     def tags_in_a_roll(self, state: Table) -> dict[int, str]:
         return {tag.id: tag.label for tag in state.rolling_tags}
 

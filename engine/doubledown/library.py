@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ..core.folding import has_every_word
 from ..core.limits import Count, Name
 from ..core.names import unused_name
 from ..core.play import Play
@@ -26,14 +27,10 @@ def creatures(table: Table) -> list[Creature]:
 def search(table: Table, query: str) -> list[Creature]:
     """Those with every word of the query in their name, genre, rank or tags."""
 
-    def matches(creature: Creature) -> bool:
-        block = creature.block
-        text = " ".join(
-            [creature.genre, creature.rank, block.name, *(tag.name for tag in block.tags)]
-        ).casefold()
-        return all(word in text for word in query.casefold().split())
+    def words(one: Creature) -> str:
+        return " ".join([one.genre, one.rank, one.block.name, *(tag.name for tag in one.block.tags)])
 
-    return list(filter(matches, creatures(table)))
+    return [one for one in creatures(table) if has_every_word(words(one), query)]
 
 
 def look_up(table: Table, name: str) -> StatBlock:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from ..core.limits import Count, Id, Name
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.rows import without
 from ..core.words import listed
 from .command import TableCommand
 from .enemy import Enemy
-from .groups import named
+from .groups import kind_of, named
 from .roll import TagUse
 from .scene import MAX_PLACES, MAX_SIDES, Place, Scene, Side
 from .sides import out_of_scenes
@@ -54,6 +54,11 @@ class StartScene(TableCommand):
         sides = tuple(Side(play.new_id(), side.name, side.members) for side in self.sides)
         names = listed(side.name for side in sides)
         play.announce("scene_started", f"An action scene begins: {names}. {sides[self.first].name} to act.")
+        present = {member for side in sides for member in side.members}
+        enemies = listed(
+            list(dict.fromkeys(kind_of(e.block).name for e in table.enemies if e.id in present))[:5]
+        )
+        play.remember(Fact("scene", what=f"A fight with {enemies}" if enemies else "An action scene"))
         places = tuple(Place(play.new_id(), name) for name in dict.fromkeys(self.places))
         return replace(table, scene=Scene(sides, sides[self.first].id, places=places))
 
@@ -72,6 +77,7 @@ class EndScene(TableCommand):
         scene = scene_of(table)
         table.require_no_roll()
         play.announce("scene_ended", "The action scene ends.")
+        play.remember(Fact("ending", what=self._ending(table)))
         table = self._without_the_gone(table, scene, play)
         leftovers = Leftovers(
             tuple(TagUse(enemy.id, tag) for enemy in table.enemies for tag in enemy.used),
@@ -86,6 +92,19 @@ class EndScene(TableCommand):
             enemies=tuple(replace(enemy, used=()) if enemy.used else enemy for enemy in table.enemies),
             conditions=tuple(one for one in table.conditions if one.lasts == "until_removed"),
             clocks=tuple(clock for clock in table.clocks if not clock.for_scene),
+        )
+
+    def _ending(self, table: Table) -> str:
+        if full := [
+            clock.name for clock in table.clocks if clock.for_scene and not (clock.left or clock.secret)
+        ]:
+            return f"It ended with {listed(full)}."
+        if not any(hero.is_standing for hero in table.heroes):
+            return "No hero was left standing."
+        if not survivors(table) or self.survivors == "fall":
+            return "The heroes came through."
+        return (
+            "The last of them fled or were spared." if self.survivors == "flee" else "It was left unsettled."
         )
 
     def _without_the_gone(self, table: Table, scene: Scene, play: Play) -> Table:

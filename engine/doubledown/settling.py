@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ..core.limits import Between, Count, Id
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.words import counted
 from .clocks import tick
@@ -12,6 +12,7 @@ from .command import TableCommand
 from .enemy import after_using
 from .experience import LevelTag
 from .harm import damage, wear_tag
+from .odds import success_odds
 from .outcomes import Result
 from .roll import Effort, Roll, TagUse
 from .rolls import roll_of
@@ -44,6 +45,7 @@ class Settle(TableCommand):
         results = roll.results()
         spends = suggested_spends(table, roll) if self.spends is None else self.spends
         _tell(roll, play)
+        _remember(roll, play)
         for effort, result in results:
             if effort.is_enemy and result.banes and (enemy := table.enemy(effort.who)).is_standing:
                 table = damage(table, enemy, result.banes, play)
@@ -105,6 +107,20 @@ def _tell(roll: Roll, play: Play) -> None:
     else:
         kind, verb = ("won", "succeeds") if result.outcome.is_success else ("lost", "fails")
         play.announce(kind, f"{gambler.name} {verb}.", gambler.who)
+
+
+def _remember(roll: Roll, play: Play) -> None:
+    for effort, result in roll.results():
+        if effort.is_enemy:
+            continue
+        play.remember(Fact("roll", heroes=(effort.who,), amount=int(result.outcome.is_success)))
+        if effort is roll.gambler and roll.second_die is not None:
+            chance = int(100 * success_odds(effort.modifier, roll.to_meet))
+            play.remember(
+                Fact(
+                    "gamble", effort.name, result.outcome.label, (effort.who,), int(roll.gamble_paid), chance
+                )
+            )
 
 
 def _refunded(table: Table, roll: Roll, refund: Refund, play: Play) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
 from ..core.limits import Between, Count, Id, Line
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.words import counted
 from .clocks import tick
@@ -119,6 +119,8 @@ def _buy(table: Table, one: Spend, play: Play, corruptible: Collection[int]) -> 
             play.announce("story_changed", f"A story {one.kind}, for {price}.")
             if one.note:
                 play.note("noted", one.note)
+            if one.kind == "complication":
+                play.remember(Fact("complication", what=one.note, amount=one.amount))
             return table
 
 

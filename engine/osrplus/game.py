@@ -20,6 +20,9 @@ class OsrPlusGame(Game[Roster]):
     def heroes(self, state: Roster) -> list[int]:
         return [hero.id for hero in state.active]
 
+    def hero_names(self, state: Roster) -> dict[int, str]:
+        return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}
+
     def cast(self, state: Roster) -> Roster:
         return state
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from ..core.limits import Line
-from ..core.play import Play
+from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
@@ -128,7 +128,11 @@ class SettleAct(CheckCommand):
         if not attempt.is_rolled:
             raise Refusal("Finish the roll first.")
         play.announce("settled", outcome(act, scene.number))
-        poor = attempt.judged(scene.number, act.clean_at).result == "poor"
+        result = attempt.judged(scene.number, act.clean_at).result
+        if scene.number == 1:
+            play.remember(Fact("scene", what=scene.name))
+        play.remember(Fact("ending", what=getattr(act.stakes, result) or f"{RESULTS[result]}."))
+        poor = result == "poor"
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))
         if scene.is_finished:

@@ -22,13 +22,24 @@ function endings(start) {
 const head = (id) => [`save:${id}`, `backup:${id}`].map(parsed).find((file) => file?.sessions?.[0]);
 const pageNumbers = (id) => endings(`journal:${id}:`).sort((a, b) => a - b);
 
-/** A head is a whole export but for its older journal pages. One that is damaged or out of place is left out. */
+function packs(id) {
+  const all = endings(`night:${id}:`).map((number) => {
+    const fields = stored(`night:${id}:${number}`).split(" ");
+    const [first, last, began, ended, version] = fields.slice(0, 5).map(Number);
+    return { first, last, began, ended, version, data: fields[5] };
+  });
+  return all.sort((a, b) => a.first - b.first);
+}
+
+/** A head is a whole export but for its older journal. One that is damaged or out of place is left out. */
 function withJournal(id, file) {
-  const pages = file.sessions[0].journal?.pages;
+  const journal = file.sessions[0].journal;
+  const pages = journal?.pages;
+  if (journal?.packed) journal.packs = packs(id).filter((pack) => pack.last <= journal.packed);
   for (const number of pageNumbers(id).reverse()) {
     const page = parsed(`journal:${id}:${number}`);
     const last = page?.entries?.[page.entries.length - 1];
-    if (last?.number < pages?.[0]?.entries?.[0]?.number) pages.unshift(page);
+    if (number > (journal?.packed ?? 0) && last?.number < pages?.[0]?.entries?.[0]?.number) pages.unshift(page);
   }
   return file;
 }

@@ -36,6 +36,9 @@ from engine.doubledown.stats import NameStats
 from engine.doubledown.table import Switch, Table
 from engine.doubledown.tension import SpendTension
 from engine.doubledown.turns import may_act
+from engine.memory.nights import DivideNights, NameNight
+from engine.memory.notes import ChangeNote, ChangeThread
+from engine.memory.recap import WriteRecap
 from engine.osrplus import heroes as osr
 from engine.osrplus import rest as nights
 from engine.osrplus.shared import share_adventurer
@@ -328,8 +331,16 @@ class Player(Chooser):
         return [
             lambda: general.RenameCampaign(self.name()),
             lambda: general.Reveal(self.one("odds", "enemy_numbers"), self.chance()),
-            lambda: general.WriteNote(f"{SECRET}\nplans"),
             *[lambda: self.one(*AdventureMoves(self, SECRET).all())()] * 7,
+            lambda: general.WriteNote(f"{SECRET}\nplans", pinned=self.chance()),
+            lambda: self.one(
+                ChangeNote(self.number(1, 99), self.maybe(SECRET), self.chance(), deleted=self.chance()),
+                NameNight(self.number(1, 99), self.name()),
+                DivideNights(self.number(1, 99), self.chance()),
+                WriteRecap(1, self.one("", SECRET), self.chance()),
+                ChangeThread(self.id(self.campaign.memory.threads), self.maybe(SECRET)),
+                ChangeThread(self.id(self.campaign.memory.threads)),
+            ),
             lambda: checks.SitOut(self.id(members), self.chance()),
             checks.CloseCheck,
             checks.ResumeCheck,

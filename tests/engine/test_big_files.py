@@ -9,7 +9,7 @@ from engine.core.refusal import Refusal
 from engine.exports import export_sessions, import_sessions
 from engine.formats import text
 from engine.formats.text import CHARACTERS_PER_VALUE, MAX_DEPTH, SPARE_VALUES, read_json
-from engine.samples import dragon_fight
+from engine.samples.dragon import dragon_fight
 from engine.session import MAX_UNDO_CHARACTERS
 
 SIZE = 500_000

@@ -11,10 +11,14 @@ from engine.doubledown.rolls import Contest, DoubleDown
 from engine.doubledown.scenes import EndScene, StartScene, usual_sides
 from engine.doubledown.settling import Settle
 from engine.doubledown.turns import last_side_standing, may_act
-from engine.exports import export_sessions, import_sessions, split
+from engine.exports import export_sessions, import_sessions, pack_text, split
+from engine.formats.packs import between
 from engine.samples.dragon import DRAGON, dragon_fight
 
 from .random_play import seeded_dice
+
+COMMANDS_A_NIGHT = 150
+WEEK = 7 * 24 * 3600
 
 
 def next_commands(table):
@@ -40,8 +44,9 @@ def long_campaign():
     session, dice = dragon_fight(), seeded_dice(0)
     while True:
         for command in next_commands(session.campaign.table):
-            session = session.apply(command, dice, at=1_800_000_000)
-            yield session
+            night, minute = divmod(session.journal.next_number, COMMANDS_A_NIGHT)
+            session = session.apply(command, dice, at=1_800_000_000 + night * WEEK + 60 * minute)
+            yield (session := session if minute else session.packed())
 
 
 @pytest.fixture(scope="module")
@@ -49,11 +54,13 @@ def sessions():
     return list(islice(long_campaign(), 5000))
 
 
-def test_after_5000_commands_an_export_is_under_400_000_characters_and_still_opens(sessions):
-    assert max(len(export_sessions([session])) for session in sessions[::100]) < 400_000
-    text = export_sessions([sessions[-1]])
-    assert len(text) < 400_000
-    assert import_sessions(text.encode()) == (sessions[-1],)
+def test_after_5000_commands_nothing_is_dropped_and_a_hundred_such_nights_would_fill_under_half_of_storage(
+    sessions,
+):
+    last = sessions[-1]
+    assert [entry.number for entry in between(last.journal)] == list(range(1, last.journal.next_number))
+    assert max(len(pack_text(pack)) for pack in last.journal.packs) * 100 < 1_250_000
+    assert import_sessions(export_sessions([last]).encode()) == (last,)
 
 
 def test_what_a_tap_stores_stays_about_the_size_that_it_was_at_the_100th(sessions):
@@ -82,15 +89,8 @@ def calls_per_tap(session):
     return calls / 100
 
 
-def test_a_command_after_5000_is_about_as_much_work_as_the_100th(sessions):
+def test_a_command_after_4900_is_about_as_much_work_as_the_100th(sessions):
     # The same game, so that only the length of its history differs.
     early = sessions[100]
-    late = replace(sessions[-1], campaign=early.campaign)
-    assert calls_per_tap(late) < 1.25 * calls_per_tap(early)
-
-
-def test_entries_are_warned_about_well_before_they_are_dropped(sessions):
-    assert sessions[100].soon_dropped == 0
-    assert sessions[-1].journal.dropped > 0
-    for earlier, later in zip(sessions[::10], sessions[50::10], strict=False):
-        assert later.journal.dropped <= max(earlier.journal.dropped, earlier.soon_dropped)
+    late = replace(sessions[32 * COMMANDS_A_NIGHT + 100], campaign=early.campaign)
+    assert calls_per_tap(late) < 1.1 * calls_per_tap(early)

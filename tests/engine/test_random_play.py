@@ -12,7 +12,6 @@ from importlib import import_module
 import pytest
 
 import engine
-from engine.campaign import WriteNote
 from engine.core.play import Command
 from engine.core.refusal import Refusal
 from engine.doubledown.acting import Pass
@@ -24,7 +23,7 @@ from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.settling import Settle
 from engine.doubledown.tension import SpendTension
 from engine.doubledown.turns import may_act
-from engine.exports import export_sessions, import_sessions, join, split
+from engine.exports import export_sessions, import_sessions, join, pack_text, split
 from engine.formats.codec import checked
 from engine.formats.commands import command_data, read_command
 from engine.players import player_view
@@ -77,7 +76,7 @@ def test_every_command_is_accepted_without_an_override_and_does_something(lawful
     }
     assert {type(command) for _, command, _ in lawful} == commands
     effective = {type(command) for before, command, after in lawful if before.campaign != after.campaign}
-    assert commands - effective == {WriteNote}
+    assert commands - effective == set()
 
 
 def test_a_refusal_is_a_sentence_and_changes_nothing(steps):
@@ -117,7 +116,7 @@ def test_a_save_round_trips(changes):
     for _, _, session in changes[::150]:
         session = session.undo()
         assert import_sessions(export_sessions([session]).encode()) == (session,)
-        assert join(*split(session)) == session
+        assert join(*split(session), map(pack_text, session.journal.packs)) == session
 
 
 def test_commands_survive_json(changes):

@@ -49,16 +49,6 @@ def test_undo_does_not_take_a_sample_apart(sample):
         sample().undo()
 
 
-def test_a_lighter_session_gives_up_history_and_never_the_game():
-    game = DoubleDownGame()
-    game.do(*map(SetTension, range(100)))
-    session = game.session
-    while lighter := session.lighter():
-        session = lighter
-        assert session.campaign == game.campaign
-    assert (session.undo_steps, len(session.journal.pages), session.journal.last.number) == ((), 1, 100)
-
-
 @pytest.mark.parametrize("at", [-1, 1.5, 1_800_000_000_000])
 def test_a_time_that_could_not_be_loaded_is_never_saved(at):
     with pytest.raises(Refusal, match="whole number"):
@@ -72,3 +62,12 @@ def test_a_time_that_could_not_be_loaded_is_never_saved(at):
 def test_data_that_is_not_a_command_is_refused(data):
     with pytest.raises(Refusal):
         read_command(data)
+
+
+def test_a_lighter_session_gives_up_undo_steps_and_never_the_game_or_the_journal():
+    session = whole = dragon_fight()
+    for number in range(50):
+        session = whole = session.apply(WriteNote(f"Note {number}"), None)
+    while lighter := session.lighter():
+        session = lighter
+    assert (session.campaign, session.journal, session.undo_steps) == (whole.campaign, whole.journal, ())

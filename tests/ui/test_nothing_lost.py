@@ -3,8 +3,8 @@
 import pytest
 
 from engine import sharing
-from engine.campaign import WriteNote
 from engine.doubledown.shared import SharedEnemy
+from engine.doubledown.tension import SetTension
 from engine.samples.dragon import DRAGON
 
 from .device import Controls, Tester
@@ -82,11 +82,13 @@ def test_a_campaign_deleted_in_one_tab_stays_deleted(fight, other_tab):
     assert "Deleted (1)" in fight.reopened().text
 
 
-def test_a_copy_that_had_to_leave_history_behind_says_so(fight):
-    for _ in range(100):
-        fight.do(WriteNote("word " * 100))
-    fight.device.storage.room = used(fight) + 30_000
-    assert "journal entries were dropped" in fight.tap("Menu", "Campaigns", "Manage", "Duplicate").text
+def test_a_copy_that_had_to_leave_undo_steps_behind_says_so(fight):
+    fight.do(*(SetTension(number) for number in range(60)))
+    journal = sum(
+        len(text) for key, text in fight.device.storage.items() if ":journal:" in key or ":save:" in key
+    )
+    fight.device.storage.room = used(fight) + journal - 1500
+    assert "undo steps were dropped" in fight.tap("Menu", "Campaigns", "Manage", "Duplicate").text
 
 
 def test_typing_that_does_not_fit_is_said_to_be_unsaved(fight):

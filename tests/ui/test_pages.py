@@ -68,7 +68,7 @@ def test_the_journal_exports_as_markdown_with_undone_entries_struck_through(figh
     fight.do(WriteNote("A *secret* <b>"))
     fight.tap("Tension", "More tension", "Close", "Undo", "Journal", "Export as Markdown").wait()
     text = fight.device.downloads["the-dragon-fight-journal-2027-01-15.md"]
-    assert text.startswith("# The dragon fight\n\n## 15 Jan 2027\n\n- 08:00 Maren joins the party.")
+    assert text.startswith("# The dragon fight\n\n## Night 1, 15 Jan 2027\n\n- 08:00 Maren joins the party.")
     assert text.endswith("- 08:00 A \\*secret\\* \\<b\\>\n- 08:00 ~~Tension is set to 1.~~ (undone)\n")
 
 
@@ -86,15 +86,6 @@ def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
     assert reminds(5)
     fight.tap("Export").wait()
     assert not reminds(30)
-
-
-def test_the_app_warns_before_the_journal_drops_anything_until_it_is_exported(fight):
-    fight.do(EndScene())
-    while "nearly full" not in fight.text:
-        fight.do(WriteNote("word " * 100))
-    assert fight.session.journal.dropped == 0
-    fight.tap("Export journal").wait()
-    assert "nearly full" not in fight.text
 
 
 @pytest.mark.parametrize("form", ["As text", "As CSV"])

@@ -22,7 +22,10 @@ from .parts import MOST_LISTED
 def people_link(campaign: Campaign) -> Link:
     playing = campaign.prep.playing
     return Link(
-        "Person", "user", PeoplePage(playing[0].id if playing else LOOSE), "Someone they have just met"
+        "Person",
+        "user",
+        PeoplePage(playing[0].id if playing else LOOSE, in_play=True),
+        "Someone they have just met",
     )
 
 
@@ -39,11 +42,13 @@ def people_list(view: View, adventure: Adventure, query: Field[str]) -> Markup:
     )
 
 
-def add_button(adventure: Adventure, typed: str, leaving: tuple[Page, Page]) -> Markup:
+def add_button(adventure: Adventure, typed: str, leaving: tuple[Page, Page], *, is_met: bool) -> Markup:
     """Enter presses it only if the search found nobody, so that looking someone up adds no twin."""
     name, _, about = map(str.strip, typed.partition(":"))
     add: Intent | None = (
-        send(WritePerson(name, about, adventure=adventure.id), "stay", leaving) if name else None
+        send(WritePerson(name, about, adventure=adventure.id, is_met=is_met), "stay", leaving)
+        if name
+        else None
     )
     style = "primary" if about or not adventure.people_matching(name) else "plain"
     return button(f"Add {name[:24]}" if name else "Add a person", add, style, icon="user-plus")
@@ -54,10 +59,11 @@ def add_button(adventure: Adventure, typed: str, leaving: tuple[Page, Page]) -> 
 class PeoplePage(Page):
     adventure: int = LOOSE
     query: str = ""
+    in_play: bool = False
 
     def draw(self, view: View) -> Content:
         adventure = view.campaign.prep.adventure(self.adventure)
-        add = add_button(adventure, self.query, (self, replace(self, query="")))
+        add = add_button(adventure, self.query, (self, replace(self, query="")), is_met=self.in_play)
         return Content("People", people_list(view, adventure, self.field(lambda f: f.query)), add)
 
 
@@ -76,17 +82,18 @@ class PersonPage(Page):
         _, person = view.campaign.prep.person(self.person)
         stats_page = view.game.stats_page(person.id)
         label = "Edit the stat block" if person.stats else "Give a stat block"
+        edited = WritePerson(self.name.strip(), " ".join(self.about.split()), person=person.id)
         body = join(
             text_field(view, self.field(lambda f: f.name), "Name"),
             text_area(view, self.field(lambda f: f.about), "Who they are, and what they want"),
             view.game.setup_cards(person.stats) if person.stats else EMPTY,
             buttons(
+                button("The heroes meet them", send(replace(edited, is_met=True)), icon="users"),
                 button(label, show(stats_page), icon="pencil") if stats_page else EMPTY,
                 button("Bring to a fight", send(FightPerson(person.id), "table"), icon="swords")
                 if person.stats
                 else EMPTY,
             ),
         )
-        save = send(WritePerson(self.name.strip(), " ".join(self.about.split()), person=person.id))
         remove = icon_button("trash-2", f"Remove {person.name}", send(RemovePerson(person.id)))
-        return Content(person.name, body, primary("Save", save), remove)
+        return Content(person.name, body, primary("Save", send(edited)), remove)

@@ -181,7 +181,7 @@ class NotesPage(Page):
         )
         if self.tab == "people":
             body = people_list(view, adventure, self.field(lambda f: f.query))
-            footer = add_button(adventure, self.query, (self, replace(self, query="")))
+            footer = add_button(adventure, self.query, (self, replace(self, query="")), is_met=True)
         else:
             body = (
                 outline_rows(view, adventure) if self.tab == "scenes" else self._notes(view, adventure, scene)

@@ -1,23 +1,36 @@
 """Campaigns, out to files and back in."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from engine.core.play import Command
 from engine.core.words import listed
 from engine.exports import export_sessions, import_sessions
+from engine.formats.codec import to_data
+from engine.formats.commands import command_data, read_command
 from engine.formats.saves import check_file_size
+from engine.seats.seat import GM
 from ui.host import Host
-from ui.kit.actions import action
+from ui.kit.actions import Intent, action
 from ui.kit.files import file_name, open_file, when_handed_over
+from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
+from ui.kit.pages import Page, read_page
 
 
 @action(Host, Notices)
 def export(host: Host, notices: Notices, campaigns: list[str], share: bool = False) -> None:
+    _export(host, notices, campaigns, share=share)
+
+
+def _export(host: Host, notices: Notices, campaigns: list[str], *, share: bool = False) -> None:
     sessions = [host.session if one == host.campaign_id else host.shelf.load(one) for one in campaigns]
     name = file_name(host.device, sessions[0].campaign.name if len(sessions) == 1 else "table stakes", "json")
 
     def record() -> None:
         for campaign, session in zip(campaigns, sessions, strict=True):
             last = session.journal.next_number - 1
-            host.shelf.mark(campaign, exported=host.device.now(), exported_entry=last, backed_up_entry=last)
+            host.shelf.mark(campaign, exported=host.device.now(), backed_up_entry=last)
 
     text, done = export_sessions(sessions), when_handed_over(notices, record)
     if share:
@@ -42,3 +55,24 @@ def import_file(host: Host, notices: Notices) -> None:
             notices.say(f"There is no room to store {unsaved}. You can play now, but keep the file.")
 
     open_file(host.device, notices, check_file_size, use)
+
+
+def send_all(commands: Iterable[Command], then: Page | None, *, back_up: bool) -> Intent:
+    """For the end of a night: its commands, and then perhaps an export."""
+    return _send_all(
+        [command_data(command) for command in commands], then and [then.id, to_data(then)], back_up
+    )
+
+
+@action(Host, Navigator, Notices)
+def _send_all(
+    host: Host, pages: Navigator, notices: Notices, commands: list[Any], then: Any, back_up: bool
+) -> None:
+    if not all(host.submit(GM, read_command(command)) for command in commands):
+        return
+    pages.sent()
+    pages.close_all()
+    if then:
+        pages.show(read_page(*then))
+    if back_up:
+        _export(host, notices, [host.campaign_id or ""])

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from engine.doubledown.experience import EndNight
 from engine.doubledown.hero import Hero
 from engine.doubledown.heroes import EraseHolder, SetHeroStatus
+from engine.doubledown.rest import Rest
+from ui.campaigns.files import send_all
 from ui.doubledown.fight.member import HeroPage
 from ui.doubledown.heroes.awards import ExperiencePage, GiftPage
 from ui.doubledown.heroes.forms import NewHeroPage
@@ -13,7 +15,7 @@ from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, sheet
 from ui.kit.widgets.buttons import button, primary, row_button
-from ui.kit.widgets.inputs import stepper
+from ui.kit.widgets.inputs import stepper, toggle
 from ui.kit.widgets.layout import buttons, hint, rows, section
 from ui.kit.widgets.marks import badge
 
@@ -71,15 +73,32 @@ def _gone(hero: Hero) -> Markup:
 @dataclass(frozen=True)
 class EndNightPage(Page):
     extra: int = 0
+    rests: bool = False
+    backs_up: bool = True
 
     def draw(self, view: View) -> Content:
-        base = view.campaign.table.nightly_experience
+        table = view.campaign.table
         body = join(
-            h("p", f"Every hero gains {base} experience. Stress, tags and tension carry over."),
+            h("p", f"Every hero gains {table.nightly_experience} experience. Tension carries over."),
             stepper(self.field(lambda f: f.extra), "Extra for everyone", 0, 99),
-            button("Give a tag", show(GiftPage()), icon="gift"),
+            rows(
+                toggle(
+                    self.field(lambda f: f.rests),
+                    "A long rest for everyone",
+                    "Otherwise stress and tags carry over.",
+                ),
+                toggle(self.field(lambda f: f.backs_up), "Export a backup", "A file of the whole campaign."),
+            ),
+            buttons(
+                button("Give a tag", show(GiftPage()), icon="gift"),
+                button("Another rest", show(RestPage()), icon="tent"),
+            ),
         )
-        give = primary(
-            f"Give {base + self.extra} experience", send(EndNight(self.extra), PartyPage()), icon="moon"
+        everyone = tuple(holder.id for holder in table.holders)
+        commands = [EndNight(self.extra), *([Rest("long", everyone)] if self.rests and everyone else [])]
+        label = f"Give {table.nightly_experience + self.extra} experience"
+        return Content(
+            "End the night",
+            body,
+            primary(label, send_all(commands, PartyPage(), back_up=self.backs_up), icon="moon"),
         )
-        return Content("End the night", body, give)

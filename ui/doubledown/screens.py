@@ -1,6 +1,6 @@
 """Double Down, as the shared pages plug it in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from engine.adventures.adventure import Setup
@@ -24,6 +24,7 @@ from ui.doubledown.enemies.setup import EncounterPage, PersonStatsPage
 from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.fight.scene import PlacePage
 from ui.doubledown.fight.table import TablePage
+from ui.doubledown.findings import findings
 from ui.doubledown.heroes.forms import EditSideSheetPage, NewHeroPage
 from ui.doubledown.heroes.rest import RestPage
 from ui.doubledown.party import EndNightPage, PartyPage
@@ -34,10 +35,10 @@ from ui.doubledown.rolling.tension import TensionPage
 from ui.doubledown.settings import rule_sections, shown_switches
 from ui.kit.intents import show
 from ui.kit.markup import Markup, h, join
-from ui.kit.pages import Link, Page, Sample, View
+from ui.kit.pages import Finding, Link, Page, Sample, View
 from ui.kit.widgets.buttons import button, icon
 from ui.reference.scenechecks import SCENE_CHECK
-from ui.reference.topics import folds
+from ui.reference.topics import chapters
 
 from .papers import fight_cards, papers, preview
 from .reference import BRIDGE, TOPICS
@@ -89,11 +90,14 @@ class DoubleDownScreens(WithAdventures):
     def settings(self, campaign: Campaign) -> tuple[list[Markup], list[Markup]]:
         return shown_switches(campaign), rule_sections(campaign.table)
 
-    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
+    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[tuple[str, Markup]]]]:
         return {
-            "turns": ("Double Down", folds(TOPICS)),
-            "checks": ("Scene checks", folds((*SCENE_CHECK, BRIDGE))),
+            "turns": ("Double Down", chapters(TOPICS)),
+            "checks": ("Scene checks", chapters((*SCENE_CHECK, BRIDGE))),
         }
+
+    def findings(self, campaign: Campaign) -> Iterable[Finding]:
+        return findings(campaign)
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return papers(campaign)

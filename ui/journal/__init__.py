@@ -1,1 +1,1 @@
-"""The journal: on screen, beside the table, and as Markdown."""
+"""The campaign's memory: the journal, its nights and recaps, notes, records and search."""

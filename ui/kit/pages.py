@@ -1,7 +1,7 @@
 """A page is a frozen dataclass of its fields, with a method that draws it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
@@ -151,6 +151,15 @@ class Link(NamedTuple):
     detail: str = ""
 
 
+class Finding(NamedTuple):
+    """Something that a search can find, under the heading `kind`."""
+
+    kind: str
+    title: str
+    detail: str
+    page: Page
+
+
 class Sample(NamedTuple):
     """`first` is a page to open at once."""
 
@@ -186,9 +195,13 @@ class GameScreens(ABC):
         """Switches for what is shown, and sections of the game's own."""
         return [], []
 
-    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
+    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[tuple[str, Markup]]]]:
         """By key, each book's title and topics."""
         return {}
+
+    def findings(self, campaign: Campaign) -> Iterable[Finding]:
+        """All of the game's own that a search looks through."""
+        return ()
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         """What can be printed, by name."""

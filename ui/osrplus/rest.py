@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.osrplus.rest import NewNight, TakeRest
+from ui.campaigns.files import send_all
 from ui.kit.intents import send
 from ui.kit.markup import h, join
 from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import primary
 from ui.kit.widgets.inputs import error, several, toggle
-from ui.kit.widgets.layout import group, hint
+from ui.kit.widgets.layout import group, hint, rows
 
 
 @sheet("osrplus.rest")
@@ -37,6 +38,25 @@ class TakeRestPage(Page):
 @sheet("osrplus.new_night")
 @dataclass(frozen=True)
 class NewNightPage(Page):
+    rests: bool = False
+    backs_up: bool = True
+
     def draw(self, view: View) -> Content:
-        body = h("p", "Every story tag and weakness tag is ready again. A used stance still needs a rest.")
-        return Content("New game night", body, primary("Begin the night", send(NewNight()), icon="moon"))
+        body = join(
+            h("p", "Every story tag and weakness tag is ready again. A used stance still needs a rest."),
+            rows(
+                toggle(
+                    self.field(lambda f: f.rests),
+                    "A night's rest for everyone",
+                    "Stances return, and a wound heals.",
+                ),
+                toggle(self.field(lambda f: f.backs_up), "Export a backup", "A file of the whole campaign."),
+            ),
+        )
+        everyone = tuple(hero.id for hero in view.campaign.roster.active)
+        commands = [NewNight(), *([TakeRest(everyone)] if self.rests and everyone else [])]
+        return Content(
+            "New game night",
+            body,
+            primary("Begin the night", send_all(commands, None, back_up=self.backs_up), icon="moon"),
+        )

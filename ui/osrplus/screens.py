@@ -1,6 +1,6 @@
 """OSR+, as the shared pages plug it in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.campaign import Campaign
 from engine.core.words import counted
@@ -8,22 +8,25 @@ from engine.osrplus.hero import ATTRIBUTES, Adventurer
 from engine.osrplus.shared import SharedAdventurer
 from engine.plugin import Shared
 from engine.samples.heist import sample_scene_check
+from ui.adventures.findings import prep_findings
 from ui.adventures.outline import ADVENTURES
 from ui.adventures.people import people_link
 from ui.adventures.table import WithAdventures
 from ui.checks.act import ActPage
 from ui.checks.solo import SoloPage
 from ui.kit.markup import Markup, h
-from ui.kit.pages import Link, Page, Sample
+from ui.kit.pages import Finding, Link, Page, Sample
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import tag, tags
 from ui.osrplus.cards import attribute_grid, trait_tags
 from ui.osrplus.forms import EditAdventurerPage, SharedTagsPage
+from ui.osrplus.hero import AdventurerPage
 from ui.osrplus.rest import NewNightPage, TakeRestPage
 from ui.osrplus.table import RosterPage
 from ui.reference.printing import hero_paper
+from ui.reference.rules import rule_findings
 from ui.reference.scenechecks import SCENE_CHECK
-from ui.reference.topics import folds, summary_sheet
+from ui.reference.topics import chapters, summary_sheet
 
 from .reference import OSRPLUS
 
@@ -44,8 +47,18 @@ class OsrPlusScreens(WithAdventures):
             people_link(campaign),
         ]
 
-    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[Markup]]]:
-        return {"checks": ("Scene checks", folds((*SCENE_CHECK, *OSRPLUS)))}
+    def rulebooks(self) -> Mapping[str, tuple[str, Sequence[tuple[str, Markup]]]]:
+        return {"checks": ("Scene checks", chapters((*SCENE_CHECK, *OSRPLUS)))}
+
+    def findings(self, campaign: Campaign) -> Iterator[Finding]:
+        for hero in campaign.roster.heroes:
+            yield Finding("Heroes", hero.name, hero.notes, AdventurerPage(hero.id))
+            yield from (Finding("Tags", one.name, hero.name, AdventurerPage(hero.id)) for one in hero.traits)
+        yield from (
+            Finding("Tags", one.name, "Shared", SharedTagsPage()) for one in campaign.roster.shared_tags
+        )
+        yield from prep_findings(campaign)
+        yield from rule_findings("checks", (*SCENE_CHECK, *OSRPLUS))
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return {

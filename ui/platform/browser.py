@@ -24,7 +24,7 @@ class Listener(Protocol):
     def follow_link(self, fragment: str) -> None: ...
     def storage_changed(self, key: str | None) -> None: ...
     def offline_changed(self) -> None: ...
-    def resized(self) -> None: ...
+    def redraw(self) -> None: ...
 
 
 class WebStorage:
@@ -89,7 +89,7 @@ class Browser:
         _on(window.visualViewport, "resize", keyboard_moved)
         _on(window.visualViewport, "scroll", keyboard_moved)
         _on(window, "table-stakes:offline", offline_changed)
-        _on(self._wide, "change", lambda _: app.resized())
+        _on(self._wide, "change", lambda _: app.redraw())
         self.follow_storage(app.storage_changed)
 
     def follow_storage(self, changed: Callable[[str | None], None]) -> None:

@@ -1,20 +1,22 @@
 """The rules reference."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ui.kit.intents import show
 from ui.kit.markup import Markup, h, join
-from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.pages import Content, Finding, Page, View, tall_sheet
 from ui.kit.widgets.buttons import icon_button
 from ui.kit.widgets.inputs import choices
-from ui.kit.widgets.layout import group, hint
-from ui.reference.topics import UNOFFICIAL
+from ui.kit.widgets.layout import fold, group, hint
+from ui.reference.topics import UNOFFICIAL, Topic
 
 
 @tall_sheet("rules", keeps="nothing")
 @dataclass(frozen=True)
 class RulesPage(Page):
     about: str = ""
+    topic: int = 0
 
     def draw(self, view: View) -> Content:
         books = view.game.rulebooks()
@@ -24,7 +26,8 @@ class RulesPage(Page):
         body = join(
             len(books) > 1
             and group("About", choices(about, [(key, title) for key, (title, _) in books.items()])),
-            bool(books) and h("div.topics", books[about.value][1], id=f"about-{about.value}"),
+            bool(books)
+            and h("div.topics", _folds(books[about.value][1], self.topic), id=f"about-{about.value}"),
             hint(UNOFFICIAL),
         )
         return Content("Rules", body)
@@ -32,3 +35,15 @@ class RulesPage(Page):
 
 def rules_button(about: str = "") -> Markup:
     return icon_button("book-open", "Rules", show(RulesPage(about)))
+
+
+def rule_findings(about: str, topics: Iterable[Topic]) -> Iterator[Finding]:
+    for at, topic in enumerate(topics):
+        words = " ".join(line for line in topic.lines if not isinstance(line, Markup))
+        yield Finding("Rules", topic.title, words, RulesPage(about, at))
+
+
+def _folds(topics: Sequence[tuple[str, Markup]], first: int) -> list[Markup]:
+    """The one that was asked for is open, at the top."""
+    ordered = sorted(enumerate(topics), key=lambda pair: pair[0] != first)
+    return [fold(title, text, opened=at == first) for at, (title, text) in ordered]

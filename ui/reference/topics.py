@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ui.kit.markup import Markup, h
-from ui.kit.widgets.layout import fold, hint
+from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.layout import hint
 from ui.kit.widgets.marks import badge
 
 
@@ -26,8 +26,8 @@ UNOFFICIAL = (
 )
 
 
-def folds(topics: Sequence[Topic]) -> list[Markup]:
-    return [fold(one.title, set_out(one), opened=one is topics[0]) for one in topics]
+def chapters(topics: Sequence[Topic]) -> list[tuple[str, Markup]]:
+    return [(one.title, join(set_out(one))) for one in topics]
 
 
 def summary_sheet(title: str, topics: Sequence[Topic]) -> Markup:

@@ -109,7 +109,7 @@ class App:
         if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
             self._refresh(self.host.catch_up)
 
-    def resized(self) -> None:
+    def redraw(self) -> None:
         self._refresh(lambda: None)
 
     def offline_changed(self) -> None:

@@ -1,15 +1,18 @@
 """Things that the GM should know for as long as they are true."""
 
 from ui.campaigns.files import export
+from ui.campaigns.room import RoomPage
 from ui.host import Host
-from ui.journal.markdown import export_journal
 from ui.kit.actions import action
+from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import View
 from ui.kit.widgets.buttons import button
 from ui.kit.widgets.layout import banner
+from ui.storage.keys import BUDGET
 
 REMINDER_SECONDS = 5 * 24 * 3600
+SHORT_OF_ROOM = BUDGET * 4 // 5
 
 
 def banners(view: View) -> Markup:
@@ -24,7 +27,12 @@ def not_saved(view: View) -> Markup:
     if not (unsaved := list(view.shelf.unsaved)):
         return EMPTY
     text = "Your play is not saved: the browser's storage is full or blocked. Export it before you leave."
-    return banner("danger", text, button("Export", export(unsaved)))
+    return banner(
+        "danger",
+        text,
+        button("Export", export(unsaved)),
+        view.campaign_id and button("Make room", show(RoomPage())),
+    )
 
 
 def _update(view: View) -> Markup:
@@ -39,9 +47,9 @@ def _history(view: View) -> Markup:
     if not (campaign := view.campaign_id):
         return EMPTY
     marks, last = view.shelf.marks(campaign), view.session.journal.last
-    if view.session.soon_dropped > marks.exported_entry:
-        text = "The journal is nearly full, and its oldest entries will soon be dropped."
-        return banner("info", text, button("Export journal", export_journal()))
+    if view.shelf.used() > SHORT_OF_ROOM:
+        text = "This browser's storage is nearly full. Nothing is dropped unless you choose it."
+        return banner("info", text, button("Make room", show(RoomPage())))
     # Safari clears a site after seven days, so the reminder comes sooner.
     stale = view.device.now() - max(marks.created, marks.exported, marks.snoozed) > REMINDER_SECONDS
     if stale and last and last.number > marks.backed_up_entry:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ui.journal.pages import lately
+from ui.journal.lines import lately
 from ui.kit.actions import Intent, action
 from ui.kit.bare import NAME, bare
 from ui.kit.frames import Frame

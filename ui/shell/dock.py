@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from engine.memory.notes import as_it_reads
 from engine.session import Session
 from ui.checks.plans import PlansPage
-from ui.journal.pages import JournalPage
+from ui.journal.journal import JournalPage
+from ui.journal.recap import recap_prompt
 from ui.kit.intents import redo, show, undo
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, View
@@ -18,7 +20,7 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
     footer = content.footer and h("div.actions", content.footer)
     if not (session := view.open_session):
         return join(message, footer)
-    line = join(message, footer) or content.prompt or _last_step(session)
+    line = join(message, footer) or recap_prompt(view) or content.prompt or _last_step(session)
     tools = _tools(bool(session.undo_steps), bool(session.redo_steps), view.game.dock_tool(view.campaign))
     return join(line, tools)
 
@@ -26,7 +28,11 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
 def _last_step(session: Session) -> Markup:
     """The step that Undo would take back, or else the last thing that still stands."""
     entry = session.undoable or next((one for one in session.journal.newest_first() if not one.undone), None)
-    text = " ".join(event.text for event in entry.story)[:300] if entry else "The journal is empty."
+    text = (
+        " ".join(event.text for event in as_it_reads(session, entry))[:300]
+        if entry
+        else "The journal is empty."
+    )
     label = join(h("span.sr-only", "Journal: "), h("span.clamp", text))
     return button(label, show(JournalPage()), "latest", icon="scroll-text", key="j")
 

@@ -7,7 +7,8 @@ from ui.campaigns.links import PasteLinkPage
 from ui.campaigns.offline import offline_status
 from ui.campaigns.settings import SettingsPage
 from ui.checks.plans import PlansPage
-from ui.journal.pages import JournalPage, NotePage
+from ui.journal.journal import JournalPage, SearchPage
+from ui.journal.notes import NotePage
 from ui.kit.intents import swap
 from ui.kit.markup import h, join
 from ui.kit.pages import Content, Link, Page, View, sheet
@@ -21,6 +22,7 @@ SHARED = (
     Link("Invite players", "qr-code", InvitePage()),
     Link("Scene checks", "dices", PlansPage()),
     Link("Journal", "scroll-text", JournalPage()),
+    Link("Search", "search", SearchPage()),
     Link("Rules", "book-open", RulesPage()),
     Link("Print", "printer", PrintPage()),
     Link("Settings", "settings", SettingsPage()),

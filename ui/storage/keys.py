@@ -8,6 +8,7 @@ PREFIX = "table-stakes:"
 SAVE = f"{PREFIX}save:"
 BACKUP = f"{PREFIX}backup:"
 JOURNAL = f"{PREFIX}journal:"
+NIGHT = f"{PREFIX}night:"
 MARKS = f"{PREFIX}marks:"
 ROOM = f"{PREFIX}room:"
 SEAT = f"{PREFIX}seat:"
@@ -16,6 +17,9 @@ PICTURE = f"{PREFIX}picture"
 PLACE = f"{PREFIX}place"
 DRAFTS = f"{PREFIX}drafts"
 PICKS = f"{PREFIX}picks"
+
+# What browsers give a whole origin, at the least.
+BUDGET = 2_500_000
 
 # In this order, these make room before any of a campaign's history does.
 DISPENSABLE = (PICTURE, PICKS, DRAFTS, PLACE)

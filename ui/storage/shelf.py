@@ -1,24 +1,26 @@
 """Campaigns in the browser's storage. docs/saves.md lists the keys."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from engine import exports
+from engine.core.journal import Pack
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode, encode
 from engine.formats.text import read_json
 from engine.session import Session
 from ui.platform.device import Storage, StorageFull
-from ui.storage.keys import BACKUP, DISPENSABLE, JOURNAL, MARKS, PREFIX, SAVE, store
+from ui.storage.keys import BACKUP, DISPENSABLE, JOURNAL, MARKS, NIGHT, PREFIX, SAVE, store
 
 
 @dataclass(frozen=True)
 class Marks:
     """What is known about a campaign but is no part of it, so that undo leaves it alone.
 
-    The journal has been exported up to `exported_entry`, and the whole campaign up to `backed_up_entry`.
+    It was last exported, and its recap last read, at those entries. `exported_entry` is release 1's.
     """
 
     created: int = 0
@@ -26,6 +28,7 @@ class Marks:
     exported_entry: int = 0
     snoozed: int = 0
     backed_up_entry: int = 0
+    recapped_entry: int = 0
     deleted: bool = False
 
 
@@ -47,11 +50,21 @@ class Slot(NamedTuple):
         return max(last.at if last else 0, self.marks.created)
 
 
+class _Stored(NamedTuple):
+    """What this tab last read or wrote. `strays` are keys that a crash left behind."""
+
+    head: str | None = None
+    pages: Mapping[int, str] = {}
+    packs: tuple[Pack, ...] = ()
+    strays: tuple[str, ...] = ()
+
+
 class Shelf:
     def __init__(self, storage: Storage) -> None:
         self.unsaved: dict[str, Session] = {}
         self._storage = storage
-        self._stored: dict[str, tuple[str | None, dict[int, str]]] = {}
+        self._stored: dict[str, _Stored] = {}
+        self._used: int | None = None
         self._marks: dict[str, tuple[str | None, Marks]] = {}
         self._listed: dict[str, tuple[str | None, Slot]] = {}
 
@@ -62,14 +75,18 @@ class Shelf:
         if campaign in self.unsaved:
             return self.unsaved[campaign]
         head, pages = self._storage.get(SAVE + campaign), self._pages(campaign, recent_only=recent_only)
+        packs = {} if recent_only else self._numbered(NIGHT, campaign)
         try:
             if head is None:
                 raise Refusal("Its save is missing.")
-            session = exports.join(head, pages)
+            session = exports.join(head, pages, packs.values())
         except Refusal as refusal:
             self._listed[campaign] = (head, self._damaged(campaign, refusal))
             raise
-        self._stored[campaign] = (head, pages)
+        strays = packs.keys() - {pack.first for pack in session.journal.packs}
+        self._stored[campaign] = _Stored(
+            head, pages, session.journal.packs, tuple(f"{NIGHT}{campaign}:{n}" for n in strays)
+        )
         return session
 
     def changed_elsewhere(self, campaign: str) -> bool:
@@ -77,10 +94,10 @@ class Shelf:
         head = self._storage.get(SAVE + campaign)
         if head is None:
             self._stored.pop(campaign, None)
-        return head is not None and head != self._stored.get(campaign, (None,))[0]
+        return head is not None and head != self._stored.get(campaign, _Stored()).head
 
     def save(self, campaign: str, session: Session) -> Session:
-        """Store the session, and return what was stored. To make room, that may have less history.
+        """Store the session, and return what was stored. To make room, that may have fewer undo steps.
 
         If not even the bare game fits, the last good save stays and the session goes in `unsaved`.
         """
@@ -98,13 +115,29 @@ class Shelf:
         self.unsaved[campaign] = session
         return session
 
+    def save_packed(self, campaign: str, session: Session) -> Session:
+        """Pack its closed nights, if there is room to hold them both ways for a moment."""
+        packed = session.packed()
+        return (
+            packed
+            if packed is not session and self._write(campaign, packed)
+            else self.save(campaign, session)
+        )
+
     def _write(self, campaign: str, session: Session, *spare: str) -> bool:
-        """All or nothing. Pages go before the head, so that a head never lacks its pages."""
-        head, pages = exports.split(session)
-        _, old = self._stored.get(campaign, (None, {}))
-        changes: dict[str, str | None] = dict.fromkeys(spare)
-        changes |= {f"{JOURNAL}{campaign}:{number}": None for number in old if number not in pages}
-        changes |= {f"{JOURNAL}{campaign}:{n}": text for n, text in pages.items() if old.get(n) != text}
+        """All or nothing, even in a crash: first what the head needs, then the head, then the clearing up."""
+        (head, pages), packs = exports.split(session), session.journal.packs
+        old = self._stored.get(campaign, _Stored())
+        changes: dict[str, str | None] = dict.fromkeys((*spare, *old.strays))
+        if packs is not old.packs:
+            was, self._used = {pack.first: pack for pack in old.packs}, None
+            changes |= {
+                f"{NIGHT}{campaign}:{first}": None for first in was.keys() - {pack.first for pack in packs}
+            }
+            changes |= {
+                f"{NIGHT}{campaign}:{p.first}": exports.pack_text(p) for p in packs if was.get(p.first) != p
+            }
+        changes |= {f"{JOURNAL}{campaign}:{n}": text for n, text in pages.items() if old.pages.get(n) != text}
         before = []
         try:
             for key, text in changes.items():
@@ -118,9 +151,17 @@ class Shelf:
             return False
         with suppress(StorageFull):
             self._storage.set(BACKUP + campaign, head)
-        self._stored[campaign] = (head, pages)
+        for number in old.pages.keys() - pages.keys():
+            self._storage.remove(f"{JOURNAL}{campaign}:{number}")
+        self._stored[campaign] = _Stored(head, pages, packs)
         self.unsaved.pop(campaign, None)
         return True
+
+    def used(self) -> int:
+        """Characters in storage, counted afresh when a night is packed or dropped."""
+        if self._used is None:
+            self._used = sum(len(key) + len(self._storage.get(key) or "") for key in self._storage.names())
+        return self._used
 
     def _put(self, key: str, text: str | None) -> None:
         if text is None:
@@ -150,22 +191,36 @@ class Shelf:
         for key in (BACKUP, SAVE):
             with suppress(Refusal):
                 backup = exports.join(
-                    self._storage.get(key + campaign) or "", self._pages(campaign), salvage=True
+                    self._storage.get(key + campaign) or "",
+                    self._pages(campaign),
+                    self._numbered(NIGHT, campaign).values(),
+                    salvage=True,
                 )
                 return Slot(campaign, backup, Marks(), refusal.message)
         return Slot(campaign, None, Marks(), refusal.message)
 
     def raw_text(self, campaign: str) -> str:
-        """Whatever is stored, however broken: the head, then a journal page to a line."""
-        return "\n".join([self._storage.get(SAVE + campaign) or "", *self._pages(campaign).values()])
+        """Whatever is stored, however broken: the head, then a night or a journal page to a line."""
+        return "\n".join(
+            [
+                self._storage.get(SAVE + campaign) or "",
+                *self._numbered(NIGHT, campaign).values(),
+                *self._pages(campaign).values(),
+            ]
+        )
 
     def _pages(self, campaign: str, *, recent_only: bool = False) -> dict[int, str]:
-        """The journal's full pages, oldest first."""
-        start = f"{JOURNAL}{campaign}:"
+        return self._numbered(JOURNAL, campaign, last_only=recent_only)
+
+    def _numbered(self, kind: str, campaign: str, *, last_only: bool = False) -> dict[int, str]:
+        """The journal's full pages or its packs, oldest first."""
+        start = f"{kind}{campaign}:"
         endings = [key.removeprefix(start) for key in self._storage.names() if key.startswith(start)]
         numbers = sorted(filter(str.isdecimal, endings), key=int)
-        wanted = numbers[-1:] if recent_only else numbers
-        return {int(number): self._storage.get(start + number) or "" for number in wanted}
+        return {
+            int(number): self._storage.get(start + number) or ""
+            for number in (numbers[-1:] if last_only else numbers)
+        }
 
     def marks(self, campaign: str) -> Marks:
         """Read each time, since a tab that sleeps or is still waking hears nothing of another's writes."""
@@ -187,6 +242,7 @@ class Shelf:
     def erase(self, campaign: str) -> None:
         self.unsaved.pop(campaign, None)
         self._stored.pop(campaign, None)
+        self._used = None
         for key in self._storage.names():
             if key.startswith(PREFIX) and key.split(":")[2:3] == [campaign]:
                 self._storage.remove(key)

@@ -19,6 +19,7 @@ from ui.doubledown.heroes.forms import EditHeroPage, EditSideSheetPage, NewHeroP
 from ui.doubledown.marks import waits
 from ui.doubledown.rolling.form import Picks
 from ui.doubledown.rolling.roll import RollPage
+from ui.journal.record import RecordPage
 from ui.kit.intents import send, show, swap
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
@@ -50,6 +51,7 @@ class HeroPage(Page):
             siding(table, one),
             buttons(
                 button(f"Spend experience ({one.experience})", show(AdvancePage(one.id)), icon="sparkles"),
+                button("Record", show(RecordPage(one.id)), icon="chart-no-axes-column"),
                 button("Retire, die or delete", show(FarewellPage(one.id)), "quiet"),
             ),
         )

@@ -1,0 +1,41 @@
+"""What a hundred nights cost, against one."""
+
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from .campaigns import fight
+from .reporting import report
+from .tab import Tab
+
+SEARCH = """async (query) => {
+    const box = document.querySelector("#main input"), start = performance.now();
+    box.value = query;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    const key = performance.now() - start;
+    while (document.querySelector("#main").textContent.includes("Looking through")) {
+        await new Promise((next) => setTimeout(next));
+    }
+    return [key, performance.now() - start];
+}"""
+
+
+def nights(browser: Browser, url: str) -> None:
+    one, hundred = Tab(browser, url), Tab(browser, url)
+    one.install(fight(4, 8))
+    hundred.install(fight(4, 8, nights=100))
+    stored = hundred.page.evaluate("Object.values(localStorage).join('').length")
+    report("Storage after 100 nights, in millions of characters", stored / 1e6)
+    starts = [(one.start(), hundred.start()) for _ in range(9)]
+    few, many = map(median, zip(*starts, strict=True))
+    report("Start after 100 nights ÷ after one", many / few, must=1.1, goal=1.1)
+    taps = [(sum(one.probe("tap(50)")), sum(hundred.probe("tap(50)"))) for _ in range(8)]
+    report("Tap after 100 nights ÷ after one", median(many / few for few, many in taps), must=1.1, goal=1.1)
+    for name in ("Menu", "Search"):
+        hundred.page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    _, first = hundred.page.evaluate(SEARCH, "ferryman 1 owed")
+    report("The first search of 100 nights, typed at once", first, "ms", must=300, goal=300)
+    later = [hundred.page.evaluate(SEARCH, query)[0] for query in ("f", "fer", "ferryman", "hero 3", "zzz")]
+    report("A later one, the slowest of five", max(later), "ms", must=300, goal=300)
+    one.close()
+    hundred.close()

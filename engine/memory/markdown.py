@@ -1,0 +1,32 @@
+"""The whole journal as Markdown."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from ..formats.packs import between
+from ..session import Session
+from .nights import nights_of
+from .notes import as_it_reads
+
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def journal_markdown(session: Session, *, utc_offset: Callable[[int], int] = lambda _: 0) -> str:
+    """Every night of it. `utc_offset` gives the seconds to add to a Unix time, to make it local."""
+
+    def local(at: int) -> datetime:
+        return datetime.fromtimestamp(at + utc_offset(at), UTC)
+
+    lines = [f"# {_plain(session.campaign.name)}"]
+    for night in nights_of(session):
+        began = local(night.began)
+        lines += ["", f"## {_plain(night.title)}, {began.day} {MONTHS[began.month - 1]} {began.year}", ""]
+        for entry in between(session.journal, night.first, night.last):
+            if text := _plain(" ".join(event.text for event in as_it_reads(session, entry))):
+                lines.append(f"- {local(entry.at):%H:%M} {f'~~{text}~~ (undone)' if entry.undone else text}")
+    return "\n".join(lines) + "\n"
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>#~|&])", r"\\\1", " ".join(text.split()))

@@ -1,0 +1,70 @@
+"""A hero's record, night by night."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..core.journal import Entry, Pack
+from ..core.play import Fact
+from ..formats.packs import unpacked
+from ..session import Session
+from .nights import Night
+
+
+class Record(NamedTuple):
+    """`expected` is how many of the double downs their odds would have paid, in hundredths."""
+
+    rolls: int = 0
+    successes: int = 0
+    gambles: int = 0
+    gambles_won: int = 0
+    expected: int = 0
+    experience: int = 0
+
+
+def total(records: Iterable[Record]) -> Record:
+    return Record(*map(sum, zip(*records, strict=True)))
+
+
+def record_of(session: Session, hero: int, nights: Sequence[Night]) -> list[Record]:
+    """One for each night."""
+    journal, firsts = session.journal, [night.first for night in nights]
+    by_night: list[list[Record]] = [[] for _ in nights]
+    live = _counted(entry for page in journal.pages for entry in page.entries)
+    for number, heroes, record in (*(row for pack in journal.packs for row in _counted_in(pack)), *live):
+        if hero in heroes:
+            by_night[bisect_right(firsts, number) - 1].append(record)
+    return [total(records) for records in by_night]
+
+
+@lru_cache(maxsize=512)
+def _counted_in(pack: Pack) -> list[tuple[int, tuple[int, ...], Record]]:
+    return _counted(unpacked(pack))
+
+
+def count_ahead(pack: Pack) -> None:
+    """So that a caller can do the slow part a pack at a time."""
+    _counted_in(pack)
+
+
+def _counted(entries: Iterable[Entry]) -> list[tuple[int, tuple[int, ...], Record]]:
+    facts = (
+        (one.number, fact)
+        for one in entries
+        if not one.undone
+        for event in one.events
+        for fact in event.facts
+    )
+    return [(number, fact.heroes, record) for number, fact in facts if (record := _record(fact))]
+
+
+def _record(fact: Fact) -> Record | None:
+    match fact.kind:
+        case "roll":
+            return Record(rolls=1, successes=fact.amount)
+        case "gamble":
+            return Record(gambles=1, gambles_won=fact.amount, expected=fact.chance)
+        case "experience":
+            return Record(experience=fact.amount)
+    return None

@@ -1,0 +1,44 @@
+"""What a search looks through in a Double Down campaign."""
+
+from collections.abc import Iterator
+
+from engine.campaign import Campaign
+from engine.doubledown.enemy import StatBlock
+from engine.doubledown.hero import Hero, Holder
+from engine.doubledown.library import creatures
+from ui.adventures.findings import prep_findings
+from ui.doubledown.enemies.library import EntryPage
+from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
+from ui.kit.pages import Finding
+from ui.kit.widgets.marks import diamonds
+from ui.reference.rules import rule_findings
+from ui.reference.scenechecks import SCENE_CHECK
+
+from .reference import BRIDGE, TOPICS
+
+
+def findings(campaign: Campaign) -> Iterator[Finding]:
+    table = campaign.table
+    holders: tuple[Holder, ...] = (*table.heroes, *table.side_sheets)
+    for holder in holders:
+        page = HeroPage(holder.id) if isinstance(holder, Hero) else SideSheetPage(holder.id)
+        yield Finding("Heroes", holder.name, holder.notes, page)
+        yield from (
+            Finding("Tags", f"{tag.name} {diamonds(tag.level)}", holder.name, page)
+            for tag in holder.tags
+            if tag.name
+        )
+    yield from (
+        Finding("On the table", one.name, _words(one.block), EnemyPage(one.id)) for one in table.enemies
+    )
+    yield from (
+        Finding("Enemy library", one.block.name, _words(one.block), EntryPage(one.block.name))
+        for one in creatures(table)
+    )
+    yield from prep_findings(campaign)
+    yield from rule_findings("turns", TOPICS)
+    yield from rule_findings("checks", (*SCENE_CHECK, BRIDGE))
+
+
+def _words(block: StatBlock) -> str:
+    return " · ".join(filter(None, (", ".join(tag.name for tag in block.tags), block.notes)))

@@ -1,0 +1,113 @@
+"""Where were we?"""
+
+from dataclasses import dataclass
+
+from engine.core.journal import is_a_new_night
+from engine.core.limits import MAX_NOTES
+from engine.memory.nights import night_at, nights_of
+from engine.memory.notes import pinned_notes
+from engine.memory.recap import WriteRecap, recap
+from engine.staging import ReadAloud
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import send, show
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.inputs import choices, text_area
+from ui.kit.widgets.layout import hint, prompt, section
+from ui.platform.dates import day
+
+QUIET = "Nothing that a recap tells of happened. The journal has every line."
+
+
+def recap_prompt(view: View) -> Markup:
+    """The first thing offered on a new night, until it is read or play begins."""
+    last = view.session.journal.last
+    if not last or not is_a_new_night(last.at, view.device.now()):
+        return EMPTY
+    if view.shelf.marks(view.campaign_id or "").recapped_entry >= last.number:
+        return EMPTY
+    return prompt(f"Last played {day(view.device, last.at)}.", primary("Where were we?", _read_recap()))
+
+
+@action(Host, Navigator)
+def _read_recap(host: Host, pages: Navigator) -> None:
+    night = nights_of(host.session)[-1]
+    host.shelf.mark(host.campaign_id or "", recapped_entry=night.last)
+    pages.show(RecapPage(night.first))
+
+
+@tall_sheet("journal.recap", keeps="nothing")
+@dataclass(frozen=True)
+class RecapPage(Page):
+    night: int
+    for_players: bool = False
+
+    def draw(self, view: View) -> Content:
+        night = night_at(view.session, self.night)
+        text = recap(view.session, night, secrets=not self.for_players)
+        whose = choices(self.field(lambda f: f.for_players), [(False, "For you"), (True, "For the players")])
+        body = join(
+            h("div.chips", whose),
+            _set_out(text) if text else hint(QUIET),
+            not self.for_players and _pinned(view),
+        )
+        edit = icon_button("pencil", "Edit", show(EditRecapPage(night.first, self.for_players)))
+        footer = (
+            self.for_players
+            and bool(text)
+            and join(
+                button("Copy", _copy(text), icon="copy"),
+                primary("Show the players", send(ReadAloud(text[:MAX_NOTES]), "stay"), icon="monitor")
+                if view.campaign.read_aloud != text[:MAX_NOTES]
+                else primary("Take it off the display", send(ReadAloud(""), "stay")),
+            )
+        )
+        return Content(night.title, body, join(footer), edit)
+
+
+def _pinned(view: View) -> Markup:
+    pinned = [h("p.notes.aside-note", text) for _, text in pinned_notes(view.session)]
+    return section("Pinned", pinned) if pinned else EMPTY
+
+
+def _set_out(text: str) -> Markup:
+    """The first line of a paragraph of several is its heading."""
+    paragraphs = [paragraph.strip().partition("\n") for paragraph in text.split("\n\n")]
+    return join(
+        section(first, h("p.notes", rest)) if rest else h("p", first) for first, _, rest in paragraphs
+    )
+
+
+@action(Host, Notices)
+def _copy(host: Host, notices: Notices, text: str) -> None:
+    def done(copied: bool) -> None:
+        notices.answer(
+            lambda: notices.say("Recap copied." if copied else "This browser will not copy for us.")
+        )
+
+    host.device.copy(text, done)
+
+
+@tall_sheet("journal.edit_recap")
+@dataclass(frozen=True)
+class EditRecapPage(Page):
+    night: int
+    for_players: bool
+    text: str | None = None
+
+    def draw(self, view: View) -> Content:
+        night = night_at(view.session, self.night)
+        text = self.field(lambda f: f.text).holding(recap(view.session, night, secrets=not self.for_players))
+        footer = join(
+            button("Make it afresh", send(WriteRecap(night.first, "", self.for_players))),
+            primary("Save", send(WriteRecap(night.first, text.value.strip(), self.for_players))),
+        )
+        return Content(
+            "The players' recap" if self.for_players else "Your recap",
+            text_area(view, text, "Recap", lines=14),
+            footer,
+        )
