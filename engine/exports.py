@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from .adventures.adventure import checksum_of
 from .core.journal import Journal, Pack, Page
 from .core.refusal import Refusal
 from .formats.codec import decode, encode
@@ -33,20 +34,32 @@ def import_sessions(raw: bytes) -> tuple[Session, ...]:
 
 
 def split(session: Session) -> tuple[str, dict[int, str]]:
-    """A session as it is stored, less its packs: a head that is a save by itself, and the older pages."""
+    """A session as it is stored, less its packs and long adventures: a head, and the older pages."""
     pages = session.journal.pages
-    head = replace(session, journal=Journal(pages[-1:], packed=session.journal.packed))
+    campaign = replace(session.campaign, stored_prep=session.campaign.stored_prep.stored[0])
+    head = replace(session, campaign=campaign, journal=Journal(pages[-1:], packed=session.journal.packed))
     return export_sessions([head]), {page.number: encode(page) for page in pages[:-1]}
 
 
-def join(head: str, pages: Mapping[int, str], packs: Iterable[str] = (), *, salvage: bool = False) -> Session:
-    """Undo `split`. With `salvage`, a damaged page or pack is left out rather than refused.
+def join(
+    head: str,
+    pages: Mapping[int, str],
+    packs: Iterable[str] = (),
+    adventures: Mapping[int, str] | None = None,
+    *,
+    salvage: bool = False,
+) -> Session:
+    """Undo `split`. With `salvage`, a damaged part is left out rather than refused.
 
     The head says how much is packed. Whatever a crash in mid-packing left on either side of that is ignored.
     """
     version, found = unwrap(head)
+    forgiven = [Refusal] if salvage else []
+    if adventures is not None:
+        with suppress(*forgiven):
+            _put_back(found[0], adventures)
     session = _session(found[0], version)
-    journal, forgiven = session.journal, [Refusal] if salvage else []
+    journal = session.journal
     older: list[Page] = []
     for number in sorted(pages):
         written_to = older[-1].entries[-1].number if older else journal.packed
@@ -65,6 +78,14 @@ def join(head: str, pages: Mapping[int, str], packs: Iterable[str] = (), *, salv
     )
     journal.verify()
     return replace(session, journal=journal)
+
+
+def _put_back(head: Any, adventures: Mapping[int, str]) -> None:
+    match head:
+        case {"campaign": {"stored_prep": {"apart": int(checksum)} as prep}} if checksum:
+            if checksum_of(text := adventures.get(checksum, "")) != checksum:
+                raise Refusal("Its adventures are missing or damaged.")
+            prep |= {"adventures": read_json(text), "apart": 0}
 
 
 def pack_text(pack: Pack) -> str:

@@ -16,3 +16,28 @@ class MemoryStorage(dict[str, str]):
 
     def names(self) -> list[str]:
         return list(self)
+
+
+class Watched(MemoryStorage):
+    """It notes each key that is touched, and can die after so many writes."""
+
+    touched = ()
+    writes_left = 10**9
+
+    def get(self, key):
+        self.touched += (key,)
+        return super().get(key)
+
+    def set(self, key, value):
+        self._write(key)
+        super().set(key, value)
+
+    def remove(self, key):
+        self._write(key)
+        super().remove(key)
+
+    def _write(self, key):
+        self.touched += (key,)
+        if not self.writes_left:
+            raise SystemExit
+        self.writes_left -= 1

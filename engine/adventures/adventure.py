@@ -1,21 +1,23 @@
 """An adventure, its scenes and its people."""
 
+import zlib
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
 from ..core.folding import has_every_word
-from ..core.limits import MAX_NOTES, Count, Id, Name, Text
+from ..core.limits import MAX_NOTES, Between, Count, Id, Name, Text
 from ..core.refusal import Refusal
 from ..core.rows import find, put
-from ..formats.codec import Kinds
+from ..formats.codec import Kinds, encode
 from ..scenecheck.state import Cue, Stakes
 
 MAX_CHARACTERS = 1_000_000
 MAX_SCENES = 1000
 MAX_PEOPLE = 1000
 MAX_ADVENTURES = 50
+MOST_IN_A_SAVE = 20_000
 
 # The adventure that holds whatever was prepared outside any other. It is always there to add to.
 LOOSE = 0
@@ -140,11 +142,23 @@ class Adventure:
 
 @dataclass(frozen=True)
 class Prep:
-    """`current` is the scene that was started last, and `brought` the ids of what it put on the table."""
+    """`current` is the scene that was started last, and `brought` the ids of what it put on the table.
+
+    In a stored save, `apart` may stand in for long adventures: it is the checksum of their text.
+    """
 
     adventures: Annotated[tuple[Adventure, ...], Count(MAX_ADVENTURES, "adventures")] = ()
     current: Id | None = None
     brought: tuple[Id, ...] = ()
+    apart: Annotated[int, Between(0, 2**32)] = 0
+
+    @cached_property
+    def stored(self) -> tuple[Self, str]:
+        """What a save holds, and the text that is kept apart so that a tap need not write it."""
+        text = encode(self.adventures)
+        if len(text) <= MOST_IN_A_SAVE:
+            return replace(self, apart=0), ""
+        return replace(self, adventures=(), apart=checksum_of(text)), text
 
     @cached_property
     def ids(self) -> list[int]:
@@ -200,3 +214,8 @@ class Prep:
         is_unique = len({one.id for one in self.adventures}) == len(self.adventures)
         if not is_unique or len(self._homes_of_scenes) < sum(len(one.scenes) for one in self.adventures):
             raise Refusal("Two adventures or two scenes share an id.")
+
+
+def checksum_of(text: str) -> int:
+    """Never 0, which means that nothing is kept apart."""
+    return zlib.crc32(text.encode(errors="replace")) + 1

@@ -6,15 +6,16 @@ from ..core.play import Command
 from ..scenecheck.claims import TakeRole
 from ..scenecheck.party import Member
 from ..scenecheck.solo import RollCheck
-from ..scenecheck.state import Act, Checks
+from ..scenecheck.state import Act, Checks, Cue
 from ..scenecheck.throwing import SpendFate, ThrowDie, UseStance
 
 
 def shown_checks(checks: Checks) -> Checks:
-    """Later acts are blank, and nothing that is prepared or set aside is there."""
+    """The GM's cues and later acts are blank, and nothing that is prepared or set aside is there."""
     if scene := checks.scene:
+        so_far = (replace(act, cue=Cue()) for act in scene.acts[: scene.number])
         later = (Act(),) * (len(scene.acts) - scene.number)
-        scene = replace(scene, acts=(*scene.acts[: scene.number], *later))
+        scene = replace(scene, acts=(*so_far, *later))
     return Checks(scene=scene, solo=checks.solo, solos=checks.solos)
 
 

@@ -20,7 +20,7 @@ function endings(start) {
 }
 
 const head = (id) => [`save:${id}`, `backup:${id}`].map(parsed).find((file) => file?.sessions?.[0]);
-const pageNumbers = (id) => endings(`journal:${id}:`).sort((a, b) => a - b);
+const numbers = (start) => endings(start).sort((a, b) => a - b);
 
 function packs(id) {
   const all = endings(`night:${id}:`).map((number) => {
@@ -36,7 +36,7 @@ function withJournal(id, file) {
   const journal = file.sessions[0].journal;
   const pages = journal?.pages;
   if (journal?.packed) journal.packs = packs(id).filter((pack) => pack.last <= journal.packed);
-  for (const number of pageNumbers(id).reverse()) {
+  for (const number of numbers(`journal:${id}:`).reverse()) {
     const page = parsed(`journal:${id}:${number}`);
     const last = page?.entries?.[page.entries.length - 1];
     if (number > (journal?.packed ?? 0) && last?.number < pages?.[0]?.entries?.[0]?.number) pages.unshift(page);
@@ -44,11 +44,18 @@ function withJournal(id, file) {
   return file;
 }
 
+function withAdventures(id, file) {
+  const prep = file.sessions[0].campaign?.stored_prep;
+  if (prep?.apart) Object.assign(prep, { adventures: parsed(`adventures:${id}:${prep.apart}`) ?? [], apart: 0 });
+  return file;
+}
+
 function exportCampaign(id, title) {
   const name = title.toLowerCase().replace(/[\s/\\:*?"<>|.]+/g, "-").slice(0, 60);
   const file = head(id);
-  if (file) return saveFile(`${name}.json`, JSON.stringify(withJournal(id, file)), "application/json");
-  const keys = [`save:${id}`, ...pageNumbers(id).map((number) => `journal:${id}:${number}`)];
+  if (file) return saveFile(`${name}.json`, JSON.stringify(withAdventures(id, withJournal(id, file))), "application/json");
+  const parts = ["adventures", "night", "journal"].map((kind) => `${kind}:${id}:`);
+  const keys = [`save:${id}`, ...parts.flatMap((start) => numbers(start).map((number) => start + number))];
   return saveFile(`${name}-raw.txt`, keys.map(stored).join("\n"), "text/plain");
 }
 

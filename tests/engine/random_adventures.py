@@ -28,7 +28,9 @@ class AdventureMoves:
 
     def whole(self):
         scene = Scene(0, self.player.name(), self.secret, self.acts(), self.fight())
-        return Adventure(0, self.secret, self.secret, (scene,), (Person(0, self.secret, self.secret),))
+        return Adventure(
+            0, self.secret, self.secret, (scene,), (Person(0, "Sable", self.secret, self.fight()),)
+        )
 
     def all(self):
         p, secret, adventures = self.player, self.secret, self.prep.adventures
@@ -50,11 +52,13 @@ class AdventureMoves:
             lambda: editing.MoveScene(p.id(scenes), home(), p.maybe(p.id(scenes))),
             lambda: editing.DeleteScene(p.id(scenes), p.chance()),
             lambda: editing.MarkScene(p.id(scenes), p.chance()),
-            lambda: editing.WritePerson(p.name(), secret, self.fight(), p.maybe(p.id(people)), home()),
+            lambda: editing.WritePerson(
+                p.name(), secret, self.fight(), p.maybe(p.id(people)), home(), p.chance()
+            ),
             lambda: editing.RemovePerson(p.id(people)),
             *[lambda: staging.PlayScene(p.id(scenes), p.one(None, None, "action", "check", "talk"))] * 2,
             lambda: staging.BringIn(p.id(scenes), p.one("action", "check")),
-            lambda: staging.FightPerson(p.id(people)),
+            *[lambda: staging.FightPerson(p.id(people))] * 2,
             staging.FinishScene,
             staging.PutAdventureAway,
             lambda: staging.ReadAloud(p.one("", "Fog.")),

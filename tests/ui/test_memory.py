@@ -9,7 +9,8 @@ from engine.campaign import WriteNote
 from engine.doubledown.tension import SetTension
 from engine.exports import import_sessions
 from engine.memory.markdown import journal_markdown
-from tests.storage import MemoryStorage
+from tests.storage import MemoryStorage, Watched
+from ui.storage.shelf import Shelf
 
 from .device import Tester
 
@@ -48,7 +49,7 @@ def test_a_new_night_offers_the_recap_once(gm):
 def test_the_players_are_shown_a_recap_with_no_secret_in_it(gm):
     gm.tap("Menu", "Journal", "2 nights", "Recap of night 1", "For the players", "Show the players", "Close")
     text = gm.tap("Player view").text
-    assert ("Maren doubled down at 45% and won" in text, "Ögre" in text) == (True, False)
+    assert ("Maren doubled down at 35% and won" in text, "Ögre" in text) == (True, False)
 
 
 def test_the_journal_is_the_story_until_it_is_asked_for_the_arithmetic_and_filters_by_night_and_hero(gm):
@@ -86,31 +87,6 @@ def test_a_note_is_two_taps_away_and_can_be_pinned_changed_and_deleted(gm):
     assert "ferryman" not in gm.tap("Paid the ferryman", "Delete").text
 
 
-class Watched(MemoryStorage):
-    """It notes each key that is touched, and can die after so many writes."""
-
-    touched = ()
-    writes_left = 10**9
-
-    def get(self, key):
-        self.touched += (key,)
-        return super().get(key)
-
-    def set(self, key, value):
-        self._write(key)
-        super().set(key, value)
-
-    def remove(self, key):
-        self._write(key)
-        super().remove(key)
-
-    def _write(self, key):
-        self.touched += (key,)
-        if not self.writes_left:
-            raise SystemExit
-        self.writes_left -= 1
-
-
 def test_a_tap_neither_reads_nor_rewrites_a_closed_night(gm):
     tester = Tester(storage := Watched(gm.do(SetTension(1)).device.storage)).tap("Tension")
     tester.device.clock, storage.touched = gm.device.clock, ()
@@ -136,8 +112,9 @@ def test_with_no_room_to_pack_a_night_it_stays_as_it_is(gm):
     storage.room = sum(
         len(text) for key, text in storage.items() if not key.endswith(("place", "picks", "drafts"))
     )
-    assert journal_markdown(gm.do(SetTension(1)).reopened().session).startswith(before)
-    assert gm.reopened().table.tension == 1
+    stored = Shelf(gm.do(SetTension(1)).device.storage).load(gm.app.host.campaign_id)
+    assert journal_markdown(stored).startswith(before)
+    assert stored.campaign.table.tension == 1
 
 
 def test_short_of_room_the_gm_is_told_early_and_exports_before_choosing_what_goes(gm):

@@ -101,7 +101,7 @@ def test_whatever_the_gm_and_the_players_do_no_seat_breaks_or_is_sent_a_secret(g
 
 
 def test_a_secret_step_sends_nothing_at_all():
-    gm = full_table()
+    gm = full_table().do(WriteNote("A new night begins"))
     seats = [invite(gm, "Odile"), invite(gm, "A display")]
     sent = len(gm.device.wire.sent)
     gm.do(WriteNote(SECRET), AddEnemies(StatBlock(SECRET, 1, 1), off_stage=True)).tap("Undo").wait()

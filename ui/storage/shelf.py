@@ -13,7 +13,7 @@ from engine.formats.codec import decode, encode
 from engine.formats.text import read_json
 from engine.session import Session
 from ui.platform.device import Storage, StorageFull
-from ui.storage.keys import BACKUP, DISPENSABLE, JOURNAL, MARKS, NIGHT, PREFIX, SAVE, store
+from ui.storage.keys import ADVENTURES, BACKUP, DISPENSABLE, JOURNAL, MARKS, NIGHT, PREFIX, SAVE, store
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,7 @@ class _Stored(NamedTuple):
     pages: Mapping[int, str] = {}
     packs: tuple[Pack, ...] = ()
     strays: tuple[str, ...] = ()
+    adventures: int = 0
 
 
 class Shelf:
@@ -76,17 +77,23 @@ class Shelf:
             return self.unsaved[campaign]
         head, pages = self._storage.get(SAVE + campaign), self._pages(campaign, recent_only=recent_only)
         packs = {} if recent_only else self._numbered(NIGHT, campaign)
+        adventures = None if recent_only else self._numbered(ADVENTURES, campaign)
         try:
             if head is None:
                 raise Refusal("Its save is missing.")
-            session = exports.join(head, pages, packs.values())
+            session = exports.join(head, pages, packs.values(), adventures)
         except Refusal as refusal:
             self._listed[campaign] = (head, self._damaged(campaign, refusal))
             raise
-        strays = packs.keys() - {pack.first for pack in session.journal.packs}
-        self._stored[campaign] = _Stored(
-            head, pages, session.journal.packs, tuple(f"{NIGHT}{campaign}:{n}" for n in strays)
+        apart = session.campaign.stored_prep.stored[0].apart if adventures else 0
+        strays = (
+            *(
+                f"{NIGHT}{campaign}:{n}"
+                for n in packs.keys() - {pack.first for pack in session.journal.packs}
+            ),
+            *(f"{ADVENTURES}{campaign}:{n}" for n in adventures or () if n != apart),
         )
+        self._stored[campaign] = _Stored(head, pages, session.journal.packs, strays, apart)
         return session
 
     def changed_elsewhere(self, campaign: str) -> bool:
@@ -138,6 +145,9 @@ class Shelf:
                 f"{NIGHT}{campaign}:{p.first}": exports.pack_text(p) for p in packs if was.get(p.first) != p
             }
         changes |= {f"{JOURNAL}{campaign}:{n}": text for n, text in pages.items() if old.pages.get(n) != text}
+        prep, adventures = session.campaign.stored_prep.stored
+        if prep.apart and prep.apart != old.adventures:
+            changes[f"{ADVENTURES}{campaign}:{prep.apart}"], self._used = adventures, None
         before = []
         try:
             for key, text in changes.items():
@@ -153,7 +163,9 @@ class Shelf:
             self._storage.set(BACKUP + campaign, head)
         for number in old.pages.keys() - pages.keys():
             self._storage.remove(f"{JOURNAL}{campaign}:{number}")
-        self._stored[campaign] = _Stored(head, pages, packs)
+        if old.adventures not in (0, prep.apart):
+            self._storage.remove(f"{ADVENTURES}{campaign}:{old.adventures}")
+        self._stored[campaign] = _Stored(head, pages, packs, adventures=prep.apart)
         self.unsaved.pop(campaign, None)
         return True
 
@@ -194,16 +206,18 @@ class Shelf:
                     self._storage.get(key + campaign) or "",
                     self._pages(campaign),
                     self._numbered(NIGHT, campaign).values(),
+                    self._numbered(ADVENTURES, campaign),
                     salvage=True,
                 )
                 return Slot(campaign, backup, Marks(), refusal.message)
         return Slot(campaign, None, Marks(), refusal.message)
 
     def raw_text(self, campaign: str) -> str:
-        """Whatever is stored, however broken: the head, then a night or a journal page to a line."""
+        """Whatever is stored, however broken: the head, then each other part on a line."""
         return "\n".join(
             [
                 self._storage.get(SAVE + campaign) or "",
+                *self._numbered(ADVENTURES, campaign).values(),
                 *self._numbered(NIGHT, campaign).values(),
                 *self._pages(campaign).values(),
             ]
@@ -213,7 +227,7 @@ class Shelf:
         return self._numbered(JOURNAL, campaign, last_only=recent_only)
 
     def _numbered(self, kind: str, campaign: str, *, last_only: bool = False) -> dict[int, str]:
-        """The journal's full pages or its packs, oldest first."""
+        """The parts of one kind that a save keeps beside its head, in order."""
         start = f"{kind}{campaign}:"
         endings = [key.removeprefix(start) for key in self._storage.names() if key.startswith(start)]
         numbers = sorted(filter(str.isdecimal, endings), key=int)
