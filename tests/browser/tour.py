@@ -5,6 +5,9 @@
 
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
+from tests.browser.tour_adventures import adventures
+from tests.browser.tour_live import live
+from tests.browser.tour_memory import memory
 
 TROLL = "Bog Troll{}\nBonus +3\nHealth 6\nClaws{} 3◆\nRegrowth 2◆"
 
@@ -24,7 +27,7 @@ def tour(phone, extra="", fight=None, heist=None):
     phone.tap("Raider")
     yield "group"
     phone.tap("Close", "Menu", "Campaigns").play(fight or dragon_fight())
-    for part in (_fight, _cards, _paper, _preparing, _downtime, _bridge, _settings):
+    for part in (_fight, _cards, _paper, _preparing, _downtime, memory, live, adventures, _bridge, _settings):
         yield from part(phone, extra)
     phone.tap("Menu", "Campaigns").play(heist or sample_scene_check())
     for part in (_heist, _party, _shelf):

@@ -6,6 +6,7 @@ from typing import Self
 from engine.campaign import RenameCampaign, Reveal
 from ui.campaigns.about import AboutPage, ShortcutsPage
 from ui.campaigns.manage import export_rows
+from ui.campaigns.room import RoomPage
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.intents import send, show
@@ -32,13 +33,14 @@ class SettingsPage(Page):
         ]
         rename = row_button("Rename", campaign.name, show(RenamePage()), "pencil")
         keys = row_button("Keyboard shortcuts", "", show(ShortcutsPage()), "keyboard")
+        room = row_button("Storage", "How full it is, and making room", show(RoomPage()), "library-big")
         credit = row_button("About and credits", "", show(AboutPage()), "info")
         body = h(
             "div.columns",
             section("This campaign", rows(rename, export_rows(view, view.campaign_id or ""))),
             section("What is shown", group("Theme", themes), rows(odds, shown)),
             rules,
-            section("The app", rows(keys, credit)),
+            section("The app", rows(keys, room, credit)),
         )
         return Content("Settings", body)
 
