@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Concatenate, NewType, ParamSpec, TypeVar, overload
 
 from ui.host import Host
+from ui.kit.navigation import Navigator
 
 Intent = NewType("Intent", str)
 A = TypeVar("A")
@@ -57,6 +58,7 @@ def perform(services: Mapping[type, Any], intent: str, face: int | None = None) 
     if name == _OVERRIDE:
         services[Host].overriding = True
         return perform(services, *args)
+    services[Navigator].explain("")
     handler, needs = _handlers[name]
     return handler(
         *(services[need] for need in needs), *args, **kwargs | ({} if face is None else {"face": face})

@@ -22,6 +22,7 @@ class Frame(NamedTuple):
     """`form` is the page with the GM's changes, made over `base`. Until it is first drawn, there is no base.
 
     `serial` tells two visits apart. `edits` are paths and values from release 1, still to be made.
+    `word` is the one whose meaning is showing.
     """
 
     opened: Page
@@ -31,6 +32,7 @@ class Frame(NamedTuple):
     occasion: str = ""
     is_restored: bool = False
     edits: Sequence[tuple[str, Any]] = ()
+    word: str = ""
 
     @property
     def is_sheet(self) -> bool:

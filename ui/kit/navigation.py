@@ -89,6 +89,11 @@ class Navigator:
                 self._write(filled := frame._replace(form=patched(frame.form, patch)))
                 self._put(filled)
 
+    def explain(self, word: str) -> None:
+        """Show a word's meaning on the page on top or, with "", put it away."""
+        if (top := self.frames[-1]).word != word:
+            self._put(top._replace(word=word))
+
     def sent(self) -> None:
         """The form on top has been acted on, so its draft is done with."""
         if (top := self.frames[-1]).opened.keeps == "draft":

@@ -13,6 +13,7 @@ from engine.plugin import Shared
 from engine.session import Session
 from ui.kit.fields import Field, path_of
 from ui.kit.markup import Markup
+from ui.kit.terms import Glossary
 from ui.platform.device import Device
 from ui.storage.shelf import Shelf
 
@@ -161,11 +162,12 @@ class Finding(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """`first` is a page to open at once."""
+    """`first` is a page to open at once. The game coaches one that `is_guided`."""
 
     label: str
     make: Callable[[int], Session]
     first: Page | None = None
+    is_guided: bool = False
 
 
 class GameScreens(ABC):
@@ -176,6 +178,7 @@ class GameScreens(ABC):
     sample_pitch = ""
     samples: tuple[Sample, ...] = ()
     menu: tuple[Link, ...] = ()
+    glossaries: Mapping[str, Glossary] = {}
 
     @abstractmethod
     def table(self) -> Page: ...
@@ -198,6 +201,10 @@ class GameScreens(ABC):
     def rulebooks(self) -> Mapping[str, tuple[str, Sequence[tuple[str, Markup]]]]:
         """By key, each book's title and topics."""
         return {}
+
+    def coaching(self, view: View, page: Page) -> Markup:
+        """What the guide says on this page of a guided sample."""
+        return EMPTY
 
     def findings(self, campaign: Campaign) -> Iterable[Finding]:
         """All of the game's own that a search looks through."""

@@ -7,10 +7,10 @@ from ui.kit.markup import EMPTY, Child, Markup, h
 from ui.kit.widgets.buttons import icon, icon_button, row_button
 
 
-def group(label: str, *children: Child, style: str = "chips") -> Markup:
+def group(label: str, *children: Child, style: str = "chips", legend: Child = None) -> Markup:
     # Not a fieldset, whose legend WebKit makes room for twice.
-    legend = h("p.legend", label, aria_hidden="true")
-    return h("div.group", legend, h(f"div.{style}", children), role="group", aria_label=label)
+    shown = h("p.legend", legend or label, aria_hidden="true")
+    return h("div.group", shown, h(f"div.{style}", children), role="group", aria_label=label)
 
 
 def section(title: str, *children: Child, tool: Child = None) -> Markup:
