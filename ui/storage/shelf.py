@@ -30,6 +30,7 @@ class Marks:
     backed_up_entry: int = 0
     recapped_entry: int = 0
     deleted: bool = False
+    guided: bool = False
 
 
 class Slot(NamedTuple):
