@@ -16,7 +16,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, GameScreens, Page, View, screen, sheet
-from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button
+from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button, two_lines
 from ui.kit.widgets.inputs import choices, text_field
 from ui.kit.widgets.layout import banner, binned, buttons, group, hint, rows, section, with_tools
 from ui.platform.dates import day
@@ -70,11 +70,15 @@ def _campaigns(view: View, slots: list[Slot]) -> Markup:
 
 def _samples(kind: str, game: GameScreens) -> Markup:
     head = h("div", h("h2", GAMES[kind].name), h("p", game.sample_pitch))
-    tries = [
-        button(one.label, _try_sample(kind, at), "plain" if at else "primary")
+    guided = [
+        button(two_lines(one.label, "Guided, in two minutes"), _try_sample(kind, at), "primary")
         for at, one in enumerate(game.samples)
+        if one.is_guided
     ]
-    return h(f"section.sample.{kind}", icon(game.icon), head, buttons(tries))
+    tries = [
+        button(one.label, _try_sample(kind, at)) for at, one in enumerate(game.samples) if not one.is_guided
+    ]
+    return h(f"section.sample.{kind}", icon(game.icon), head, buttons(guided), h("div.tries", tries))
 
 
 def _row(view: View, slot: Slot) -> Markup:
@@ -122,7 +126,9 @@ def _start(host: Host, pages: Navigator, name: str, game: str) -> None:
 @action(Host, Navigator)
 def _try_sample(host: Host, pages: Navigator, kind: str, at: int) -> None:
     sample = pages.games[kind].samples[at]
-    host.load(host.add(sample.make(host.device.now())))
+    campaign = host.add(sample.make(host.device.now()))
+    host.shelf.mark(campaign, guided=sample.is_guided)
+    host.load(campaign)
     pages.follow(host)
     if sample.first:
         pages.show(sample.first)

@@ -24,7 +24,9 @@ from ui.kit.widgets.buttons import button, chip, icon_button, primary
 from ui.kit.widgets.inputs import text_field
 from ui.kit.widgets.layout import caution, fold, group, hint, section
 from ui.kit.widgets.marks import badge
+from ui.reference.check_terms import STAKES
 from ui.reference.rules import rules_button
+from ui.reference.terms import term
 
 from .solo import SoloResultPage
 from .throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
@@ -96,7 +98,7 @@ class ActPage(Page):
             cue.attribute
             and cue.attribute_among(party.attributes) is None
             and hint(f"Your notes call for {cue.attribute}."),
-            section("The stakes", stake_cards(now.stakes, odds), tool=edit),
+            section(_stakes_title(), stake_cards(now.stakes, odds), tool=edit),
         )
         cast = h(
             "div",
@@ -121,7 +123,7 @@ class ActPage(Page):
     def _after_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
         now, attempt = scene.act, scene.act.attempt
         if not attempt.is_rolled:
-            stakes = section("The stakes", stake_cards(now.stakes))
+            stakes = section(_stakes_title(), stake_cards(now.stakes))
             return join(h("div", landed(attempt), stakes), ladder(scene.number, now.clean_at)), next_die(
                 attempt
             )
@@ -137,11 +139,15 @@ class ActPage(Page):
             h(
                 "div",
                 ladder(scene.number, now.clean_at, verdict.grade),
-                section("The stakes", stake_cards(now.stakes, None, verdict.result)),
+                section(_stakes_title(), stake_cards(now.stakes, None, verdict.result)),
             ),
         )
         label = "Settle the scene" if scene.is_single else f"Settle act {scene.number}"
         return body, primary(label, send(SettleAct(), "stay"), icon="check", key="s")
+
+
+def _stakes_title() -> Markup:
+    return join("The ", term(STAKES))
 
 
 def _progress(scene: SceneCheck) -> Markup:

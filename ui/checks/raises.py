@@ -12,6 +12,8 @@ from ui.kit.pages import View
 from ui.kit.widgets.buttons import button
 from ui.kit.widgets.inputs import error, text_box, text_field
 from ui.kit.widgets.layout import buttons, fold, hint, section
+from ui.reference.check_terms import RAISE, WAGER
+from ui.reference.terms import term
 
 
 def raise_panel(view: View, scene: SceneCheck, prize: Field[str], modifier: int) -> Markup:
@@ -25,7 +27,12 @@ def raise_panel(view: View, scene: SceneCheck, prize: Field[str], modifier: int)
     if offer and offer.state == "offered":
         return h(
             "section.offer",
-            h("h2", "The GM offers a raise" if offer.kind == "raise" else "The party proposes a wager"),
+            h(
+                "h2",
+                ("The GM offers a ", term(RAISE))
+                if offer.kind == "raise"
+                else ("The party proposes a ", term(WAGER)),
+            ),
             h("p", f"A further prize, for {cost} to this roll."),
             text_field(view, prize, "The prize (alter it here)"),
             view.campaign.show_odds and _with_and_without(scene, modifier, offer.kind),
@@ -37,7 +44,7 @@ def raise_panel(view: View, scene: SceneCheck, prize: Field[str], modifier: int)
     if not scene.allows_raise:
         return fold("No raise or wager in act 1 of three", hint("Unless the GM overrides the rule."), offers)
     return section(
-        "Raise or wager",
+        join(term(RAISE, "Raise"), " or ", term(WAGER)),
         offer is not None and hint(f"The last {offer.kind} was declined."),
         text_box(view, prize, "The prize", f"A further prize, for {cost} to the roll"),
         error(view, prize),

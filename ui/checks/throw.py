@@ -15,6 +15,8 @@ from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.dice import d6, pad
 from ui.kit.widgets.inputs import toggle
 from ui.kit.widgets.layout import group, hint, section
+from ui.reference.check_terms import FATE, STANCE
+from ui.reference.terms import term, term_button
 
 
 def sum_to_roll(parts: tuple[Part, ...]) -> Markup:
@@ -69,7 +71,8 @@ def second_thoughts(view: View, party: Party, real_die: Field[bool | None], fate
     else:
         odds = view.campaign.show_odds and h("div.fate-odds", hint("With one more die:"), fate_odds)
         fate = group("Spend a fate point for one more d6", payers, odds) if payers else EMPTY
-    return section("Before the verdict", fate, usable, toggle(real, "Roll these with a real die"))
+    switch = toggle(real, "Roll these with a real die")
+    return section("Before the verdict", fate, usable, switch, tool=term_button(FATE if payers else STANCE))
 
 
 def stances(checks: Checks, party: Party, *, real: bool) -> Markup:
@@ -85,4 +88,5 @@ def stances(checks: Checks, party: Party, *, real: bool) -> Markup:
         for stance in one.stances
         if not why_useless(stance, checks.attempt())
     ]
-    return join(bool(chips) and group("Use a stance", chips))
+    once = hint("A ", term(STANCE), " works once between rests.")
+    return join(group("Use a stance", chips), once) if chips else EMPTY

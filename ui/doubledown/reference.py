@@ -9,6 +9,8 @@ from engine.doubledown.table import NIGHTLY_EXPERIENCE
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 
+from .advice import EXAMPLE_TAGS, GM_ADVICE, STATS_COVER, WORKED_ROLLS
+
 _LEVELS = range(1, 6)
 _TIERS = grid(
     ("Outcome", "Pays"),
@@ -108,6 +110,10 @@ TOPICS = (
             ),
         ),
     ),
+    STATS_COVER,
+    EXAMPLE_TAGS,
+    WORKED_ROLLS,
+    GM_ADVICE,
     Topic(
         "Rounds, conditions and clocks",
         (

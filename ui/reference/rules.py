@@ -1,14 +1,16 @@
 """The rules reference."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ui.kit.intents import show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Finding, Page, View, tall_sheet
-from ui.kit.widgets.buttons import icon_button
+from ui.kit.terms import Glossary
+from ui.kit.widgets.buttons import button, icon_button
 from ui.kit.widgets.inputs import choices
 from ui.kit.widgets.layout import fold, group, hint
+from ui.reference.terms import TermPage, terms_in
 from ui.reference.topics import UNOFFICIAL, Topic
 
 
@@ -23,6 +25,7 @@ class RulesPage(Page):
         about = self.field(lambda f: f.about)._replace(
             value=self.about if self.about in books else next(iter(books), "")
         )
+        first = next(terms_in(view.game.glossaries.get(about.value, {})), None)
         body = join(
             len(books) > 1
             and group("About", choices(about, [(key, title) for key, (title, _) in books.items()])),
@@ -30,14 +33,19 @@ class RulesPage(Page):
             and h("div.topics", _folds(books[about.value][1], self.topic), id=f"about-{about.value}"),
             hint(UNOFFICIAL),
         )
-        return Content("Rules", body)
+        words = first and button("Words", show(TermPage(first.word)), "quiet", icon="info")
+        return Content("Rules", body, tools=join(words))
 
 
 def rules_button(about: str = "") -> Markup:
     return icon_button("book-open", "Rules", show(RulesPage(about)))
 
 
-def rule_findings(about: str, topics: Iterable[Topic]) -> Iterator[Finding]:
+def rule_findings(
+    about: str, topics: Iterable[Topic], glossaries: Mapping[str, Glossary]
+) -> Iterator[Finding]:
+    for term in terms_in(glossaries[about]):
+        yield Finding("Words", term.word, term.meaning, TermPage(term.word))
     for at, topic in enumerate(topics):
         words = " ".join(line for line in topic.lines if not isinstance(line, Markup))
         yield Finding("Rules", topic.title, words, RulesPage(about, at))

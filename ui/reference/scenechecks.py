@@ -59,4 +59,30 @@ SCENE_CHECK = (
             ),
         ),
     ),
+    Topic(
+        "Narrating the result",
+        (
+            "This is our advice. Begin with the stake that came true, as you stated it, and then let each "
+            "player tell their hero's part in it.",
+            "Clean: they get what they wanted, with no catch. The higher the grade, the more style you can "
+            "give it.",
+            "At a cost: give them the success first, and all of it. Then show the price, and leave it in the "
+            "story for later.",
+            "Poor: change the situation, so that trying again is not the answer. Blame the opposition, bad "
+            "luck or the weakness tag before a hero's competence, and ask what they do now.",
+            "Show a raise's prize as won, or as just out of reach. Make a critical the moment that they will "
+            "retell. In three acts, open each from where the last one left them.",
+        ),
+        on_summary=False,
+    ),
+    Topic(
+        "A worked act",
+        (
+            "In act 2 of a heist, the party accepts a raise, for −2. Odile leads, Wren adds Deft 5, Bram "
+            "adds Athletics, and Casimir adds his story tag, Former Bell-Ringer: +7 in all.",
+            "Odile rolls 4, for 11: Average, a success at a cost. Bram spends a fate point and rolls 3, for "
+            "14: Good, a clean success. The raise's prize is theirs too.",
+        ),
+        on_summary=False,
+    ),
 )

@@ -15,6 +15,8 @@ from ui.kit.widgets.buttons import button, icon, icon_button
 from ui.kit.widgets.layout import banner
 from ui.live.tools import with_seat_tools
 from ui.platform.painter import Drawing, Region
+from ui.reference.guide import guide
+from ui.reference.terms import meaning
 from ui.seats.players import PlayersPage
 
 from .banners import banners, not_saved
@@ -33,7 +35,8 @@ def compose(view: View, pages: Navigator, notice: Notice) -> Drawing:
         return bare(content, visit)
     content = with_seat_tools(view, under.form, content)
     sheet = over and with_seat_tools(view, over.form, over.form.draw(view))
-    message = _message(view, notice)
+    front = over or under
+    note, message = meaning(view, front) or guide(view, front.form), _message(view, notice)
     regions = {
         "top": Region(
             _top(content, is_root=under.serial == pages.frames[0].serial, in_campaign=bool(view.open_session))
@@ -42,8 +45,10 @@ def compose(view: View, pages: Navigator, notice: Notice) -> Drawing:
             join(slot("banners"), content.body), visit, {"banners": banners(view), **content.parts}
         ),
         "pane": Region("" if content.pane is None else join(content.pane, lately(view))),
-        "dock": Region(dock(view, content, EMPTY if sheet else message)),
-        "sheet": Region(_sheet(view, sheet, message, over), over.serial) if over and sheet else Region(""),
+        "dock": Region(dock(view, content, EMPTY) if sheet else join(note, dock(view, content, message))),
+        "sheet": Region(_sheet(view, sheet, join(note, message), over), over.serial)
+        if over and sheet
+        else Region(""),
     }
     return Drawing(content.title if content.title == NAME else f"{content.title} · {NAME}", regions)
 

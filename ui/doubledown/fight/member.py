@@ -12,6 +12,7 @@ from engine.doubledown.library import AddToLibrary
 from engine.doubledown.shared import share_enemy, share_hero
 from engine.doubledown.table import Table
 from ui.campaigns.links import share_button
+from ui.doubledown import terms
 from ui.doubledown.enemies.forms import EditEnemyPage
 from ui.doubledown.heroes.advance import AdvancePage
 from ui.doubledown.heroes.farewell import FarewellPage
@@ -28,6 +29,7 @@ from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.inputs import line, steps
 from ui.kit.widgets.layout import buttons, group
 from ui.kit.widgets.marks import diamonds, pips
+from ui.reference.terms import term, term_button
 
 from .standing import conditions, markers, moving, siding, turn_buttons
 
@@ -42,9 +44,17 @@ class HeroPage(Page):
         table = view.campaign.table
         one = table.hero(self.who)
         nudge = steps("stress", one.stress, 0, OUT, lambda stress: send(SetStress(one.id, stress), "stay"))
-        state = "OUT until rested" if one.is_out else f"{signed(stress_bonus(one.stress))} to rolls"
+        state = (
+            join(term(terms.OUT, "OUT"), " until rested")
+            if one.is_out
+            else f"{signed(stress_bonus(one.stress))} to rolls"
+        )
         body = join(
-            line("Stress", nudge, join(pips("Stress", one.stress, OUT, "stress"), " ", state)),
+            line(
+                term(terms.STRESS, "Stress"),
+                nudge,
+                join(pips("Stress", one.stress, OUT, "stress"), " ", state),
+            ),
             conditions(table, (one.id,)),
             moving(table, (one.id,), self.field(lambda f: f.takes_turn)),
             _stats_and_tags(table, one),
@@ -56,7 +66,9 @@ class HeroPage(Page):
             ),
         )
         tools = join(
-            share_button(share_hero(table, one)), icon_button("pencil", "Edit", show(EditHeroPage(one.id)))
+            term_button(terms.STAT),
+            share_button(share_hero(table, one)),
+            icon_button("pencil", "Edit", show(EditHeroPage(one.id))),
         )
         if one.status == "dead":
             footer = EMPTY if one.replaced else primary("Make a replacement", swap(NewHeroPage(one.id)))
@@ -115,7 +127,7 @@ class EnemyPage(Page):
         chips = [_enemy_tag(table, one, tag) for tag in one.block.tags]
         body = join(
             line(
-                "Health",
+                term(terms.HEALTH, "Health"),
                 nudge,
                 join(pips("Health", one.health, most, "health"), f" Bonus {signed(one.block.bonus)}"),
             ),

@@ -19,6 +19,7 @@ from engine.doubledown.table import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
 from ui.doubledown.rolling.spend import SpendForm, Spending
 from ui.doubledown.rolling.targets import likely_targets, target_chips
+from ui.doubledown.terms import BANE, BOON
 from ui.kit.actions import Intent
 from ui.kit.intents import send, send_face, set_to, undo
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -29,6 +30,7 @@ from ui.kit.widgets.inputs import choices, disclosure
 from ui.kit.widgets.layout import buttons, caution, fold, group, hint
 from ui.kit.widgets.marks import diamonds
 from ui.reference.rules import rules_button
+from ui.reference.terms import term
 
 Die = Literal["starter", "rival", "second"]
 
@@ -202,11 +204,12 @@ def _hero_first(roll: Roll) -> list[Effort]:
 
 def _verdict(roll: Roll, effort: Effort) -> Markup:
     result = next(result for one, result in roll.results() if one is effort)
-    paid = payout(effort, result)
+    amount = payout(effort, result)
+    paid = amount and term(BOON if result.outcome.is_success else BANE, amount)
     if effort.is_enemy:
-        detail = f"Takes {paid}" if paid else "Unhurt"
+        detail = join("Takes ", paid) if paid else "Unhurt"
     else:
-        detail = f"{paid} at difficulty {result.difficulty}" if paid else "Nothing to spend"
+        detail = join(paid, f" at difficulty {result.difficulty}") if paid else "Nothing to spend"
     tone = "good" if result.outcome.is_success else "bad"
     return h(
         f"p.verdict.{tone}",

@@ -6,11 +6,13 @@ from engine.doubledown.gamble import Gamble, doubling_down, only_a_twenty_helps
 from engine.doubledown.roll import Roll
 from engine.doubledown.settling import payout
 from engine.doubledown.table import Table
+from ui.doubledown.terms import DOUBLE_DOWN, OUT
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import View
 from ui.kit.widgets.cards import Remembered
 from ui.kit.widgets.dice import odds_bar
 from ui.kit.widgets.layout import caution
+from ui.reference.terms import term
 
 
 def sides_of_the_choice(view: View, roll: Roll, standing: Gamble) -> Markup:
@@ -20,7 +22,9 @@ def sides_of_the_choice(view: View, roll: Roll, standing: Gamble) -> Markup:
         h(
             "div.choice",
             _side(view, roll, f"If {name} stands", standing),
-            _side(view, roll, "Or doubles down", _doubling(0, view.campaign.table)),
+            _side(
+                view, roll, join("Or ", term(DOUBLE_DOWN, "doubles down")), _doubling(0, view.campaign.table)
+            ),
         ),
     )
 
@@ -37,7 +41,9 @@ def _side(view: View, roll: Roll, title: str, gamble: Gamble) -> Markup:
         lines.append(odds_bar(result.outcome.label, chance, tone, paid) if view.campaign.show_odds else plain)
     ends = view.campaign.show_odds and [
         odds_bar(
-            "Is defeated" if gambler.is_enemy else "Goes OUT", gamble.falls.get(gambler.who, 0), "grave"
+            "Is defeated" if gambler.is_enemy else join("Goes ", term(OUT, "OUT")),
+            gamble.falls.get(gambler.who, 0),
+            "grave",
         ),
         *(
             _other_end(view.campaign.table, who, chance)

@@ -9,6 +9,7 @@ from engine.doubledown.intention import possible_helpers
 from engine.doubledown.picks import EnemyPick, HeroPick, Pick, taking_part
 from engine.doubledown.table import Table
 from ui.doubledown.marks import waits
+from ui.doubledown.terms import STAT_USES
 from ui.kit.fields import Field, change_in_row
 from ui.kit.intents import become, set_all, set_in_row
 from ui.kit.markup import Markup, h, join
@@ -42,7 +43,9 @@ def _stats(
         chip(name, set_in_row(field, picks, lambda p: p.stat, at), on=at == chosen, detail=diamonds(level))
         for at, (name, level) in enumerate(stats)
     ]
-    return group(f"{owner}'s stat", chips, style="chips.stat-chips")
+    label, use = f"{owner}'s stat", STAT_USES.get(stats[chosen][0])
+    legend = join(label, use and h("span.covers", f" · {use[0]}"))
+    return group(label, chips, style="chips.stat-chips", legend=legend)
 
 
 def _tags(field: Field[tuple[Picks, ...]], picks: Picks, holder: Holder, chosen: int | None) -> Markup:

@@ -15,14 +15,17 @@ from engine.doubledown.turns import why_not_act
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import RollForm
 from ui.doubledown.rolling.targets import likely_targets, target_chips
+from ui.doubledown.terms import CONTEST, STAT, STAT_TERMS, WHO_MANAGES
 from ui.kit.actions import Intent
 from ui.kit.intents import become, send, set_all, set_to
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, View, tall_sheet
+from ui.kit.terms import Term
 from ui.kit.widgets.buttons import button, chip
 from ui.kit.widgets.inputs import error, number_steps, toggle
 from ui.kit.widgets.layout import caution, group, rows
 from ui.reference.rules import rules_button
+from ui.reference.terms import term_button
 
 from .picks import group_roll, irrelevance, panel
 from .throw import throw
@@ -59,7 +62,12 @@ class RollPage(RollForm):
             pressed=self.more,
         )
         title = f"{who.name} {'attacks' if plan.rival else 'rolls'}"
-        return Content(title, body, throw(view, self, plan), join(more, rules_button()))
+        return Content(
+            title,
+            body,
+            throw(view, self, plan),
+            join(more, term_button(_first_word(table, plan)), rules_button()),
+        )
 
     def _aim(self, rival: Hero | Enemy | None) -> Intent:
         """A flat difficulty is suggested afresh for the new target."""
@@ -76,7 +84,12 @@ class RollPage(RollForm):
     def _difficulty(self, view: View, plan: Intention) -> Markup:
         field, now = self.field(lambda f: f.difficulty).holding(str(plan.difficulty)), band(plan.difficulty)
         bands = [
-            chip(one.name, set_to(field, str(one.usual)), on=one is now, detail=str(one.usual))
+            chip(
+                f"{one.name} {one.usual}",
+                set_to(field, str(one.usual)),
+                on=one is now,
+                detail=WHO_MANAGES[one],
+            )
             for one in BANDS
         ]
         hero = plan.picks[0]
@@ -165,6 +178,12 @@ class RollPage(RollForm):
                 style="chips.target-chips",
             ),
         )
+
+
+def _first_word(table: Table, plan: Intention) -> Term:
+    """The stat that is picked, which is the word most likely to be in doubt."""
+    stats = (STAT_TERMS.get(table.stats[one.stat], STAT) for one in plan.picks if isinstance(one, HeroPick))
+    return next(stats, CONTEST)
 
 
 def _cautions(view: View, plan: Intention) -> list[Markup]:

@@ -18,15 +18,18 @@ from engine.doubledown.spending import (
     costs,
 )
 from engine.doubledown.suggestions import diversions, suggested_spends
+from ui.doubledown.terms import BANE, BOON
 from ui.kit.actions import Intent
 from ui.kit.fields import Field, rows_of
 from ui.kit.intents import set_to
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import View
+from ui.kit.terms import Term
 from ui.kit.widgets.buttons import chip
 from ui.kit.widgets.inputs import disclosure, line, steps, text_box
 from ui.kit.widgets.layout import group
 from ui.kit.widgets.marks import badge, diamonds
+from ui.reference.terms import term
 
 Kind = Literal[BoonKind, BaneKind]
 
@@ -133,8 +136,8 @@ class Spending:
             self._form.value.everyone or len(self._table.holders) > len(self._holders())
         )
         return join(
-            self.boons > 0 and _pool("boon", self.boons, boons, self._boon_lines()),
-            (self.banes > 0 or not self._roll) and _pool("bane", self.banes, banes, self._bane_lines()),
+            self.boons > 0 and _pool(BOON, self.boons, boons, self._boon_lines()),
+            (self.banes > 0 or not self._roll) and _pool(BANE, self.banes, banes, self._bane_lines()),
             has_others and disclosure(self._form.part(lambda f: f.everyone), "Spend on someone else"),
         )
 
@@ -207,10 +210,15 @@ class Spending:
         )
 
 
-def _pool(word: str, have: int, cost: int, lines: Iterator[Markup]) -> Markup:
+def _pool(kind: Term, have: int, cost: int, lines: Iterator[Markup]) -> Markup:
+    word = kind.word.lower()
     left = (
         badge(f"{have - cost} left", "turn" if have > cost else "")
         if have >= cost
         else badge(f"{cost - have} too many", "bad")
     )
-    return h(f"section.spend.{word}", h("h3", f"{counted(have, word)} to spend ", left), lines)
+    return h(
+        f"section.spend.{word}",
+        h("h3", h("span", term(kind, counted(have, word)), " to spend "), left),
+        lines,
+    )

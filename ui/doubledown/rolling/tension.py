@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from engine.doubledown.spending import costs
 from engine.doubledown.tension import SetTension, SpendTension
 from ui.doubledown.rolling.spend import SpendForm, Spending
+from ui.doubledown.terms import BANE, TENSION
 from ui.kit.intents import send
 from ui.kit.markup import h
 from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import primary
 from ui.kit.widgets.inputs import line, steps
 from ui.kit.widgets.layout import hint
+from ui.reference.terms import term, term_button
 
 
 @sheet("doubledown.tension")
@@ -24,7 +26,7 @@ class TensionPage(Page):
         body = (
             spending.editor()
             if pool
-            else hint("Build tension with banes. At any time, turn it back into banes.")
+            else hint("Build tension with ", term(BANE, "banes"), ". At any time, turn it back into banes.")
         )
         cost = costs(spending.spends)[1]
         label = f"Spend {cost} tension" if cost else "Spend tension"
@@ -33,4 +35,5 @@ class TensionPage(Page):
             "Tension",
             body,
             h("div.throw", pooled, primary(label, send(SpendTension(spending.spends)) if cost else None)),
+            term_button(TENSION),
         )
