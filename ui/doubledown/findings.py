@@ -15,6 +15,7 @@ from ui.reference.rules import rule_findings
 from ui.reference.scenechecks import SCENE_CHECK
 
 from .reference import BRIDGE, TOPICS
+from .terms import GLOSSARIES
 
 
 def findings(campaign: Campaign) -> Iterator[Finding]:
@@ -36,8 +37,8 @@ def findings(campaign: Campaign) -> Iterator[Finding]:
         for one in creatures(table)
     )
     yield from prep_findings(campaign)
-    yield from rule_findings("turns", TOPICS)
-    yield from rule_findings("checks", (*SCENE_CHECK, BRIDGE))
+    yield from rule_findings("turns", TOPICS, GLOSSARIES)
+    yield from rule_findings("checks", (*SCENE_CHECK, BRIDGE), GLOSSARIES)
 
 
 def _words(block: StatBlock) -> str:

@@ -9,6 +9,7 @@ from engine.doubledown.fight import fight_in
 from engine.doubledown.shared import SharedEncounter, SharedEnemy
 from engine.plugin import Shared
 from engine.samples.dragon import dragon_fight
+from engine.samples.first_games import first_fight
 from engine.samples.mill import mill_fight
 from engine.samples.one_shot import one_shot
 from ui.adventures.outline import ADVENTURES
@@ -40,8 +41,10 @@ from ui.kit.widgets.buttons import button, icon
 from ui.reference.scenechecks import SCENE_CHECK
 from ui.reference.topics import chapters
 
+from .guide import coach_fight
 from .papers import fight_cards, papers, preview
 from .reference import BRIDGE, TOPICS
+from .terms import GLOSSARIES
 
 
 class DoubleDownScreens(WithAdventures):
@@ -52,7 +55,9 @@ class DoubleDownScreens(WithAdventures):
         Sample("Try the dragon fight", dragon_fight),
         Sample("Try a whole party", mill_fight),
         Sample("Run a whole one-shot", one_shot, NotesPage()),
+        Sample("Learn to run a fight", first_fight, is_guided=True),
     )
+    glossaries = GLOSSARIES
     menu = (
         ADVENTURES,
         Link("Party", "users", PartyPage()),
@@ -95,6 +100,9 @@ class DoubleDownScreens(WithAdventures):
             "turns": ("Double Down", chapters(TOPICS)),
             "checks": ("Scene checks", chapters((*SCENE_CHECK, BRIDGE))),
         }
+
+    def coaching(self, view: View, page: Page) -> Markup:
+        return coach_fight(view, page)
 
     def findings(self, campaign: Campaign) -> Iterable[Finding]:
         return findings(campaign)

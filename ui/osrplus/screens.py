@@ -7,15 +7,17 @@ from engine.core.words import counted
 from engine.osrplus.hero import ATTRIBUTES, Adventurer
 from engine.osrplus.shared import SharedAdventurer
 from engine.plugin import Shared
+from engine.samples.first_games import first_check
 from engine.samples.heist import sample_scene_check
 from ui.adventures.findings import prep_findings
 from ui.adventures.outline import ADVENTURES
 from ui.adventures.people import people_link
 from ui.adventures.table import WithAdventures
 from ui.checks.act import ActPage
+from ui.checks.guide import coach_check
 from ui.checks.solo import SoloPage
 from ui.kit.markup import Markup, h
-from ui.kit.pages import Finding, Link, Page, Sample
+from ui.kit.pages import Finding, Link, Page, Sample, View
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import tag, tags
 from ui.osrplus.cards import attribute_grid, trait_tags
@@ -29,12 +31,17 @@ from ui.reference.scenechecks import SCENE_CHECK
 from ui.reference.topics import chapters, summary_sheet
 
 from .reference import OSRPLUS
+from .terms import GLOSSARIES
 
 
 class OsrPlusScreens(WithAdventures):
     pitch = "A whole scene in one or three rolls of a d6: roles, stakes and raises."
     sample_pitch = "A whole heist in three rolls."
-    samples = (Sample("Try a scene check", sample_scene_check, ActPage()),)
+    samples = (
+        Sample("Try a scene check", sample_scene_check, ActPage()),
+        Sample("Learn to run a scene check", first_check, ActPage(), is_guided=True),
+    )
+    glossaries = GLOSSARIES
     menu = (ADVENTURES, Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
 
     def table(self) -> Page:
@@ -50,6 +57,9 @@ class OsrPlusScreens(WithAdventures):
     def rulebooks(self) -> Mapping[str, tuple[str, Sequence[tuple[str, Markup]]]]:
         return {"checks": ("Scene checks", chapters((*SCENE_CHECK, *OSRPLUS)))}
 
+    def coaching(self, view: View, page: Page) -> Markup:
+        return coach_check(view, page)
+
     def findings(self, campaign: Campaign) -> Iterator[Finding]:
         for hero in campaign.roster.heroes:
             yield Finding("Heroes", hero.name, hero.notes, AdventurerPage(hero.id))
@@ -58,7 +68,7 @@ class OsrPlusScreens(WithAdventures):
             Finding("Tags", one.name, "Shared", SharedTagsPage()) for one in campaign.roster.shared_tags
         )
         yield from prep_findings(campaign)
-        yield from rule_findings("checks", (*SCENE_CHECK, *OSRPLUS))
+        yield from rule_findings("checks", (*SCENE_CHECK, *OSRPLUS), GLOSSARIES)
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return {
