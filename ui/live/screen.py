@@ -12,6 +12,7 @@ from ui.kit.navigation import Navigator
 from ui.kit.pages import Content
 from ui.kit.widgets.buttons import icon, icon_button
 from ui.kit.widgets.layout import empty
+from ui.reference.terms import meaning
 from ui.seats.display import display
 
 from .controls import Control, tokenised
@@ -55,7 +56,7 @@ def hero_screen(view: SeatView, pages: Navigator) -> tuple[Screen, dict[str, Con
     """With the controls that are in front. It raises a `Refusal` if the sheet's subject has gone."""
     over = pages.current(pages.frames[-1], view) if len(pages.frames) > 1 else None
     home, sheet = pages.frames[0].form.draw(replace(view, refusal=None)), over and over.form.draw(view)
-    message = _message(view)
+    message = join(meaning(view, over or pages.frames[0]), _message(view))
     title = h("div.title", h("h1", home.title), home.subtitle and h("p", home.subtitle))
     latest = view.seen.recent[0] if view.seen.recent else ""
     dock = join(
