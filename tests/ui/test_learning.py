@@ -112,9 +112,7 @@ def test_the_worked_rolls_are_what_the_engine_makes_of_those_dice(fight):
     fight.tap("Roll for Ysolde", "Intelligence", "Dragon Lore", "Medium").real(9)
     assert f"She rolls {told(fight.table.roll)}" in book
     assert f"doubles down and rolls {told(fight.tap('Double down', '7').table.roll)}" in book
-    assert f"second die been {told(fight.tap('Undo', 'Double down', '3').table.roll)}" in book.replace(
-        ", she would have dropped a step", ""
-    )
+    assert f"second die is {told(fight.tap('Undo', 'Double down', '3').table.roll)}" in book
 
 
 def test_the_worked_attack_is_too(fight):

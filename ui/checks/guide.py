@@ -63,7 +63,7 @@ def _before_the_roll(act: Act, *, may_raise: bool) -> Tip:
         return Tip("Tempt them", join(text, control("Accept"), " or ", control("Decline"), "."))
     if may_raise and not act.raised:
         text = join("You are the GM. Read the three ", term(STAKES), " aloud, then scroll down and tap ")
-        return Tip("One roll settles the scene", join(text, control("Offer a raise"), "."))
+        return Tip("One roll for everyone", join(text, control("Offer a raise"), "."))
     if act.casting == Casting():
         text = join(
             *("One hero rolls, one adds an ", term(ATTRIBUTE), " and one a ", term(SKILL), ". Scroll to "),

@@ -15,8 +15,8 @@ from ui.kit.markup import Markup, h, join
 from ui.kit.widgets.buttons import button, chip
 from ui.kit.widgets.layout import group, hint, rows, section
 from ui.kit.widgets.marks import diamonds
-from ui.reference.check_terms import ATTRIBUTE, ROLE, SKILL, STORY_TAG, WEAKNESS
-from ui.reference.terms import term
+from ui.reference.check_terms import ATTRIBUTE, ROLE
+from ui.reference.terms import term, term_button
 
 
 def roles_editor(
@@ -51,18 +51,8 @@ def roles_editor(
         term(ROLE, "Roles"),
         group("The GM names the attribute", attributes),
         rows(map(row, ROLES)),
-        hint(
-            "The sum takes an ",
-            term(ATTRIBUTE),
-            ", and perhaps a ",
-            term(SKILL),
-            ", a ",
-            term(STORY_TAG),
-            " and a ",
-            term(WEAKNESS),
-            ".",
-        ),
         hint("This is the best line-up. Tap a role to change it.") if casting == suggested else again,
+        tool=term_button(ATTRIBUTE),
     )
 
 

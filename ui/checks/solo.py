@@ -22,7 +22,9 @@ from ui.kit.widgets.buttons import chip, primary
 from ui.kit.widgets.dice import odds_bar
 from ui.kit.widgets.inputs import choices, number_field
 from ui.kit.widgets.layout import group
+from ui.reference.check_terms import ATTRIBUTE
 from ui.reference.rules import rules_button
+from ui.reference.terms import term_button
 
 from .throw import dice_pad, landed, next_die, second_thoughts, sum_to_roll
 
@@ -92,7 +94,7 @@ class SoloPage(Page):
             f"{hero.name} makes a check",
             body,
             dice_pad(join(sum_to_roll(parts), odds), command),
-            rules_button("checks"),
+            join(term_button(ATTRIBUTE), rules_button("checks")),
         )
 
 

@@ -1,5 +1,6 @@
 """The part of the reference that teaches: stats, tags, worked rolls and advice to the GM."""
 
+from ui.kit.markup import h
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Topic
 
@@ -10,8 +11,11 @@ STATS_COVER = Topic(
     (
         "Ask the player how the hero goes about it, and name the stat that fits the answer.",
         grid(
-            ("Stat", "Covers", "Such as to"),
-            [(name, covers.capitalize(), example) for name, (covers, example) in STAT_USES.items()],
+            ("Stat", "Covers", "For example"),
+            [
+                (name, covers.capitalize(), example.capitalize())
+                for name, (covers, example) in STAT_USES.items()
+            ],
         ),
     ),
     on_summary=False,
@@ -31,21 +35,24 @@ EXAMPLE_TAGS = Topic(
     on_summary=False,
 )
 
+_WORKED = {
+    "Standing": "Tobin picks a lock at difficulty 15, with Finesse 4◆ and Quick Hands 2◆. He rolls 6, for "
+    "12: Failure, 3 banes. He stands. The GM spends two on tension and one on his stress, and his tag stays "
+    "ready.",
+    "Pushing a success": "Ysolde reads a ward at difficulty 12, with Intelligence 5◆ and Dragon Lore 3◆. She "
+    "rolls 9, for 17: Success, which pays nothing. She doubles down and rolls 7, for 15: Critical Success, "
+    "4 boons. Her tag is exhausted.",
+    "Pushing too far": "Suppose that her second die is 3, for 11: Failure, 2 banes. The success is gone.",
+    "An attack": "Maren has Combat 3◆, Broadsword 2◆ and +1 from stress, and rolls 4, for 10. The dragon has "
+    "+4 and Fire Breath 4◆, and rolls 10, for 18. Standing would mean Failure, 4 banes. She doubles down and "
+    "rolls 20, for 26: Critical Success, 8 boons. The dragon now faces her 26: Failure, 5 banes, which is "
+    "all its health.",
+}
 WORKED_ROLLS = Topic(
     "Worked rolls",
     (
-        "Standing. Tobin picks a lock at difficulty 15, with Finesse 4◆ and Quick Hands 2◆. He rolls 6, "
-        "for 12: Failure, 3 banes. He stands. The GM spends two on tension and one on his stress, and his "
-        "tag stays ready.",
-        "Pushing a success. Ysolde reads a ward at difficulty 12, with Intelligence 5◆ and Dragon Lore 3◆. "
-        "She rolls 9, for 17: Success, which pays nothing. She doubles down and rolls 7, for 15: Critical "
-        "Success, 4 boons. Her tag is exhausted.",
-        "Pushing too far. Had her second die been 3, for 11, she would have dropped a step: Failure, "
-        "2 banes.",
-        "An attack. Maren has Combat 3◆, a 2◆ sword and +1 from stress, and rolls 4, for 10. The dragon "
-        "has +4 and Fire Breath 4◆, and rolls 10, for 18. Standing would mean Failure, 4 banes. She "
-        "doubles down and rolls 20, for 26: Critical Success, 8 boons. The dragon now faces her 26: "
-        "Failure, 5 banes, which is all its health.",
+        "To replay an example, open the dragon fight and enter its faces as real dice.",
+        *(h("p", h("b", title, ". "), story) for title, story in _WORKED.items()),
     ),
     on_summary=False,
 )

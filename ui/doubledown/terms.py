@@ -94,7 +94,7 @@ WHO_MANAGES = dict(
         (
             "anyone can",
             "specialist’s routine",
-            "takes skill or luck",
+            "skill or luck",
             "tests a specialist",
             "anyone’s long shot",
         ),

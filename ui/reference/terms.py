@@ -34,10 +34,10 @@ def meaning(view: View, front: Frame) -> Markup:
     if not front.word:
         return EMPTY
     shown, _ = _look_up(view, front.word)
+    more = button(h("span", "More words"), show(TermPage(shown.word)), "term")
     return h(
         "div.margin-note",
-        h("p", h("b.lead", shown.word, ". "), shown.meaning, role="alert"),
-        icon_button("library-big", "More words", show(TermPage(shown.word))),
+        h("p", h("b.lead", shown.word, ". "), shown.meaning, " ", more, role="alert"),
         icon_button("x", "Dismiss", _explain("")),
     )
 
