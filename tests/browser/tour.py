@@ -6,6 +6,7 @@
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 from tests.browser.tour_adventures import adventures
+from tests.browser.tour_learning import learning
 from tests.browser.tour_live import live
 from tests.browser.tour_memory import memory
 
@@ -14,6 +15,7 @@ TROLL = "Bog Troll{}\nBonus +3\nHealth 6\nClaws{} 3◆\nRegrowth 2◆"
 
 def tour(phone, extra="", fight=None, heist=None):
     yield "home"
+    yield from learning(phone, extra)
     phone.tap("About and credits")
     yield "about"
     phone.tap("Close", "New campaign", "Start the campaign").sees("cannot be empty")
