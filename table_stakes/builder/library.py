@@ -5,7 +5,8 @@ from importlib import import_module
 
 # Imported only on first use: by codecs, by tracebacks, and by PyScript's own package.
 LATE_IMPORTS = (
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "gbk", "latin_1", "mac_roman", "utf_8_sig")),
+    *(f"encodings.cp{page}" for page in (932, 949, 950, 1250, 1251, 1252, 1253, 1254, 1257)),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     "_colorize",
     "asyncio",
