@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..core.limits import MAX_NAME
 from ..core.refusal import Refusal
-from ..formats.text import read_text
+from ..formats.text import check_size
 from .acts import read_acts
 from .adventure import MAX_CHARACTERS, MAX_PEOPLE, MAX_SCENES, Adventure, Person, Scene
 from .dialect import PARTS, Dialect, Line, Part
@@ -15,7 +15,6 @@ from .people import read_people
 
 MAX_FILE_BYTES = 4 * MAX_CHARACTERS
 UNTITLED = "Untitled adventure"
-_OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 
 class Reading(NamedTuple):
@@ -36,17 +35,7 @@ class _Section(NamedTuple):
 
 
 def check_file_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise Refusal(f"This file is {size:,} bytes long; the most is {MAX_FILE_BYTES:,}.")
-
-
-def text_of_file(raw: bytes) -> str:
-    check_file_size(len(raw))
-    if raw.startswith(_OTHER_FORMATS):
-        raise Refusal(
-            "This is not a text file. Save it as Markdown or plain text, or copy and paste from it."
-        )
-    return read_text(raw)
+    check_size(size, MAX_FILE_BYTES)
 
 
 def read_adventure(

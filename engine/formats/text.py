@@ -1,6 +1,5 @@
 """Text and JSON out of the bytes that people hand us."""
 
-import codecs
 import json
 import re
 from itertools import accumulate
@@ -14,12 +13,22 @@ MAX_DEPTH = 40
 CHARACTERS_PER_VALUE = 6
 SPARE_VALUES = 100_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What the GM can pick from. Each codec is in the build's LATE_IMPORTS.
+ENCODINGS = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "mac_roman": "Western, from a Mac",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+    "cp932": "Japanese",
+    "gbk": "Simplified Chinese",
+    "cp950": "Traditional Chinese",
+    "cp949": "Korean",
+}
+
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _VISIBLE = re.compile(r"\S")
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # A stretch never ends inside a string, and holds few enough marks to list.
@@ -28,26 +37,33 @@ _PUNCTUATION = re.compile(rf"{_STRING}|([\[\]{{}},]++)", re.DOTALL)
 _STEPS = {"[": 1, "{": 1, ",": 0, "]": -1, "}": -1}
 
 
-def read_text(raw: bytes) -> str:
-    """Decode UTF-8, UTF-16 or UTF-32, with or without a mark, or else Windows-1252."""
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\x00" not in text:
-            return text.lstrip("\ufeff")
-    raise Refusal("This is not a text file, or it was cut off in the middle of a character.")
+class UnknownEncoding(Refusal):
+    """The bytes may well be text, but only the GM can say in which encoding."""
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    even, odd = raw[:400:2].count(0), raw[1:400:2].count(0)
-    if even + odd > min(len(raw), 400) // 8:
-        return ("utf-16-le", "utf-32-le") if raw[0] else ("utf-16-be", "utf-32-be")
-    return ("utf-8",) if raw.startswith(codecs.BOM_UTF8) else ("utf-8", "cp1252")
+def read_text(raw: bytes, encoding: str | None = None) -> str:
+    """UTF-8, UTF-16 or UTF-32, or else the encoding that the GM picked. Nothing is guessed."""
+    if raw.startswith(_DOCUMENTS):
+        raise Refusal("This is not a text file. Save it as plain text or CSV, or copy and paste from it.")
+    not_text = Refusal("This is not a text file, or it was cut off in the middle of a character.")
+    codec = encoding or json.detect_encoding(raw)
+    try:
+        text = raw.decode(codec)
+    except LookupError as error:
+        raise Refusal(f"There is no encoding called {codec}.") from error
+    except UnicodeError as error:
+        if b"\x00" in raw or not (encoding or codec == "utf-8"):
+            raise not_text from error
+        name = ENCODINGS.get(codec, codec.upper())
+        raise UnknownEncoding(f"It is not {name} text, or it was cut off in a character.") from error
+    if "\x00" in text:
+        raise not_text
+    return text.lstrip("\ufeff")
+
+
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Refusal(f"This file is {size:,} bytes long; the most is {most:,}.")
 
 
 def read_json(text: str) -> Any:

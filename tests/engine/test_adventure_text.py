@@ -11,7 +11,7 @@ from markdown_it.rules_block import StateBlock
 
 from engine.adventures.adventure import MAX_CHARACTERS, Adventure, Person, PlannedAct, Scene
 from engine.adventures.dialect import Dialect
-from engine.adventures.reading import read_adventure, text_of_file
+from engine.adventures.reading import read_adventure
 from engine.adventures.writing import write_adventure
 from engine.core.refusal import Refusal
 from engine.doubledown.bestiary import BESTIARY
@@ -19,6 +19,7 @@ from engine.doubledown.dialect import FightDialect
 from engine.doubledown.enemy import EnemyTag, StatBlock
 from engine.doubledown.fight import Fight, Foe, PlannedClock
 from engine.formats.codec import checked
+from engine.formats.text import read_text
 from engine.samples.moon import TEXT
 from engine.scenecheck.state import Cue, Stakes
 from tests.rule_cases import long_words
@@ -164,7 +165,7 @@ def test_a_game_with_no_enemies_keeps_them_as_notes():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
-    assert read(text_of_file(TEXT.replace("\n", line_end).encode(encoding))) == read(TEXT)
+    assert read(read_text(TEXT.replace("\n", line_end).encode(encoding))) == read(TEXT)
 
 
 def test_no_break_spaces_read_as_spaces():
@@ -219,7 +220,7 @@ def test_quotations_that_each_look_far_ahead_take_work_in_step_with_their_number
 
 def test_a_word_file_is_refused_with_what_to_do():
     with pytest.raises(Refusal, match="Save it as Markdown"):
-        text_of_file(b"PK\x03\x04")
+        read_text(b"PK\x03\x04")
 
 
 def test_the_public_names_need_no_markdown_parser():

@@ -10,7 +10,7 @@ from engine.core.words import counted
 from engine.formats.patches import diff
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.files import open_named_file
+from ui.kit.encodings import open_text_file
 from ui.kit.intents import become, submit
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
@@ -130,15 +130,13 @@ def _open(host: Host, pages: Navigator, notices: Notices) -> None:
 
         check_file_size(size)
 
-    def use(name: str, raw: bytes) -> None:
-        from engine.adventures.reading import text_of_file
-
-        page, text = pages.top(ImportPage), text_of_file(raw)
+    def use(name: str, text: str) -> None:
+        page = pages.top(ImportPage)
         _files.clear()
         _files[name] = text
         pages.fill(diff(page, replace(page, file=name, titled=None)))
 
-    open_named_file(host.device, notices, check_size, use)
+    open_text_file(host.device, pages, notices, check_size, use)
 
 
 @action(Host, Navigator)

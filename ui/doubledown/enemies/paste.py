@@ -13,7 +13,7 @@ from engine.doubledown.library import AddToLibrary
 from ui.doubledown.marks import block_card
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.files import open_file
+from ui.kit.encodings import open_text_file
 from ui.kit.intents import submit
 from ui.kit.markup import join
 from ui.kit.navigation import Navigator
@@ -65,12 +65,12 @@ def _read(text: str) -> tuple[tuple[StatBlock, ...], str]:
 
 @action(Host, Navigator, Notices)
 def _open(host: Host, pages: Navigator, notices: Notices) -> None:
-    from engine.doubledown.statblocks import check_file_size, read_enemy_file, write_text
+    from engine.doubledown.statblocks import check_file_size, read_enemies, write_text
 
-    def use(raw: bytes) -> None:
-        pages.fill(pages.top(PastePage).field(lambda f: f.text).change_to(write_text(read_enemy_file(raw))))
+    def use(name: str, text: str) -> None:
+        pages.fill(pages.top(PastePage).field(lambda f: f.text).change_to(write_text(read_enemies(text))))
 
-    open_file(host.device, notices, check_file_size, use)
+    open_text_file(host.device, pages, notices, check_file_size, use)
 
 
 @action(Host, Navigator)
