@@ -219,7 +219,7 @@ def test_quotations_that_each_look_far_ahead_take_work_in_step_with_their_number
 
 
 def test_a_word_file_is_refused_with_what_to_do():
-    with pytest.raises(Refusal, match="Save it as Markdown"):
+    with pytest.raises(Refusal, match="Save it as plain text"):
         read_text(b"PK\x03\x04")
 
 
