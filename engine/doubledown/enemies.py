@@ -9,7 +9,7 @@ from ..core.play import Fact, Play
 from ..core.refusal import Refusal
 from ..core.rows import find, put, without
 from .command import TableCommand
-from .enemy import Copies, Enemy, Health, Marker, StatBlock, after_using
+from .enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
 from .groups import Members, kind_of, named
 from .sides import out_of_scenes
 from .sight import tell, usual_side
@@ -39,6 +39,20 @@ class AddEnemies(TableCommand):
         play.announce("joined", f"{named(table, ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
         sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
         return replace(table, scene=replace(scene, sides=sides))
+
+
+@dataclass(frozen=True)
+class AddGroups(TableCommand):
+    """Add several kinds of enemy in one step."""
+
+    groups: Groups
+    side: Id | None = None
+    off_stage: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        for group in self.groups:
+            table = AddEnemies(group.block, group.count, self.side, self.off_stage).run(table, play)
+        return table
 
 
 def _names(name: str, copies: int, taken: set[str]) -> list[str]:

@@ -27,6 +27,7 @@ from engine.doubledown import enemies as foes
 from engine.doubledown import heroes as sheets
 from engine.doubledown import sides as side_moves
 from engine.doubledown.condition import Lasting
+from engine.doubledown.enemy import Group
 from engine.doubledown.fight import Foe
 from engine.doubledown.hero import Status, TagKind
 from engine.doubledown.picks import EnemyPick
@@ -189,6 +190,7 @@ class Player(Chooser):
             lambda: library.AddToLibrary((self.block(SECRET),)),
             lambda: library.EditInLibrary(entry, self.maybe(self.block())),
             library.RestoreBestiary,
+            lambda: foes.AddGroups((Group(self.block(), 2), Group(self.block()))),
             lambda: foes.AddEnemies(self.block(), off_stage=True),
             lambda: side_moves.RevealEnemies(self.some(lambda: self.id(enemies), 3, 1)),
             *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
