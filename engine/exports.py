@@ -24,7 +24,11 @@ def export_sessions(sessions: Sequence[Session]) -> str:
 def import_sessions(raw: bytes) -> tuple[Session, ...]:
     """The campaigns in an exported file, each checked down to its last undo step."""
     check_file_size(len(raw))
-    version, found = unwrap(read_text(raw))
+    return read_sessions(read_text(raw))
+
+
+def read_sessions(text: str) -> tuple[Session, ...]:
+    version, found = unwrap(text)
     sessions = tuple(_session(data, version) for data in found)
     for session in sessions:
         for pack in session.journal.packs:

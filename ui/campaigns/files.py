@@ -5,14 +5,15 @@ from typing import Any
 
 from engine.core.play import Command
 from engine.core.words import listed
-from engine.exports import export_sessions, import_sessions
+from engine.exports import export_sessions, read_sessions
 from engine.formats.codec import to_data
 from engine.formats.commands import command_data, read_command
 from engine.formats.saves import check_file_size
 from engine.seats.seat import GM
 from ui.host import Host
 from ui.kit.actions import Intent, action
-from ui.kit.files import file_name, open_file, when_handed_over
+from ui.kit.encodings import open_text_file
+from ui.kit.files import file_name, when_handed_over
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Page, read_page
@@ -45,16 +46,16 @@ def export_raw(host: Host, notices: Notices, campaign: str) -> None:
     host.device.save_file(name, host.shelf.raw_text(campaign), "text/plain", when_handed_over(notices))
 
 
-@action(Host, Notices)
-def import_file(host: Host, notices: Notices) -> None:
-    def use(raw: bytes) -> None:
-        added = [host.shelf.slot(host.add(session)) for session in import_sessions(raw)]
+@action(Host, Navigator, Notices)
+def import_file(host: Host, pages: Navigator, notices: Notices) -> None:
+    def use(name: str, text: str) -> None:
+        added = [host.shelf.slot(host.add(session)) for session in read_sessions(text)]
         if stored := listed(slot.name for slot in added if slot.id not in host.shelf.unsaved):
             notices.say(f"Imported {stored}. Nothing was replaced.")
         if unsaved := listed(slot.name for slot in added if slot.id in host.shelf.unsaved):
             notices.say(f"There is no room to store {unsaved}. You can play now, but keep the file.")
 
-    open_file(host.device, notices, check_file_size, use)
+    open_text_file(host.device, pages, notices, check_file_size, use)
 
 
 def send_all(commands: Iterable[Command], then: Page | None, *, back_up: bool) -> Intent:

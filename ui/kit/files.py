@@ -24,12 +24,6 @@ def when_handed_over(notices: Notices, then: Callable[[], object] = lambda: None
     return lambda name: notices.answer(lambda: done(name))
 
 
-def open_file(
-    device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[bytes], None]
-) -> None:
-    open_named_file(device, notices, check_size, lambda _, raw: use(raw))
-
-
 def open_named_file(
     device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[str, bytes], None]
 ) -> None:
