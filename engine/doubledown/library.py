@@ -1,11 +1,13 @@
 """The campaign's enemy library."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ..core.folding import has_every_word
 from ..core.limits import Count, Name
-from ..core.names import unused_name
+from ..core.names import suffixed, unused_name
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.words import listed
@@ -25,10 +27,11 @@ def creatures(table: Table) -> list[Creature]:
 
 
 def search(table: Table, query: str) -> list[Creature]:
-    """Those with every word of the query in their name, genre, rank or tags."""
+    """Those with every word of the query in their name, genre, rank, tags or notes."""
 
     def words(one: Creature) -> str:
-        return " ".join([one.genre, one.rank, one.block.name, *(tag.name for tag in one.block.tags)])
+        block = one.block
+        return " ".join([one.genre, one.rank, block.name, *(tag.name for tag in block.tags), block.notes])
 
     return [one for one in creatures(table) if has_every_word(words(one), query)]
 
@@ -38,6 +41,21 @@ def look_up(table: Table, name: str) -> StatBlock:
         if creature.block.name == name:
             return creature.block
     raise Refusal(f"{name} is not in the library.")
+
+
+def are_new(table: Table, blocks: Iterable[StatBlock]) -> list[bool]:
+    """For each, whether neither the library nor an earlier one has it, even under a numbered name."""
+    held = {creature.block for creature in creatures(table)}
+    held |= {replace(block, name=re.sub(r" \(\d+\)$", "", block.name)) for block in held}
+    answers = []
+    for block in blocks:
+        answers.append(block not in held)
+        held.add(block)
+    return answers
+
+
+def is_bestiary_whole(table: Table) -> bool:
+    return sum(creature.genre != "Yours" for creature in creatures(table)) == len(BESTIARY)
 
 
 @dataclass(frozen=True)
@@ -81,8 +99,17 @@ class EditInLibrary(TableCommand):
 
 @dataclass(frozen=True)
 class RestoreBestiary(TableCommand):
-    """Bring back the built-in enemies that were deleted."""
+    """Bring back the built-in enemies as they came. An edited one stays too, under another name."""
 
     def run(self, table: Table, play: Play) -> Table:
-        play.note("library_changed", "The built-in enemies are restored.")
-        return replace(table, dropped_from_bestiary=())
+        ours = {creature.block.name.casefold(): creature.block for creature in BESTIARY}
+        taken, library, renamed = [block.name for block in table.library], [], []
+        for block in table.library:
+            if (original := ours.get(block.name.casefold())) is None:
+                library.append(block)
+            elif block != original:
+                renamed.append(unused_name(suffixed(block.name, " (edited)"), taken))
+                library.append(replace(block, name=renamed[-1]))
+        kept = f" Your changes are kept as {listed(renamed)}." if renamed else ""
+        play.note("library_changed", f"The built-in enemies are restored.{kept}")
+        return replace(table, library=tuple(library), dropped_from_bestiary=())

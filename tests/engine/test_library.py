@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.doubledown.bestiary import BESTIARY
@@ -6,7 +8,9 @@ from engine.doubledown.library import (
     AddToLibrary,
     EditInLibrary,
     RestoreBestiary,
+    are_new,
     creatures,
+    is_bestiary_whole,
     look_up,
     search,
 )
@@ -59,3 +63,25 @@ def test_a_built_in_enemy_can_be_rewritten_deleted_and_restored(game):
     assert BUILT_IN.name not in names(creatures(game.table))
     game.do(RestoreBestiary())
     assert look_up(game.table, BUILT_IN.name) == BUILT_IN
+
+
+def test_restoring_brings_back_an_edited_enemy_and_keeps_the_edit(game):
+    game.do(EditInLibrary(BUILT_IN.name, replace(BUILT_IN, bonus=9)))
+    assert not is_bestiary_whole(game.table)
+    game.do(RestoreBestiary())
+    assert is_bestiary_whole(game.table)
+    assert look_up(game.table, BUILT_IN.name) == BUILT_IN
+    assert look_up(game.table, f"{BUILT_IN.name} (edited)").bonus == 9
+
+
+@pytest.mark.parametrize("query", ["fee's", "FÉE’S", "fe\u0301e", "ｆｅｅ", "creme"])
+def test_search_ignores_accents_unicode_form_and_the_kind_of_apostrophe(game, query):
+    game.do(AddToLibrary((StatBlock("Fée’s Hound", 1, 1, notes="Cre\u0300me"),)))
+    assert names(search(game.table, query))[0] == "Fée’s Hound"
+
+
+def test_only_what_differs_from_the_library_is_new(game):
+    stronger, rat = replace(BUILT_IN, bonus=9), StatBlock("Rat", 0, 1)
+    assert are_new(game.table, [IMP, BUILT_IN, stronger, rat, rat]) == [False, False, True, True, False]
+    game.do(AddToLibrary((stronger,)))
+    assert are_new(game.table, [stronger]) == [False]

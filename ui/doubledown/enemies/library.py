@@ -5,7 +5,14 @@ from typing import Self
 
 from engine.core.words import counted, signed
 from engine.doubledown.bestiary import BESTIARY, Creature
-from engine.doubledown.library import AddToLibrary, EditInLibrary, RestoreBestiary, look_up, search
+from engine.doubledown.library import (
+    AddToLibrary,
+    EditInLibrary,
+    RestoreBestiary,
+    is_bestiary_whole,
+    look_up,
+    search,
+)
 from engine.doubledown.shared import share_enemy
 from ui.campaigns.links import share_button
 from ui.doubledown.enemies.forms import Arrival, BlockForm, arrival_fields, block_fields
@@ -62,7 +69,7 @@ class LibraryPage(Page):
             len(found) > self.shown
             and button("Show more", set_to(self.field(lambda f: f.shown), self.shown + 2 * AT_A_TIME)),
             bool(found) and section(f"Export {counted(len(found), 'enemy', 'enemies')}", exports),
-            bool(table.dropped_from_bestiary)
+            not is_bestiary_whole(table)
             and button("Restore the built-in enemies", send(RestoreBestiary(), "stay"), "quiet"),
         )
         return Content("Enemy library", body)
