@@ -30,6 +30,7 @@ from engine.scenecheck.scenes import StartCheck
 from engine.scenecheck.state import Stakes
 from engine.scenecheck.throwing import ThrowDie
 from engine.session import Session
+from tests.enemy_cases import enemy_file, enemy_paste
 
 # Ids start at 1, so the engine refuses this one.
 NOBODY = 0
@@ -272,6 +273,8 @@ KINDS = {
     "adventure_text": _adventure_text,
     "combat": _combat,
     "combat_odds": _combat_odds,
+    "enemy_file": enemy_file,
+    "enemy_paste": enemy_paste,
     "enemy_tags": _enemy_tags,
     "enemy_text": _enemy_text,
     "roll": _roll,

@@ -11,10 +11,9 @@ from ..core.limits import MAX_NAME, MAX_NOTES
 from ..core.refusal import Refusal
 from .enemy import MAX_COPIES, StatBlock
 from .fight import MAX_FOES, Foe
-from .statblocks import write_text
-from .statblocks.quoting import quoted
-from .statblocks.reading import read_enemies_by_line
+from .statblocks import read_paste, write_text
 from .statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
+from .statblocks.words import quoted
 
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
 _REACH = 6
@@ -82,7 +81,7 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
 
 def write_foe(foe: Foe) -> list[str]:
     """Its first line has the name, the count and where it waits."""
-    name, *stats = write_text([foe.block]).splitlines()
+    name, *stats = write_text([replace(foe.block, notes="")]).splitlines()
     is_bare = name == foe.block.name and _marked(name)[0] == name and _is_plain(foe.place)
     is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME
     place = foe.place and f"at {foe.place if is_bare else quoted(foe.place)}"
@@ -173,12 +172,15 @@ def _read(lines: Sequence[Line]) -> Found:
     if not all(stat.search(text) for stat in _STATS):
         return []
     try:
-        blocks = read_enemies_by_line(text)
+        reading = read_paste(text)
     except Refusal:
         return []
     found = []
-    for at, block in blocks:
+    for at, group in zip(reading.lines, reading.groups, strict=True):
+        # Here a remark belongs to the scene, unless it is labelled as the enemy's notes.
+        block = replace(group.block, notes="")
         name, count, hidden, place = _marked(heads.get(block.name, block.name))
+        count *= group.count
         if not _fits(name, count, place):
             return []
         found.append((lines[at - 1].number, Foe(replace(block, name=name), count, hidden, place)))
@@ -186,7 +188,7 @@ def _read(lines: Sequence[Line]) -> Found:
 
 
 def _held_whole(chunk: Sequence[Line], foes: Sequence[Foe]) -> list[int]:
-    """The stat block reader passes over titles and remarks, which must not be lost here."""
+    """Titles and remarks are left to the scene's notes."""
     names = (
         text for foe in foes for text in (foe.block.name, foe.place, *(tag.name for tag in foe.block.tags))
     )

@@ -43,8 +43,8 @@ def split_tables(lines: Sequence[Line], is_header: IsHeader) -> Iterator[Table |
         yield list(lines[done:start])
         rows: list[Row] = []
         for row, end in _rows(lines[start:], separator):
-            has_no_pipes = separator == "|" and len(row.cells) == 1
-            if rows and (row.line in heads or has_no_pipes):
+            is_other = len(row.cells) == 1 and row.cells[0] and (separator == "|" or row.line in heads)
+            if rows and (is_other or heads.get(row.line) == separator):
                 break
             done = end - lines[0].number + 1
             if any(cell.strip("-–—:= ") for cell in row.cells):
@@ -56,7 +56,8 @@ def split_tables(lines: Sequence[Line], is_header: IsHeader) -> Iterator[Table |
 
 def _separator(line: str, is_header: IsHeader) -> str:
     for mark in SEPARATORS:
-        if mark in line and is_header([cell.strip() for cell in next(csv.reader([line], delimiter=mark))]):
+        cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True)) if mark in line else []
+        if cells and is_header([cell.strip() for cell in cells]):
             return mark
     return ""
 

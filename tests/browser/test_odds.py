@@ -73,5 +73,6 @@ def test_a_spreadsheet_in_a_windows_encoding_opens_and_one_too_big_is_refused(fi
     fight.tap("Menu", "Enemy library", "Paste or open")
     fight.choose_file("Open a file", b"x" * 900_000, "big.csv").sees("Nothing was taken from that file")
     sheet = "Health;Name;Bonus;Tags\r\n4;Éclaireur;2;Épée 2\r\n".encode("cp1252")
-    fight.choose_file("Open a file", sheet, "enemies.csv").sees("Preview: 1 enemy").tap("Add 1 enemy")
+    fight.choose_file("Open a file", sheet, "enemies.csv").sees("Éclaireur", "not saved as UTF-8")
+    fight.tap("That reads right").sees("Preview: 1 enemy").tap("Add 1 enemy")
     assert fight.saved().table.library[0].tags[0].name == "Épée"

@@ -11,14 +11,12 @@ from engine.core.refusal import Refusal
 from engine.doubledown.enemy import EnemyTag, StatBlock
 from engine.doubledown.statblocks import (
     MAX_CHARACTERS,
-    MAX_FILE_BYTES,
-    check_file_size,
     read_enemies,
-    read_enemy_file,
     write_csv,
     write_text,
 )
 from engine.formats.codec import checked
+from engine.formats.text import ENCODINGS, read_text
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "enemy_text.json").read_text(encoding="utf-8"))
 TROLL = StatBlock("Bog Troll", 3, 6, (EnemyTag("Long Arms", 3), EnemyTag("Regrowth", 2)))
@@ -87,7 +85,6 @@ def test_tags_are_read_however_they_are_written(tags):
         "**Bog Troll** (bonus +3, HP 6) — Long Arms 3◆, Regrowth 2◆",
         "Bog Troll — +3 bonus, 6 health. " + TAGS,
         "Bog Troll +3, 6 HP, " + TAGS,
-        "Bog Troll\nBonus: +3 | Health: 6\nNotes: fears fire, health 2 if burnt\n" + TAGS,
         "# The Fens\n\n## Bog Troll ##\n\n**Bonus:** \\+3  \n**Health**: 6\n" + TAGS + "\n---\n",
         "Bog Troll\n=========\n" + STATS + TAGS,
         "```text\n" + HEAD + TAGS + "```",
@@ -110,7 +107,7 @@ def test_a_block_is_read_however_it_is_laid_out(text):
         "Name,Bonus,Health,Tag,Level,Tag,Level\nBog Troll,3,6,Long Arms,◆◆◆,Regrowth,2.0\nRat,0,1,,,,",
         "Name\tBonus\tHealth\tTag: Long Arms\tRegrowth\nBog Troll\t3\t6\t3\t2◆\nRat\t0\t1\t0\t",
         "Name,Bonus,Health,Tags\nBog Troll,3,6,Long Arms 3, Regrowth 2\n\nVermin\nHP,Name,Bonus\n1,Rat,0",
-        ",Name,Bonus,Health,Tags,Notes,Spare\n0,Bog Troll,3,6,Long Arms 3;Regrowth 2,Big,\n1,Rat,0,1,,,",
+        ",Name,Bonus,Health,Tags,Notes,Spare\n0,Bog Troll,3,6,Long Arms 3;Regrowth 2,,\n1,Rat,0,1,,,",
         "# Fens\n| **Name** | Bonus | HP | Tags |\n|:--|--:|---|---|\n"
         "| **Bog Troll** | `+3` | 6 | Long Arms 3◆<br>Regrowth 2◆ |\n| Rat | +0 | 1 | — |",
         HEAD + TAGS + "\n## Vermin\nName | Bonus | Health\n---|---|---\nRat | 0 | 1",
@@ -143,36 +140,38 @@ def test_the_next_name_is_not_taken_for_a_tag_or_a_label(name, tags):
     [
         ("Bog Troll\nBonus: 3\n" + RAT_TEXT, 1, "Bog Troll has no health"),
         (STATS, 1, "name must come before"),
-        (HEAD + STATS, 4, "already has a bonus"),
+        (HEAD + STATS, 4, "given twice"),
         ("Rat\nBonus: −1\nHealth: 1", 2, "from 0 to 10"),
         ("Rat\nBonus: 1\nHealth: 2.5", 3, "from 1 to 99"),
         ("Rat\nBonus: 1\nHealth: 1.000", 3, "from 1 to 99"),
+        ("Rat\nBonus: 1\nHealth: 3/5", 3, "could be 3 or 5"),
+        ("Rat\nBonus: 1\nHealth 4 or 5", 3, "not “4 or 5”"),
+        ("Rat (+1, 3-5 HP)", 1, "not “3-5”"),
+        ("Rat\nBonus: 1\nHealth: 1,5", 3, "not “1,5”"),
+        ("2x Rat x3\n" + STATS, 1, "could be 2 or 3"),
+        ("99x Rat\n" + STATS, 1, "from 1 to 50"),
+        ("Name,Qty,Bonus,HP\n2x Rat,3,0,1", 2, "could be 2 or 3"),
+        ("Troll\nBonus 3\n\nRat\nHealth 1", 1, "Troll has no health"),
+        (HEAD + TAGS + "\nGoblin\nTags: Bite 2", 6, "Goblin has no bonus"),
+        (HEAD + "Claws 7", 4, "from 1 to 5"),
+        (HEAD + "Notes: " + "x" * 4001, 1, "the most is 4,000"),
         ("Rat\nBonus: 1\nHealth: 2d6", 3, "not “2d6”"),
-        ("Rat\nBonus: 1\nHealth: 3-6", 3, "not understood"),
-        ("Rat, AC 12, Bonus 1, HP 3", 1, "more than a name"),
-        (HEAD + TAGS + "\nGoblin 2", 6, "“Goblin 2” is not a tag"),
-        (HEAD + "Armor: 2", 4, "“Armor: 2” is not a tag"),
-        (HEAD + TAGS + "Armor: 2", 5, "“Armor: 2” is not a tag"),
-        (HEAD + "\nGoblin\n\n" + RAT_TEXT, 5, "“Goblin” is not a tag"),
+        ("Rat\nBonus: 1\nHealth: 3-6", 3, "not “3-6”"),
+        (HEAD + TAGS + "\nGoblin 2", 6, "“Goblin 2” could be a tag or"),
         (HEAD + "Tags: Long Arms, Regrowth 2", 4, "“Long Arms” must end with its level"),
         (HEAD + "Tags:\n- Long Arms 3\n- Regrowth\n" + STATS, 6, "Regrowth"),
         (HEAD + "Tags: Long Arms 3 Regrowth 2", 4, "more than one level"),
         (HEAD + "Tags: Claws ◆◆◆◆◆◆", 4, "from 1 to 5"),
-        (HEAD + "Tags: Claws 1, claws 2", 4, "two tags called claws"),
-        (HEAD + "Tags: " + ", ".join(f"{letter} 1" for letter in "ABCDEFGHIJKLM"), 4, "more than 12 tags"),
-        (HEAD + "Tags:\nLong Arms 3\nGoblin 2\n" + STATS, 6, "a tag or the next enemy's name"),
-        ("Bog Troll\nLarge giant\n" + STATS, 2, "the name could be"),
-        ("## Bog Troll\n\nIt lurks.\n\n" + STATS, 3, "the name could be"),
+        (HEAD + "Tags: Claws 1, claws 2", 1, "two tags called claws"),
+        (HEAD + "Tags: " + ", ".join(f"{letter} 1" for letter in "ABCDEFGHIJKLM"), 1, "room for 12 tags"),
+        (HEAD + "Tags:\nLong Arms 3\nGoblin 2\n" + STATS, 6, "a tag or an enemy's name"),
         ("x" * 81 + "\n" + STATS, 1, "the most is 80"),
         (HEAD + "\x00", 4, "cannot be shown"),
         ("Rat,0,1\nName,Bonus,Health\nBat,0,1", 1, "Put a header"),
-        ("Name,Bonus,Health\nRat,0,1\nBat,1,1\nTotal,1,2", 4, "row of totals"),
         (HEAD + "x" * 5001, 4, "the most is 5,000"),
         ("Name,Bonus\nRat,0", 1, "no Health column"),
-        ("Name,Bonus,HP,Health\nRat,0,1,2", 1, "both give the health"),
-        ("Name,Bonus,Health,Armor\nRat,0,1,2", 2, "unknown column “Armor”"),
+        ("Name,Bonus,HP,Health\nRat,0,1,2", 2, "could be 1 or 2"),
         ("Name,Bonus,Health\nRat,0,1,2", 2, "no header"),
-        ("Name,Bonus,Health\nBat\nRat,0,1", 2, "alone in its row"),
         ('Name,Bonus,Health,Notes\nBat,0,1,"a\nb"\nRat,,1', 4, "bonus of Rat is missing"),
         ('Name,Bonus,Health,Notes\nBat,0,1,"a\nRat,0,1,b', 2, "does not close"),
         ('Name,Bonus,Health,Notes\n\nBat,0,1,"a\nRat,0,1,"b"', 3, "does not close"),
@@ -191,23 +190,9 @@ def test_text_with_no_enemies_is_refused(text):
         read_enemies(text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
-def test_a_file_is_read_in_any_common_encoding(encoding):
-    raw = "Fée’s Hound\r\n• Bonus: +3\r\n• Health: 6\r\n".encode(encoding)
-    assert read_enemy_file(raw) == (StatBlock("Fée’s Hound", 3, 6),)
-
-
-def test_a_workbook_is_refused_with_advice():
-    with pytest.raises(Refusal, match="Save it as CSV"):
-        read_enemy_file(b"PK\x03\x04\x14\x00")
-
-
 def test_input_is_read_up_to_each_limit_and_refused_beyond_it():
-    check_file_size(MAX_FILE_BYTES)
     assert read_enemies(RAT_TEXT.ljust(MAX_CHARACTERS)) == (RAT,)
     assert read_enemies(RAT_TEXT * 500) == (RAT,) * 500
-    with pytest.raises(Refusal, match="800,000"):
-        read_enemy_file(b" " * (MAX_FILE_BYTES + 1))
     with pytest.raises(Refusal, match="200,000"):
         read_enemies(RAT_TEXT.ljust(MAX_CHARACTERS + 1))
     with pytest.raises(Refusal, match="20,000"):
@@ -227,8 +212,8 @@ def test_the_exports_are_plain_to_read():
 
 @pytest.mark.parametrize("name", ["=SUM(A1,B1)", "+1 Sword", "-Rat", "@home"])
 def test_a_name_like_a_formula_stays_text_in_a_spreadsheet(name):
-    _, row = csv.reader(io.StringIO(write_csv([StatBlock(name, 0, 1, (EnemyTag(name, 1),))])))
-    assert row == [f"'{name}", "0", "1", f"'{name}", "1"]
+    _, row = csv.reader(io.StringIO(write_csv([StatBlock(name, 0, 1, (EnemyTag(name, 1),), name)])))
+    assert row == [f"'{name}", "0", "1", f"'{name}", "1", f"'{name}"]
 
 
 @pytest.mark.parametrize("name", ["Rat;=1+1", "Rat,=1+1", "Rat;"])
@@ -256,11 +241,6 @@ def test_quotes_in_a_cell_are_read_as_they_were_meant(delimiter, cell, name):
     assert read_enemies("\n".join(map(delimiter.join, rows))) == (StatBlock(name, 0, 1), RAT)
 
 
-def test_one_cell_may_be_nearly_as_long_as_the_whole_text():
-    notes = ("x" * 999 + "\n") * (MAX_CHARACTERS // 1000 - 1)
-    assert read_enemies(f'Name,Bonus,Health,Notes\nRat,0,1,"{notes}"') == (RAT,)
-
-
 FRAGMENTS = [
     *"\"'“”,;|\t :=+-@#*_`\\()[]◆✦•.03ao🐉\xa0\u2028\x85\ufeff\u200b",
     *[
@@ -284,23 +264,26 @@ names = st.lists(fragments | printable, min_size=1, max_size=8).map("".join).map
 tags = st.lists(
     st.builds(EnemyTag, names, st.integers(1, 5)), max_size=4, unique_by=lambda t: t.name.casefold()
 )
-blocks = st.builds(StatBlock, names, st.integers(0, 10), st.integers(1, 99), tags.map(tuple))
+notes = st.lists(names | st.just(""), max_size=3).map("\n".join).map(str.strip)
+blocks = st.builds(StatBlock, names, st.integers(0, 10), st.integers(1, 99), tags.map(tuple), notes)
 
 
 @pytest.mark.parametrize("write", [write_text, write_csv])
 @pytest.mark.parametrize(
-    "name", [text for text in FRAGMENTS if text == text.strip()] + ["x,Name,Bonus,y", "Total", "Stats"]
+    "name",
+    [text for text in FRAGMENTS if text == text.strip()]
+    + ["x,Name,Bonus,y", "Total", "Stats", "3x Rat", "Ｒａｔ", "page 3"],
 )
 def test_an_awkward_name_reads_back_the_same(write, name):
-    enemies = (StatBlock(name, 1, 2, (EnemyTag(name, 3),)),) * 2
+    enemies = (StatBlock(name, 1, 2, (EnemyTag(name, 3),), name),) * 2
     assert read_enemies(write(enemies)) == enemies
 
 
 @seeded
 @given(st.lists(blocks, min_size=1, max_size=3).map(tuple))
 def test_both_exports_read_back_the_same(enemies):
-    assert read_enemy_file(write_text(enemies).encode()) == enemies
-    assert read_enemy_file(write_csv(enemies).encode()) == enemies
+    assert read_enemies(write_text(enemies)) == enemies
+    assert read_enemies(write_csv(enemies)) == enemies
 
 
 @seeded
@@ -316,3 +299,18 @@ def test_any_text_gives_valid_enemies_or_a_refusal(start, rest):
         return
     for enemy in enemies:
         assert checked(enemy) == enemy
+
+
+@seeded
+@given(
+    st.sampled_from(["", HEAD, "Name,Bonus,Health,Tags\nRat,0,1,"]),
+    st.binary(max_size=60),
+    st.sampled_from([None, *ENCODINGS]),
+)
+def test_any_bytes_give_valid_enemies_or_a_refusal(start, raw, encoding):
+    try:
+        enemies = read_enemies(read_text(start.encode() + raw, encoding))
+    except Refusal as refusal:
+        assert refusal.message.endswith(".")
+    else:
+        assert enemies == tuple(map(checked, enemies))

@@ -6,7 +6,7 @@ import pytest
 
 from engine.campaign import WriteNote
 from engine.doubledown.scenes import EndScene
-from engine.doubledown.statblocks import read_enemy_file
+from engine.doubledown.statblocks import read_enemies
 from ui.kit.markup import h
 from ui.kit.widgets.dice import percent
 
@@ -92,7 +92,7 @@ def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
 def test_the_library_exports_what_the_search_shows_and_it_reads_back(fight, form):
     fight.tap("Menu", "Enemy library", "Horror", form)
     (text,) = fight.device.downloads.values()
-    names = [block.name for block in read_enemy_file(text.encode())]
+    names = [block.name for block in read_enemies(text)]
     assert names == re.findall(r"<b>([^<]*)</b> <small>Horror", fight.markup)
     assert len(names) == 9
 

@@ -21,6 +21,7 @@ from ui.doubledown.enemies.forecast import ForecastPage
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.enemies.library import LibraryPage
 from ui.doubledown.enemies.outlooks import outlook_line
+from ui.doubledown.enemies.paste import PastePage
 from ui.doubledown.enemies.setup import EncounterPage, PersonStatsPage
 from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.fight.scene import PlacePage
@@ -83,6 +84,7 @@ class DoubleDownScreens(WithAdventures):
         return [
             Link("Enemy", "skull", NewEnemyPage(), "A name, a bonus and some health"),
             Link("From the library", "book-open", LibraryPage(), "Ready-made enemies, and your own"),
+            Link("Paste enemies", "clipboard-paste", PastePage(to="table"), "Stat blocks, or a spreadsheet"),
             Link("Encounter", "swords", EncountersPage(), "Something you prepared"),
             Link("Hero", "user-plus", NewHeroPage(), "A name is enough to begin"),
             *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")]

@@ -1,65 +1,62 @@
 """An enemy that is being read. Each value is checked on arrival, while its line is known."""
 
 import re
-from dataclasses import dataclass, field
 
-from ...core.limits import MAX_NAME, Text
 from ...core.refusal import Refusal
-from ..enemy import MAX_BONUS, MAX_ENEMY_TAGS, MAX_HEALTH, EnemyTag, StatBlock
-from .quoting import shown
+from ...formats.codec import checked
+from ...formats.pasted import refusal_at
+from ..enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, Group, StatBlock
+from .vocabulary import HEALTH, STATS
 
-MAX_LEVEL = 5
-MAX_PER_INPUT = 500
-
-_BOUNDS = {"bonus": (0, MAX_BONUS), "health": (1, MAX_HEALTH)}
+_BOUNDS = {"bonus": (0, MAX_BONUS), "health": (1, MAX_HEALTH), "count": (1, MAX_COPIES), "level": (1, 5)}
 # Spreadsheets write 3 as 3.0 or 3,00, but 1.000 may be a thousand.
-_WHOLE = re.compile(r"'?[+＋]? ?(\d{1,6})(?:[.,]00?)?")
+_WHOLE = re.compile(rf"(?i)'?[+x×]? ?(\d{{1,6}})(?:[.,]00?)?(?: ?(?:/|of) ?(\d+))? ?(?:{HEALTH}|bonus)?")
+_COUNT = re.compile(
+    r"^(?:(\d+) ?(?:[x×X] |×|x(?=[A-Z]))|[x×](\d+) )"
+    r"|,?(?: x|(?<!\d) ?×| X ) ?(\d+)$| ?[(\[](?:[x×X] ?(\d+)|(\d+) ?[x×X])[)\]]$"
+)
 
 
-def refusal_at(line: int, cause: str) -> Refusal:
-    return Refusal(f"Line {line}: {cause}")
+def without_count(name: str) -> str:
+    return _COUNT.sub("", name).strip()
 
 
-def whole_number(text: str, low: int, high: int, what: str, line: int) -> int:
-    match = _WHOLE.fullmatch(text)
-    if match and low <= int(match[1]) <= high:
-        return int(match[1])
-    if not text:
-        raise refusal_at(line, f"{what} is missing.")
-    raise refusal_at(line, f"{what} must be a whole number from {low} to {high}, not {shown(text)}.")
+def _number(kind: str, owner: str, text: str, line: int) -> int:
+    (low, high), found, what = _BOUNDS[kind], _WHOLE.fullmatch(text), f"the {kind} of {owner[:80]}"
+    if found and found[2] not in (None, found[1]):
+        raise refusal_at(line, f"{what} could be {found[1]} or {found[2]}. Leave just one.")
+    if not found or not low <= int(found[1]) <= high:
+        fault = f"must be a whole number from {low} to {high}, not “{text[:40]}”" if text else "is missing"
+        raise refusal_at(line, f"{what} {fault}.")
+    return int(found[1])
 
 
-def _check_name(name: str, what: str, line: int) -> None:
-    if fault := Text(MAX_NAME, required=True).fault(name, what):
-        raise refusal_at(line, fault)
-
-
-@dataclass
 class Draft:
-    name: str
-    line: int
-    stats: dict[str, int] = field(default_factory=dict)
-    tags: list[EnemyTag] = field(default_factory=list)
+    def __init__(self, name: str, line: int, heading: str = "") -> None:
+        """`heading` is the name as it was written, perhaps with a count."""
+        self.name, self.line = name, line
+        self.numbers: dict[str, int] = {}
+        self.tags: list[EnemyTag] = []
+        self.notes: list[str] = []
+        for count in _COUNT.findall(heading):
+            self.set_number("count", "".join(count), line)
 
-    def __post_init__(self) -> None:
-        _check_name(self.name, "the enemy's name", self.line)
-
-    def set_stat(self, stat: str, text: str, line: int) -> None:
-        if stat in self.stats:
-            cause = f"{self.name} already has a {stat} value. If a new enemy starts here, put its name first."
-            raise refusal_at(line, cause)
-        self.stats[stat] = whole_number(text, *_BOUNDS[stat], f"the {stat} of {self.name}", line)
+    def set_number(self, kind: str, text: str, line: int) -> None:
+        number = _number(kind, self.name, text, line)
+        if (old := self.numbers.setdefault(kind, number)) != number:
+            raise refusal_at(line, f"the {kind} of {self.name} could be {old} or {number}. Leave just one.")
 
     def add_tag(self, name: str, level: str, line: int) -> None:
-        _check_name(name, "a tag's name", line)
-        if any(tag.name.casefold() == name.casefold() for tag in self.tags):
-            raise refusal_at(line, f"{self.name} has two tags called {name}.")
-        if len(self.tags) == MAX_ENEMY_TAGS:
-            raise refusal_at(line, f"{self.name} has more than {MAX_ENEMY_TAGS} tags.")
-        self.tags.append(EnemyTag(name, whole_number(level, 1, MAX_LEVEL, f"the level of {name}", line)))
+        self.tags.append(EnemyTag(name, _number("level", name, level, line)))
 
-    def finished(self) -> StatBlock:
-        for stat, example in (("bonus", "Bonus: +2"), ("health", "Health: 4")):
-            if stat not in self.stats:
-                raise refusal_at(self.line, f"{self.name} has no {stat}. Add a line such as “{example}”.")
-        return StatBlock(self.name, self.stats["bonus"], self.stats["health"], tuple(self.tags))
+    def finished(self) -> Group:
+        if missing := [kind for kind in STATS if kind not in self.numbers]:
+            raise refusal_at(
+                self.line, f"{self.name[:80]} has no {missing[0]}. Add “{missing[0].title()} 2”, say."
+            )
+        bonus, health, notes = self.numbers["bonus"], self.numbers["health"], "\n".join(self.notes).strip()
+        try:
+            block = checked(StatBlock(self.name, bonus, health, tuple(self.tags), notes))
+        except Refusal as refusal:
+            raise refusal_at(self.line, refusal.message) from refusal
+        return Group(block, self.numbers.get("count", 1))

@@ -1,124 +1,145 @@
-"""Lines of text as a stream of labelled fields and the loose text between them."""
+"""Lines as a stream of labelled fields and the loose text between them, with what a PDF broke mended."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .drafts import refusal_at
-from .markup import Layout
-from .quoting import shown
-from .tags import ends_in_level, level_in
-from .vocabulary import BONUS, DIAMOND, HEALTH, NAME, NOTES, STATS_HEADING, TAGS, has_diamond, kind_of
+from ...formats.pasted import Line, normalised
+from ..enemy import MAX_ENEMY_TAGS
+from .tags import BREAKS, level_in, reads_as_tags, split_tags
+from .vocabulary import BONUS, COUNT, HEALTH, NAME, NOTES, NUMBER, STATS, TAGS, kind_of
+from .words import says_nothing, sealed, trails_off, unmarked
 
-STATS = ("bonus", "health")
-_SEPARATORS = " ,;|•·/—–-"
-
-_STAT = f"{BONUS}|{HEALTH}"
-_NUMBER = r"(?:[-+−–＋][ ]?)?\d++(?:\.\d++)?+"
-_FIELD = re.compile(
-    rf"""(?<![\w.])(?:
-        (?P<label>{_STAT})(?:[ ]?[:=|,;](?:[ ]\|)*+|[ ][-–—](?=[ ])|[ ]?—)?[ ]?
-            (?P<number>{_NUMBER}|\({_NUMBER}\))(?!\w|[ ]?{DIAMOND})(?:[ ]hp$)?
-      | (?P<number_first>{_NUMBER})[ ]?(?P<label_last>{_STAT})(?=[ ]?(?:[,;|•·/).—–]|-[ ]|$))
-      | (?P<announced>{_STAT}|{TAGS})(?:[ ]?[:=]|[ ][-–—|](?=[ ]|$))
-      | (?P<bare>(?:{_STAT}|{TAGS})$|tags(?=[ ,;]))
-    )""",
-    re.VERBOSE | re.IGNORECASE,
+BULLETS = re.compile(
+    r"""(?x)^\s*+(?:(?:
+        [◆✦♦❖🔶🔷🔸🔹]\ufe0f?(?=\s*+(?:[^\W\d]|[*`\x02])) | [-‐‑–—−+](?!\d) | [*oØü~](?=\s) | \[[ xX]\](?=\s)
+      | (?![◆✦♦❖◇✧])[>•‣⁃∙·⋅・§»★☆☐☑\u2190-\u21ff\u25a0-\u25ff\u2713-\u27bf\uf000-\uf8ff]\ufe0f?
+      | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)](?=\s++[^\s\d]) | [A-Z]\)(?=\s) )\s*+)*+"""
 )
-_LEADING = re.compile(rf"({NAME}|{NOTES}) ?[:=|]|(name)(?:$|[,;]| [-–—] )", re.IGNORECASE)
-_SIGNED_LAST = re.compile(r" \(?(\+\d{1,2})\)?$")
-_STRAY_NUMBER = re.compile(r"[,;|(][^,;|(\d]*+\d")
+_FURNITURE = re.compile(
+    r"(?i)[-–—=_~#>|:+,;•·─━═ ]*+|stats:?|statistics:?|stat block:?|sep=."
+    r"|(?:page|pg?\.) ?\d++(?: ?(?:of|/) ?\d++)?|\d++ ?[-–—]"
+)
+_STAT = f"(?:{BONUS}|{HEALTH})"
+# A label with no number after it belongs to the number before it.
+_CLAIMED = rf"[ ]?{_STAT}(?![ :]*+[+\d])"
+# All of “3-6”, “2d6” or “4 or 5”, so that it gets a message.
+_VALUE = rf"(?:[-+–][ ]?)?\d++(?:[.,d+]\d++|[ ]?(?:[-–/]|or|to|of)[ ]?\d++(?![ ]?◆|{_CLAIMED}))*+"
+_LABEL = re.compile(
+    rf"""(?ix)(?<![\w.+])(?:
+        (?P<first>{_STAT}|(?:{COUNT})(?=[ ]?[:=|])) (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
+            [ ]?(?P<value>{_VALUE}|\({_VALUE}\)) (?:[ ]?hp(?![ :]*+\d))? (?!\w|[ ]?◆)
+      | (?P<before>\d++(?:[ ]?/[ ]?|[-–d])\d++|{NUMBER}) [ ]?(?P<last>{_STAT})\b
+            (?![ :=|]*+{NUMBER}(?!(?:/\d++)?{_CLAIMED})) (?![ ](?!and|tags)(?-i:[a-z]))
+      | (?P<signed>\+\d\d?) (?=[ ]?[,;|/)\]–—-]|$|[ ]\d|[ ]{HEALTH})
+      | (?P<announced>{_STAT}|{TAGS}|{NOTES}|^(?:{NAME})) (?:[ ]?[:=]|[ ][-–—|](?=[ ]|$))
+      | (?P<bare>^(?:{_STAT}|{TAGS}|{NOTES}|name)$|tags(?=[ ,;])|^name(?=[,;])) )"""
+)
 
 
 class Field(NamedTuple):
-    """`kind` is name, bonus, health or tags; or `rest` after a stat; or `loose` with no label."""
+    """`kind` is a label's, or `loose`. `written` is its whole line, not normalised. Both texts are sealed."""
 
     kind: str
     text: str
-    layout: Layout
+    line: int
+    written: str
+    mark: str
+    bulleted: bool
+    after_gap: bool
 
 
-def fields_of(lines: Iterable[tuple[Layout, str]]) -> list[Field]:
+def fields_of(lines: Iterable[Line]) -> list[Field]:
+    """A value that wrapped is joined to its start. Any other number alone on a line is the page's."""
     fields: list[Field] = []
-    for layout, body in lines:
-        if STATS_HEADING.fullmatch(body):
+    in_tags = False
+    for field in (field for line in _mended(lines) for field in _split(line)):
+        if fields and _carries_on(fields[-1], field, in_tags=in_tags):
+            fields[-1] = fields[-1]._replace(text=f"{fields[-1].text} {field.text}".strip(), written="")
+        elif not field.written.isdecimal():
+            fields.append(field)
+            in_tags = field.kind == "tags" or (in_tags and field.kind == "loose")
+    return fields
+
+
+def _mended(lines: Iterable[Line]) -> list[Field]:
+    """Without bullets, Markdown, rules or broken words. `mark` is “#”, “**” or “*” if a line had one."""
+    found: list[Field] = []
+    after_gap = True
+    for number, part in ((at, part) for at, text in lines for part in sealed(text).splitlines() or [""]):
+        rest = BULLETS.sub("", part).rstrip()
+        mark = next((one for one in ("#", "**", "*") if rest.replace("_", "*").startswith(one)), "")
+        written = unmarked((rest.strip("#") if mark == "#" else rest).replace("\t", " | ")).strip("| ")
+        if rest.startswith(("```", "~~~")) or _FURNITURE.fullmatch(normalised(written)):
+            after_gap = after_gap or not any(map(str.isdigit, written))
             continue
-        for kind, text in _split(body, layout.line):
-            if kind == "loose" and fields and _is_value_for(fields[-1], text):
-                fields[-1] = fields[-1]._replace(text=f"{fields[-1].text} {text}".strip())
-            else:
-                fields.append(Field(kind, text, layout))
-    return [field for field in fields if field.kind != "notes"]
+        line, after_gap = Field("loose", "", number, written, mark, rest != part.strip(), after_gap), False
+        above = found[-1].written if found and not line.bulleted and written[0].isalpha() else ""
+        if above.endswith(("-", "‐", "\xad")) and above[-2:-1].isalpha():
+            # “Re-/growth” is one word, but “Half-/Orc” keeps its hyphen.
+            line = found.pop()._replace(written=above[: -1 if written[0].islower() else None] + written)
+        elif kind_of(f"{above} {written.split()[0].rstrip(':')}") in STATS:
+            line = found.pop()._replace(written=f"{above} {written}")
+        found.append(line._replace(text=normalised(line.written)))
+    return found
 
 
-def _is_value_for(last: Field, text: str) -> bool:
-    if not last.text:
-        return last.kind != "tags"
-    return last.kind in ("tags", "loose") and bool(level_in(text)) and not ends_in_level(last.text)
+def _carries_on(last: Field, field: Field, *, in_tags: bool) -> bool:
+    if not last.text and last.kind in ("name", *STATS):
+        return field.kind == "loose" or field.written == field.text
+    if field.kind != "loose" or field.bulleted or last.kind not in ("tags", "loose"):
+        return False
+    tags, dangling = split_tags(last.text)
+    if says_nothing(dangling) or len(tags) > MAX_ENEMY_TAGS:
+        return False
+    if field.text.isdecimal():
+        return (in_tags or bool(tags)) and len(field.text) == 1 and not field.after_gap
+    is_list = last.kind == "tags" or (in_tags and last.bulleted) or reads_as_tags(last.text[: -len(dangling)])
+    return bool(level_in(field.text) or (is_list and split_tags(field.text)[0]))
 
 
-def _split(body: str, line: int) -> Iterator[tuple[str, str]]:
-    lead_kind = "loose"
-    if leading := _LEADING.match(body):
-        value = body[leading.end() :].lstrip("| ")
-        # “Source: 2◆” is a tag, not a note.
-        if not (has_diamond(value) and level_in(value)):
-            lead_kind, body = kind_of(leading[1] or leading[2]), value
-    labels = _labels(body)
-    if lead_kind == "notes" or not labels:
-        yield lead_kind, body
-        return
-    lead = body[: labels[0].start()].rstrip(_SEPARATORS + ":([")
-    kinds = [_kind(label) for label in labels]
-    signed = _SIGNED_LAST.search(lead) if "bonus" not in kinds else None
-    if signed:
-        lead = lead[: signed.start()].rstrip(_SEPARATORS + ":")
-    if _STRAY_NUMBER.search(lead.removesuffix(")").rstrip("0123456789") if lead.endswith(")") else lead):
-        raise refusal_at(line, f"{shown(lead)} holds more than a name. If it is one, put it in quotes.")
-    if leading or any(map(str.isalnum, lead)):
-        yield lead_kind, lead
-    if signed:
-        yield "bonus", signed[1]
-    ends = [label.start() for label in labels[1:]] + [len(body)]
-    for kind, label, end in zip(kinds, labels, ends, strict=True):
-        rest = _trimmed(body[label.end() : end])
-        if number := label["number"] or label["number_first"]:
-            yield kind, number.strip("()")
-            if rest := rest.lstrip(_SEPARATORS + ".:)]"):
-                yield "rest", rest
+def _split(line: Field) -> Iterator[Field]:
+    if not (labels := _labels(line.text)):
+        yield line
+    elif lead := line.text[: labels[0].start()].rstrip(BREAKS + "([."):
+        yield line._replace(text=lead)
+    for label, end in zip(labels, [*(one.start() for one in labels[1:]), None], strict=False):
+        kind, rest = _kind(label), line.text[label.end() : end]
+        number = label["value"] or label["before"] or label["signed"]
+        if kind == "notes":
+            rest = line.written[label.end() :] if line.written.startswith(label[0]) else rest
         else:
-            yield kind, rest.lstrip("|,; ")
+            rest = (
+                rest.rstrip(BREAKS + "([").removesuffix(" and").lstrip(BREAKS + ".)]" if number else "|,; ")
+            )
+            rest = rest.removesuffix(")") if rest.count(")") > rest.count("(") else rest
+        yield line._replace(kind=kind, text=number.strip("()") if number else rest.strip())
+        if number and rest:
+            yield line._replace(text=rest, mark="", after_gap=False)
 
 
-def _labels(body: str) -> list[re.Match[str]]:
-    """The labels that start a field, unlike the one in the tag “Drain Health 3”."""
-    found = list(_FIELD.finditer(body))
-    whole_block = {_kind(match) for match in found if not match["bare"]} >= set(STATS)
+def _labels(text: str) -> list[re.Match[str]]:
+    """Those that start a field, unlike the ones in “Drain Health 3” and “When wet, health 8.”"""
+    found = list(_LABEL.finditer(text))
+    worded = {_kind(match) for match in found if not match["signed"]}
+    if "bonus" in worded or not ("health" in worded or text.strip("+").isdecimal()):
+        found = [match for match in found if not match["signed"]]
+    is_block = set(map(_kind, found)) >= set(STATS)
     labels: list[re.Match[str]] = []
-    start = 0
     for match in found:
-        gap = body[max(start, match.start() - 3) : match.start()]
-        set_off = (
-            not gap.strip() or gap.endswith(" - ") or not (gap.rstrip()[-1].isalnum() or gap[-1] in "-'’")
-        )
-        in_tags = bool(labels) and _kind(labels[-1]) == "tags"
-        if match["bare"]:
-            starts = set_off and not in_tags and (bool(labels) or not match.start())
-        elif in_tags:
-            starts = set_off or gap.rstrip()[-1].isdigit()
+        gap, kinds = text[labels[-1].end() if labels else 0 : match.start()], list(map(_kind, labels[-3:]))
+        is_set_off, lead = not (gap.rstrip()[-1:].isalnum() or gap.endswith("-")), gap.rstrip(BREAKS + "(")
+        if kinds[-1:] == ["tags"]:
+            starts = not (match["bare"] or match["before"]) and (is_set_off or lead[-1:].isdigit())
+        elif kinds:
+            starts = "notes" not in kinds and (_kind(match) not in kinds or (is_block and text[-1] != "."))
+        elif is_block:
+            starts = is_set_off or text[-1] != "." or " " not in lead or lead.istitle()
         else:
-            starts = set_off or whole_block or bool(labels)
-        if starts:
-            labels.append(match)
-            start = match.end()
+            starts = is_set_off and not ("◆" in lead or trails_off(lead) or (lead and match["announced"]))
+        labels += [match] * starts
     return labels
 
 
 def _kind(label: re.Match[str]) -> str:
-    return kind_of(label["label"] or label["label_last"] or label["announced"] or label["bare"])
-
-
-def _trimmed(text: str) -> str:
-    """Without the separators after it, or the bracket that closes a one-line block."""
-    text = text.rstrip(_SEPARATORS + ".([").strip()
-    return text[:-1] if text.endswith(")") and text.count(")") > text.count("(") else text
+    return kind_of(label["first"] or label["last"] or label["announced"] or label["bare"] or "bonus")

@@ -1,128 +1,131 @@
-"""Stat blocks written as lines: a name, then its bonus, health and tags in any order."""
+"""Stat blocks written as lines. Each gathers round its bonus and health, from its name to the next name."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from .drafts import Draft, refusal_at
-from .fields import STATS, Field
-from .markup import BOLD
-from .quoting import name_in_text, shown
-from .tags import add_tags, ends_in_level, says_no_tags
-from .titles import check_titles, stray
-from .vocabulary import has_diamond
+from ...formats.pasted import Line, normalised, refusal_at
+from .drafts import Draft, without_count
+from .fields import Field, fields_of
+from .tags import add_tags, reads_as_tags, split_tags
+from .vocabulary import STATS
+from .words import is_sentence, meant, says_nothing, trails_off, unsealed
 
-_HEADLESS_ROW = re.compile(r"[,;|] ?\+?\d++ ?[,;|] ?\+?\d")
-
-
-@dataclass
-class _Block:
-    draft: Draft
-    name: Field
-    in_tags: bool = False
-    last_tags: Field | None = None
-
-
-def read_prose(fields: list[Field], *, before_table: bool) -> Iterator[Draft]:
-    """Each enemy, once all its lines are read. Loose lines just before a table are its title."""
-    block: _Block | None = None
-    loose: list[Field] = []
-    for at, field in enumerate(fields):
-        following = fields[at + 1] if at + 1 < len(fields) else None
-        if field.kind == "loose" and _HEADLESS_ROW.search(field.text):
-            cause = (
-                "this looks like a row of a table. Put a header such as “Name, Bonus, Health, Tags” above."
-            )
-            raise refusal_at(field.layout.line, cause)
-        if field.kind == "loose" and block and not loose and _is_tag(block, field, following):
-            _add_tags(block, field)
-        elif field.kind in ("loose", "name"):
-            if loose and loose[-1].kind == "name":
-                raise stray(loose[-1] if field.kind == "name" else field)
-            loose.append(field)
-            if following and _starts_stats(following):
-                if block:
-                    yield block.draft
-                block, loose = _begin(loose, following, block), []
-        elif block:
-            _take(block, field)
-        else:
-            raise refusal_at(
-                field.layout.line, "the enemy's name must come before its bonus, health and tags."
-            )
-    if block:
-        yield block.draft
-    for field in loose:
-        if not before_table or field.kind == "name" or (block and field.layout.rank > BOLD):
-            raise stray(field)
+_TITLE = re.compile(
+    r"(?i)\b(?:bestiary|enemies|monsters|creatures|foes|npcs|adversaries|villains|encounters?"
+    r"|stat ?blocks?|session|chapter|campaign)\b|^(?:actions|attacks|loot|lore|tactics|treasure):?$"
+)
+_AFTER_NAME = re.compile(r"(?::| [-–—|]) (?=[a-z]|.*[.!?]$)|[,;|] (?=[^,;|(]*\d)|(?<=\w{3})\. (?=.* .*\.$)")
+_ROW = re.compile(r"[,;|] ?\+?\d++ ?[,;|] ?\+?\d++(?:$| ?[,;|])")
+_TAG_OR_NAME = (
+    "could be a tag or an enemy's name. Give a tag its ◆, or an enemy its own paragraph and numbers."
+)
 
 
-def _starts_stats(field: Field) -> bool:
-    return field.kind in (*STATS, "tags") or (field.kind == "loose" and has_diamond(field.text))
-
-
-def _begin(loose: list[Field], following: Field, last: _Block | None) -> _Block:
-    *above, name = loose
-    detached = following.layout.after_gap and following.layout.line != name.layout.line
-    check_titles(above, name, detached=detached, last_name=last.name if last else None)
-    if has_diamond(name.text):
-        raise refusal_at(name.layout.line, f"{shown(name.text)} looks like a tag where a name should be.")
-    return _Block(Draft(name_in_text(name.text.rstrip(" :,;|")), name.layout.line), name)
-
-
-def _take(block: _Block, field: Field) -> None:
-    if field.kind in STATS:
-        block.draft.set_stat(field.kind, field.text, field.layout.line)
-        block.in_tags = False
-    elif field.kind == "tags":
-        block.in_tags = True
-        _add_tags(block, field)
-    elif has_diamond(field.text):
-        _add_tags(block, field)
-    else:
-        cause = f"{shown(field.text)} is not understood. If it is a tag, put “Tags:” before it."
-        raise refusal_at(field.layout.line, cause)
-
-
-def _add_tags(block: _Block, field: Field) -> None:
-    if field.text:
-        bulleted = field.kind == "loose" and field.layout.bulleted
-        add_tags(block.draft, field.text, field.layout.line, bulleted=bulleted)
-        block.last_tags = field
-
-
-def _is_tag(block: _Block, field: Field, following: Field | None) -> bool:
-    """Only a diamond or a place under “Tags” makes a tag: “Armor: 2” and “Goblin 2” may not be."""
-    if has_diamond(field.text):
-        return True
-    last, layout = block.last_tags, field.layout
-    if not block.in_tags or layout.rank < BOLD:
-        return False
-    if not ends_in_level(field.text):
-        return says_no_tags(field.text) if last is None else _continues_bullets(block, last, field)
-    if following and following.layout.line == layout.line and following.kind in block.draft.stats:
-        return False
-    listed = last is not None and last.kind == "loose"
-    if following and (following.kind in block.draft.stats or following.kind == "tags"):
-        if last is None or not listed or has_diamond(last.text):
-            return False
-        if layout.after_gap > last.layout.after_gap or layout.bulleted != last.layout.bulleted:
-            return False
-        if layout.indent < last.layout.indent or (layout.after_gap and not layout.bulleted):
-            return False
+def read_prose(lines: Iterable[Line]) -> Iterator[Draft | Line]:
+    """Each enemy, and each title or other line that belongs to none."""
+    fields = fields_of(lines)
+    if row := next((one for one in fields if one.kind == "loose" and _ROW.search(one.text)), None):
         raise refusal_at(
-            layout.line,
-            f"{shown(field.text)} could be a tag or the next enemy's name. Put a name in quotes.",
+            row.line, "this is like a table's row. Put a header such as “Name, Bonus, Health” above."
         )
-    if last is None:
-        return True
-    if layout.after_gap and not (layout.bulleted or (listed and last.layout.after_gap)):
-        return False
-    outdented = listed and (layout.indent < last.layout.indent or layout.bulleted < last.layout.bulleted)
-    return not outdented and (":" not in field.text or ":" in last.text)
+    for start, end in pairwise([None, *_starts(fields), None]):
+        body, titles = ([], fields[:end]) if start is None else (fields[start:end], [])
+        while body[1:] and _is_title(body[-1]):
+            titles.insert(0, body.pop())
+        yield from [_draft(body)] if body else []
+        yield from (Line(field.line, unsealed(field.written or field.text)) for field in titles)
 
 
-def _continues_bullets(block: _Block, last: Field, field: Field) -> bool:
-    """Whether a line is one more bullet among the tags, and so lacks a level rather than stats."""
-    bulleted = last.kind == "loose" and last.layout.bulleted and field.layout.bulleted
-    return bulleted and field.layout.indent >= last.layout.indent and not block.name.layout.bulleted
+def _is_title(field: Field) -> bool:
+    is_worded = _is_like_a_name(field) and bool(_TITLE.search(field.text))
+    return field.kind == "loose" and (is_worded or field.mark == "#") and not reads_as_tags(field.text)
+
+
+def _is_like_a_name(field: Field) -> bool:
+    text = meant(field.text)
+    is_other = (
+        is_sentence(text) or trails_off(text) or says_nothing(text) or ":" in text or split_tags(text)[0]
+    )
+    return field.kind == "name" or (field.kind == "loose" and not is_other)
+
+
+def _starts(fields: list[Field]) -> Iterator[int]:
+    """Each enemy starts at the likeliest name between its first number and the last enemy's."""
+    seen, since = set(STATS), 0
+    for at, stat in ((at, field) for at, field in enumerate(fields) if field.kind in STATS):
+        if stat.kind in seen or any(map(_is_like_a_name, fields[since:at])):
+            options = [
+                (_merit(fields[one], fields[one + 1], stat), one)
+                for one in range(since, at)
+                if fields[one].kind in ("name", "loose") and "◆" not in fields[one].text
+            ]
+            if not options:
+                raise refusal_at(
+                    stat.line, f"a name must come before this {stat.kind}, or it is given twice."
+                )
+            best, seen = max(options)[1], set()
+            above, name = fields[best - 1], fields[best]
+            is_listed = best > since and not name.after_gap and above.bulleted == name.bulleted
+            if is_listed and _is_bare_tag(above) and (_is_bare_tag(name) or (name.bulleted > stat.bulleted)):
+                raise refusal_at(name.line, f"“{meant(name.text)}” {_TAG_OR_NAME}")
+            yield best
+        seen, since = seen | {stat.kind}, at + 1
+
+
+def _merit(field: Field, following: Field, stat: Field) -> tuple[bool, ...]:
+    """What makes a line the name, most telling first."""
+    text, is_followed = field.text, following.kind == "loose"
+    is_wrapped = is_followed and not following.after_gap and trails_off(text) and following.text[0].islower()
+    return (
+        field.kind == "name",
+        field.line == stat.line,
+        not (is_sentence(meant(text)) or is_wrapped or field.mark == "*" or ": " in text),
+        not (is_followed and reads_as_tags(text) and not is_sentence(following.text)),
+        not _TITLE.search(text),
+        field.mark in ("#", "**") or (field.after_gap and not field.bulleted),
+        not trails_off(text) or (field.after_gap and not following.after_gap),
+    )
+
+
+def _is_bare_tag(field: Field) -> bool:
+    """As “Claws 2” is, but so is “Goblin 2”."""
+    return (
+        field.kind == "loose"
+        and field.text[-1].isdigit()
+        and "◆" not in field.text
+        and reads_as_tags(field.text)
+    )
+
+
+def _draft(fields: list[Field]) -> Draft:
+    heading, *remark = _AFTER_NAME.split(fields[0].text.rstrip(" :,;|"), maxsplit=1)
+    draft = Draft(meant(without_count(heading)), fields[0].line, heading)
+    draft.notes += map(unsealed, remark)
+    for above, field in pairwise(fields):
+        kind, text, line = field[:3]
+        is_listed = above.bulleted and field.bulleted and _is_like_a_name(field) and reads_as_tags(above.text)
+        if kind in (*STATS, "count"):
+            draft.set_number(kind, text, line)
+        elif kind == "name" or (kind == "tags" and draft.tags and above.after_gap and _is_like_a_name(above)):
+            other = field if kind == "name" else above
+            raise refusal_at(other.line, f"{meant(other.text)[:80]} has no bonus or health.")
+        elif kind == "notes":
+            draft.notes += [meant(text)] * bool(text)
+        elif (
+            draft.tags and field.after_gap and not (field.bulleted or above.after_gap) and _is_bare_tag(field)
+        ):
+            raise refusal_at(line, f"“{meant(text)}” {_TAG_OR_NAME}")
+        elif kind == "tags" or is_listed or reads_as_tags(text):
+            add_tags(draft, text, line, alone=kind == "loose")
+        elif not says_nothing(text):
+            note, last = (
+                unsealed(field.written if normalised(field.written) == text else text),
+                "".join(draft.notes[-1:]),
+            )
+            is_open = last and above.text.endswith(last[-3:]) and last[-1] not in ".!?" and not field.bulleted
+            is_wrapped = note[0].islower() or (
+                above.text.count(" ") > 4 and not (field.after_gap or ":" in note)
+            )
+            draft.notes.append(f"{draft.notes.pop()} {note}" if is_open and is_wrapped else note)
+    return draft

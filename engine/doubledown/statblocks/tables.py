@@ -1,98 +1,113 @@
 """Stat blocks written as a table, one enemy in each row."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import zip_longest
 
-from .cells import Row
-from .columns import Column, columns_of, is_header
-from .drafts import Draft, refusal_at
-from .fields import STATS
-from .markup import split_prefix, unmarked
-from .quoting import name_in_cell, sealed, shown, tidy, visible
-from .tags import add_tags, level_in, says_no_tags
-from .vocabulary import LABELS, SUMMARY, has_diamond
+from ...formats.pasted import Line, normalised, refusal_at
+from ...formats.tables import Row, Table
+from .drafts import Draft, without_count
+from .fields import BULLETS
+from .tags import add_tags, level_in
+from .vocabulary import STATS, TAGS, kind_of
+from .words import says_nothing, sealed, unmarked
 
-MAX_COLUMNS = 300
-
-_RULE = re.compile(r"[-–—:= ]*+")
-_ITEM_BREAK = re.compile("[\n;]")
+_TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
+_WORD_BREAK = re.compile(r"[_.#:*`-]|(?<=[a-z])(?=[A-Z\d])|\([^()]*+\)")
+_TAG_COLUMN = re.compile(rf"(?i)({TAGS})?(?: name)? ?(\d*) ?(?:name|(level|lvl|diamonds|◆))? ?(\d*)")
 
 
-def read_table(rows: Iterable[Row]) -> Iterator[Draft]:
-    """The first row is a header. Another header starts another table, which may have a title."""
-    columns: list[Column] = []
-    lone: Row | None = None
-    for row in rows:
-        filled = [cell for cell in row.cells if cell and not _RULE.fullmatch(tidy(cell))]
-        if not filled or (len(filled) == 1 and filled[0].startswith(("# ", "##", "```"))):
-            continue
-        if any(row.cells[MAX_COLUMNS:]):
-            raise refusal_at(row.line, f"a table can have {MAX_COLUMNS} columns at most.")
-        row = Row(row.line, row.cells[:MAX_COLUMNS])
-        if not columns or is_header(row.cells):
-            columns, lone = columns_of(row), None
-        elif lone:
-            break
-        elif len(filled) == 1:
-            lone = row
+def is_header(cells: list[str]) -> bool:
+    has_values = any(cell.lstrip("+").isdecimal() or '"' in cell for cell in cells)
+    return not has_values and len({kind_of(_words(cell[:40])) for cell in set(cells)} & {"name", *STATS}) > 1
+
+
+def guarded(text: str, *, is_name: bool = True) -> str:
+    """A cell that a spreadsheet will not run, and that the reader will take as it is."""
+    core = text.lstrip("'")
+    is_misread = (
+        without_count(_plain(core)) != core or core.lower().rstrip(":") in _TOTALS or says_nothing(core)
+    )
+    return "'" + text if core.startswith(tuple("=+-@\t")) or (is_name and is_misread) else text
+
+
+def read_table(table: Table) -> Iterator[Draft | Line]:
+    """Each enemy, and each row that is a title or a total."""
+    titles = list(map(_plain, table.header.cells))
+    kinds, levels = _columns(table.header)
+    for row in table.rows:
+        if row.is_title or _plain(row.cells[kinds.index("name")]).lower().rstrip(":") in _TOTALS:
+            yield Line(row.line, " ".join(filter(None, row.cells)))
         else:
-            yield _read_row(row, columns)
-    if lone:
-        text = shown(" ".join(lone.cells))
-        raise refusal_at(lone.line, f"{text} is alone in its row. An enemy needs a name, a bonus and health.")
+            yield _draft(row, titles, kinds, levels)
 
 
-def _read_row(row: Row, columns: list[Column]) -> Draft:
-    cells = row.cells + [""] * (len(columns) - len(row.cells))
-    name = next(cell for cell, column in zip(cells, columns, strict=False) if column.kind == "name")
-    if SUMMARY.fullmatch(tidy(name)):
-        cause = f"{shown(name)} looks like a row of totals. Remove it, or put ' before an enemy's name."
-        raise refusal_at(row.line, cause)
-    draft = Draft(name_in_cell(name), row.line)
-    last_kind = ""
-    for at, cell in enumerate(cells):
-        column = columns[at] if at < len(columns) else Column("unknown", "")
-        last_kind = column.kind if column.title else last_kind
-        if column.kind in STATS:
-            draft.set_stat(column.kind, tidy(LABELS[column.kind].sub("", unmarked(cell))), row.line)
-        elif column.level_at is not None:
-            _add_pair(draft, cell, unmarked(cells[column.level_at]), row.line)
-        elif last_kind == "tags":
-            # Tags whose commas were not quoted spill into the untitled columns after theirs.
-            _add_list(draft, cell, row.line)
-        elif column.kind in ("named tag", "unknown") and not (at == 0 and _is_row_number(column, cell)):
-            _add_named(draft, column, unmarked(cell), row.line)
+def _plain(cell: str) -> str:
+    return normalised(unmarked(cell))
+
+
+def _words(cell: str) -> str:
+    return _plain(_WORD_BREAK.sub(" ", cell))
+
+
+def _unguarded(cell: str, *, is_name: bool = True) -> str:
+    """Nothing, unless it was guarded."""
+    return cell[1:] if cell.startswith("'") and guarded(cell[1:], is_name=is_name) == cell else ""
+
+
+def _columns(header: Row) -> tuple[list[str], dict[int, int]]:
+    """What each column holds, and where the level is of each tag that has a column for it."""
+    words = list(map(_words, header.cells))
+    kinds, levels = list(map(kind_of, words)), {}
+    parts = {at: found.groups("") for at, one in enumerate(words) if (found := _TAG_COLUMN.fullmatch(one))}
+    tags = {at: before + after for at, (tag, before, level, after) in parts.items() if tag and not level}
+    for at, (_, before, level, after) in parts.items():
+        owners = [tag for tag in tags if (tags[tag] == before + after if before + after else tag == at - 1)]
+        if level and owners:
+            levels[owners[0]], kinds[at] = at, "level"
+    # With no column called a name, the first one is. Of two, as in “Creature” and “Name”, it is the latter.
+    names = sorted(
+        (at for at, kind in enumerate(kinds) if kind == "name"),
+        key=lambda at: "name" not in words[at].lower(),
+    )
+    kinds = ["tags" if at in tags else "" if at in names[1:] else kind for at, kind in enumerate(kinds)]
+    kinds[0] = kinds[0] or ("" if names else "name")
+    if missing := [kind for kind in ("name", *STATS) if kind not in kinds]:
+        raise refusal_at(header.line, f"the header has no {missing[0].title()} column.")
+    return kinds, levels
+
+
+def _draft(row: Row, titles: list[str], kinds: list[str], levels: dict[int, int]) -> Draft:
+    line, name, kind = row.line, row.cells[kinds.index("name")], ""
+    draft = (
+        Draft(exact, line)
+        if (exact := _unguarded(name))
+        else Draft(without_count(_plain(name)), line, _plain(name))
+    )
+    for at, (cell, title, own_kind) in enumerate(zip_longest(row.cells, titles, kinds, fillvalue="")):
+        # Tags whose commas were not quoted spill into the untitled columns after theirs.
+        kind, text = own_kind or (kind if kind == "tags" and not title else ""), _plain(cell)
+        level = _plain(row.cells[levels[at]]) if at in levels else ""
+        if kind in STATS or (kind == "count" and text):
+            draft.set_number(kind, text, line)
+        elif cell and (kind == "notes" or not (kind or title or text.isdecimal())):
+            draft.notes.append(_unguarded(cell, is_name=False) or cell)
+        elif kind in ("name", "level") or (says_nothing(text) and level in ("", "0", text)):
+            continue
+        elif at in levels:
+            draft.add_tag(_unguarded(cell) or text, level_in(level) or level, line)
+        elif kind == "tags":
+            for item in (
+                sealed(_unguarded(cell) or cell).replace("<br>", "\n").replace("<br/>", "\n").split("\n")
+            ):
+                add_tags(draft, _plain(BULLETS.sub("", item)), line)
+        elif title.lower().startswith("tag:") or "◆" in title or ("◆" in text and level_in(text)):
+            if text != "0":
+                draft.add_tag(title.split(":", 1)[-1].strip(" (◆)"), level_in(text) or text, line)
+        elif title:
+            draft.notes.append(f"{title.rstrip(':')}: {cell}")
+        elif at:
+            raise refusal_at(
+                line, f"{text[:40]} is in a column with no header. Quote cells that hold commas."
+            )
     return draft
-
-
-def _is_row_number(column: Column, cell: str) -> bool:
-    return not column.title and cell.strip().isdecimal()
-
-
-def _add_list(draft: Draft, cell: str, line: int) -> None:
-    for item in _ITEM_BREAK.split(visible(sealed(name_in_cell(cell) if cell.startswith("'") else cell))):
-        add_tags(draft, unmarked(split_prefix(item)[-1]), line)
-
-
-def _add_pair(draft: Draft, cell: str, level: str, line: int) -> None:
-    if not (says_no_tags(tidy(cell)) and _is_blank_level(level)):
-        draft.add_tag(name_in_cell(cell), level_in(level) or level, line)
-
-
-def _add_named(draft: Draft, column: Column, text: str, line: int) -> None:
-    """A column headed by a tag's name. Without a diamond it could as well be Armor or Count."""
-    if says_no_tags(text) or (column.kind == "named tag" and _is_blank_level(text)):
-        return
-    if not column.title:
-        raise refusal_at(line, f"{shown(text)} is in a column with no header. Quote cells that hold commas.")
-    if column.kind == "unknown" and not (has_diamond(text) and level_in(text)):
-        raise refusal_at(
-            line,
-            f"{shown(text)} is in the unknown column {shown(column.title)}. "
-            f"Head it “Notes” to leave it out, or {shown('Tag: ' + column.title)} if it holds a tag's level.",
-        )
-    draft.add_tag(column.title, level_in(text) or text, line)
-
-
-def _is_blank_level(text: str) -> bool:
-    return text == "0" or says_no_tags(text)

@@ -1,88 +1,79 @@
-"""Tags and their levels: Claws 3◆, Claws ◆◆◆, Claws (3), Claws: 3, 3◆ Claws."""
+"""Tags, their levels and their descriptions: Claws 3◆, Claws ◆◆◆, Claws (3), Claws: 3, 3◆ Claws."""
 
 import re
 
-from .drafts import Draft, refusal_at
-from .quoting import SEAL, name_in_text, shown
-from .vocabulary import DIAMOND, DIAMONDS, HOLLOW_DIAMONDS, has_diamond
+from ...formats.pasted import refusal_at
+from .drafts import Draft
+from .vocabulary import NUMBER
+from .words import is_sentence, meant, says_nothing, trails_off, unsealed
 
-_NUMBER = r"[-+−]?\d{1,6}(?:\.\d{1,6})?"
-_LEVEL = rf"""
-    (?:[(\[][ ]?)? (?:\b(?:level|lvl|lv)[.:]?[ ]?)?
-    (?: (?<![\d.])(?P<before>{_NUMBER})[ ]?{DIAMOND}
-      | (?P<pips>{DIAMOND}(?:[ ]?{DIAMOND}){{0,9}}+)(?:[ ]?[{HOLLOW_DIAMONDS}]){{0,4}}+
-      | {DIAMOND}[ ]?(?P<after>{_NUMBER})
-      | (?:(?<![^ :=(\[–—])|(?<=\blv)|(?<=\blvl))(?P<plain>{_NUMBER})
-    ) (?:[ ]?[)\]])?
-"""
-_FLAGS = re.VERBOSE | re.IGNORECASE
-_LEVEL_LAST = re.compile(rf"{_LEVEL}\.?$", _FLAGS)
-_LEVEL_FIRST = re.compile(rf"{_LEVEL}[ :–—-]++(?P<name>[^{DIAMONDS}]++)", _FLAGS)
-_LONGEST_LEVEL = 40
-_LEVEL_END = rf"[\d)\]{DIAMONDS}{HOLLOW_DIAMONDS}]"
-_SEPARATOR = re.compile(rf"[,;|•·](?: and )?|(?<={_LEVEL_END})(?: (?:and|&|[-–—+]) | ?/ ?(?=[^\d ]))")
-_RUN_ON = re.compile(rf"(?:(?<=[{DIAMONDS}{HOLLOW_DIAMONDS}])|(?<=[\d{DIAMONDS}][)\]])) (?=[^\W\d]|{SEAL})")
-_LONE_LEVEL = re.compile(r"(?<= )[1-5](?=\.? |$)")
-_NO_TAGS = re.compile(r"\(?(?:none|no tags|n/a|[-–—]*+)\)?\.?", re.IGNORECASE)
+BREAKS = " ,;|•·/:=–—-"
+
+_LEVEL = re.compile(
+    rf"""(?ix)(?:[(\[][ ]?)? (?:\b(?:level|lvl|lv)[.:]?[ ]?)?
+    (?: (?<![\d.])({NUMBER})[ ]?◆(?![ ]?◆) | ◆[ ]?(\d++)(?![ ]?◆) | (◆(?:[ ]?◆)*+)(?:[ ]?◇)*+
+      | (?:(?<![a-z\d.+/-])|(?<=lv)|(?<=lvl))({NUMBER})(?=[ ]?(?:[)\],;|/:•·(–—&.]|[-+][ ]|and[ ]|$))
+    ) (?:[ ]?[)\]])?"""
+)
+# After a level comes a separator, or the next tag, or a description: in brackets, or as far as the next tag.
+_AFTER_LEVEL = re.compile(
+    r"""(?x)[ ]?(?:[,;|•·/&+](?:[ ]and[ ])?|and[ ])
+    | [ ]?[-–—.]?[ ](?=[^\W\d][^\d◆.,;:]{0,40}:?[ ]?[(\[]?[\d◆]+[)\]]?(?:$|[,;.:]|[ ][^a-z]))
+    | [ ]?\(([^()]*+)\) | [ :.–—-]*+(.*?)(?:$|(?:[;,|]|(?<=\.))[ ](?=[^a-z][^.,;:◆]{0,30}◆))"""
+)
+# A number after one of these is a fact about the enemy, or the end of a remark.
+_NOT_A_TAG = re.compile(
+    r"(?i)\b(?:ac|cr|id|xp|chapter|page|level|rank|tier|round|turn|at|below|is|of|on|to)$"
+)
 
 
 def level_in(text: str) -> str:
     """The number, if the text is a level and nothing else."""
-    match = _LEVEL_LAST.fullmatch(text)
-    return _number(match) if match else ""
+    found = _LEVEL.fullmatch(text)
+    return (found[1] or found[2] or found[4] or str(found[3].count("◆"))) if found else ""
 
 
-def ends_in_level(text: str) -> bool:
-    return _last_level(text.rstrip(",; ")) is not None
-
-
-def says_no_tags(text: str) -> bool:
-    return bool(_NO_TAGS.fullmatch(text))
-
-
-def add_tags(draft: Draft, text: str, line: int, *, bulleted: bool = False) -> None:
-    """Read a sealed, unmarked list. One bullet with one level is one tag, commas and all."""
-    if says_no_tags(text):
-        return
-    pieces = _pieces(text)
-    if bulleted and not any(ends_in_level(piece) or has_diamond(piece) for piece in pieces[:-1]):
-        pieces = pieces if len(pieces) < 2 else [text.rstrip(",; ")]
-    for piece in pieces:
-        name, level = _split(piece, line)
-        draft.add_tag(name_in_text(name), level, line)
-
-
-def _pieces(text: str) -> list[str]:
-    pieces: list[str] = []
-    for piece in filter(None, map(str.strip, _SEPARATOR.split(text))):
-        if pieces and level_in(piece) and not ends_in_level(pieces[-1]):
-            pieces[-1] += f" {piece}"
+def split_tags(text: str) -> tuple[list[tuple[str, str, str]], str]:
+    """The name, level and note of each tag that sealed text starts with, and what is left after them."""
+    tags: list[tuple[str, str, str]] = []
+    while found := _LEVEL.search(text):
+        name, level, text = text[: found.start()].strip(BREAKS), level_in(found[0]), text[found.end() :]
+        if name and (after := _AFTER_LEVEL.match(text)):
+            # A sentence after a list is about the enemy, and not its last tag.
+            about, note = "" if tags and text.startswith(". ") else f"{name}: ", "".join(after.groups(""))
+            tags, text = [*tags, (name, level, note and about + note)], text[after.end() :]
+        elif "◆" in found[0] and (names := _LEVEL.split(text, 1)[0]).strip(BREAKS):
+            tags += [(one.strip(BREAKS), level, "") for one in names.strip(BREAKS).split(",")]
+            text = text[len(names) :]
         else:
-            pieces += [piece] if _LEVEL_FIRST.fullmatch(piece) else _RUN_ON.split(piece)
-    return pieces
+            return tags, found[0] + text
+    return tags, text.strip(BREAKS + ".")
 
 
-def _split(piece: str, line: int) -> tuple[str, str]:
-    first = _LEVEL_FIRST.fullmatch(piece)
-    if first and not first["plain"] and not ends_in_level(piece):
-        return first["name"], _number(first)
-    last = _last_level(piece)
-    if not last:
-        raise refusal_at(line, f"the tag {shown(piece)} must end with its level, as in “Claws 2◆”.")
-    name = piece[: last.start()].rstrip(" :=|–—-")
-    # A level inside the name may belong to another tag whose comma was left out.
-    numbers = list(_LONE_LEVEL.finditer(name))
-    if has_diamond(name) or (
-        numbers and (last["plain"] or (last["pips"] and numbers[-1].end() == len(name)))
-    ):
-        cause = f"{shown(piece)} has more than one level. Put commas between tags, or the name in quotes."
-        raise refusal_at(line, cause)
-    return name, _number(last)
+def reads_as_tags(text: str) -> bool:
+    """For text with no label, where “Speed 30” and “It uses Claws 3◆ first.” are notes."""
+    tags, rest = split_tags(text)
+    if not tags:
+        return False
+    name, level, note = tags[0]
+    if "◆" in text:
+        runs_on = note and f"◆ {note.partition(': ')[2]}" in text and " " in name and not name.istitle()
+        return not (runs_on or is_sentence(name))
+    is_remark = name.count(" ") > (1 if trails_off(name) and is_sentence(text) else 3)
+    return not (rest or is_remark or len(level.lstrip("+")) > 1 or _NOT_A_TAG.search(name))
 
 
-def _last_level(text: str) -> re.Match[str] | None:
-    return _LEVEL_LAST.search(text, max(0, len(text) - _LONGEST_LEVEL))
-
-
-def _number(level: re.Match[str]) -> str:
-    return level["before"] or level["after"] or level["plain"] or str(len(level["pips"].replace(" ", "")))
+def add_tags(draft: Draft, text: str, line: int, *, alone: bool = False) -> None:
+    """A tag that stands `alone` on its line may have a comma in its name."""
+    tags, rest = split_tags(text)
+    for name, level, note in tags:
+        if "," in name and not (alone and len(tags) == 1):
+            rest = name.partition(",")[0]
+        elif "◆" not in text and set(name.split()[1:]) & set("12345"):
+            raise refusal_at(
+                line, f"“{meant(name)} {level}” has more than one level. Put commas between tags."
+            )
+        draft.add_tag(meant(name), level, line)
+        draft.notes += [unsealed(note)] * bool(note)
+    if not says_nothing(rest):
+        raise refusal_at(line, f"the tag “{unsealed(rest)[:80]}” must end with its level, as in “Claws 2◆”.")

@@ -1,31 +1,20 @@
-"""The words and signs that people use in stat blocks, as patterns."""
+"""The labels that people use in stat blocks, as patterns."""
 
 import re
 
-DIAMONDS = "◆✦♦⬥⬧❖🔶🔷🔸🔹"
-HOLLOW_DIAMONDS = "◇✧♢⬦"
-DIAMOND = f"[{DIAMONDS}]"
-
 # Spaces are bracketed because these go into verbose patterns.
 NAME = "(?:(?:enemy|monster|creature|npc)[ ])?name|enemy|monster|creature|npc|foe|adversary"
-BONUS = "(?:(?:attack|enemy|roll)[ ])?(?:bonus|modifier|mod)"
-HEALTH = "(?:(?:max|maximum|total)[ ])?(?:health[ ]points|health|hit[ ]?points|hp)"
-TAGS = "tags?|traits?|abilities|ability"
-# A stat block has no place for these, and leaving them out cannot change one.
-NOTES = "notes?|description|comments?|remarks?|source|page|genre|rank|id"
-STATS_HEADING = re.compile("(?:stats|statistics|stat block):?", re.IGNORECASE)
-SUMMARY = re.compile("(?:(?:grand |sub)?totals?|sum|average):?", re.IGNORECASE)
+BONUS = "(?:base[ ])?(?:(?:combat|attack|enemy|roll)[ ])?(?:bonus|modifier|mod)"
+HEALTH = "(?:(?:base|max|maximum|total)[ ])?(?:health[ ](?:points|value)|health|hit[ ]?points|hp)"
+TAGS = "(?:(?:enemy|combat|special)[ ])?(?:tags?|traits?|abilities|ability)"
+COUNT = "count|qty|quantity|copies|how[ ]many|number[ ]appearing"
+NOTES = "(?:gm[ ])?notes?|description|comments?|remarks?|flavou?r(?:[ ]text)?"
+NUMBER = r"[-+]?\d++(?:\.\d++)?+"
+STATS = ("bonus", "health")
 
-LABELS = {
-    kind: re.compile(words, re.IGNORECASE)
-    for kind, words in {"name": NAME, "bonus": BONUS, "health": HEALTH, "tags": TAGS, "notes": NOTES}.items()
-}
+_KINDS = {"name": NAME, "bonus": BONUS, "health": HEALTH, "tags": TAGS, "count": COUNT, "notes": NOTES}
+_LABEL = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _KINDS.items()), re.IGNORECASE)
 
 
 def kind_of(label: str) -> str:
-    """Which field a label names, or nothing."""
-    return next((kind for kind, words in LABELS.items() if words.fullmatch(label)), "")
-
-
-def has_diamond(text: str) -> bool:
-    return any(diamond in text for diamond in DIAMONDS)
+    return str(found.lastgroup) if (found := _LABEL.fullmatch(label)) else ""

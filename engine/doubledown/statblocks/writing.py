@@ -2,20 +2,18 @@
 
 import csv
 import io
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
+from ...core.refusal import Refusal
 from ..enemy import StatBlock
-from .markup import split_prefix
-from .quoting import guarded, quoted
-from .tags import says_no_tags
-from .vocabulary import BONUS, HEALTH, STATS_HEADING, TAGS
+from .reading import read_enemies
+from .tables import guarded
+from .words import quoted
 
-_WORDS = re.compile(r"[^\W\d_]++(?:(?:[ '’-]|['’] )[^\W\d_]++)*+")
-_LABEL = re.compile(rf"\b(?:name|{BONUS}|{HEALTH}|{TAGS}|level|lvl?)\b", re.IGNORECASE)
 # csv quotes a cell that holds any character of the line's end. A spreadsheet may split at a bare
 # semicolon or tab, and run what follows as a formula, so rows are first written with this end.
-_QUOTING_END = ";\t\r\n"
+_QUOTING_END = ";\t\r\n\x00"
 
 
 def write_text(blocks: Iterable[StatBlock]) -> str:
@@ -27,26 +25,38 @@ def write_csv(blocks: Iterable[StatBlock]) -> str:
     enemies = tuple(blocks)
     pairs = range(1, max((len(block.tags) for block in enemies), default=0) + 1)
     header = ["Name", "Bonus", "Health", *(f"{word} {at}" for at in pairs for word in ("Tag", "Level"))]
+    has_notes = any(block.notes for block in enemies)
     sheet = io.StringIO()
     writer = csv.writer(sheet, lineterminator=_QUOTING_END)
-    writer.writerow(header)
+    writer.writerow(header + ["Notes"] * has_notes)
     for block in enemies:
         row = [guarded(block.name), block.bonus, block.health]
         for tag in block.tags:
             row += [guarded(tag.name), tag.level]
-        writer.writerow(row + [""] * (len(header) - len(row)))
+        row += [""] * (len(header) - len(row))
+        writer.writerow(row + [guarded(block.notes, is_name=False)] * has_notes)
     return sheet.getvalue().replace(_QUOTING_END, "\r\n")
 
 
 def _block_text(block: StatBlock) -> str:
-    lines = [_name(block.name), f"Bonus: +{block.bonus}", f"Health: {block.health}"]
+    """In quotes only if the reader would otherwise take it, here or after another, for something else."""
+    text = _written(block, _bare_if_words, str)
+    with suppress(Refusal):
+        if read_enemies(f"{text}\n{text}") == (block, block):
+            return text
+    return _written(block, quoted, quoted)
+
+
+def _bare_if_words(name: str) -> str:
+    return (
+        name if name[:1].isalpha() and all(one.isalpha() or one in " '’-" for one in name) else quoted(name)
+    )
+
+
+def _written(block: StatBlock, name: Callable[[str], str], note: Callable[[str], str]) -> str:
+    lines = [name(block.name), f"Bonus: +{block.bonus}", f"Health: {block.health}"]
     if block.tags:
-        lines += ["Tags:", *(f"- {_name(tag.name)} {tag.level}◆" for tag in block.tags)]
+        lines += ["Tags:", *(f"- {name(tag.name)} {tag.level}◆" for tag in block.tags)]
+    if block.notes:
+        lines += [f"Notes: {note(line)}" for line in block.notes.split("\n")]
     return "\n".join(lines) + "\n"
-
-
-def _name(name: str) -> str:
-    """Bare only if it is plain words, none of which means something to the reader."""
-    is_plain = _WORDS.fullmatch(name) and split_prefix(f"{name} ")[-1] == name
-    has_meaning = _LABEL.search(name) or STATS_HEADING.fullmatch(name) or says_no_tags(name)
-    return name if is_plain and not has_meaning else quoted(name)

@@ -9,7 +9,7 @@ from engine.doubledown.sight import usual_side
 from engine.doubledown.table import Table
 from ui.kit.fields import Field, rows_of, whole_number
 from ui.kit.intents import send, set_to
-from ui.kit.markup import Child, Markup, join
+from ui.kit.markup import EMPTY, Child, Markup, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.inputs import choices, number_field, text_area, text_field
@@ -90,7 +90,6 @@ class Arrival:
 
 
 def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:
-    table = view.campaign.table
     count = number_field(
         view,
         arrival.part(lambda a: a.count),
@@ -99,13 +98,16 @@ def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:
         MAX_COPIES,
         "Each is numbered, with its own health",
     )
+    return join(count, side_choice(view, arrival))
+
+
+def side_choice(view: View, arrival: Field[Arrival]) -> Markup:
+    table = view.campaign.table
     if not table.scene:
-        return count
+        return EMPTY
     side = arrival.part(lambda a: a.side)._replace(value=arrival.value.side_in(table))
     hidden = chip("Nobody yet", set_to(side, None), on=side.value is None, detail="hidden from players")
-    return join(
-        count, group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden)
-    )
+    return group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden)
 
 
 @tall_sheet("doubledown.new_enemy")

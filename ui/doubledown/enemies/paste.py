@@ -1,81 +1,68 @@
-"""Stat blocks, pasted or opened from a file, with a preview before anything is added.
-
-The reader is imported when it is first used, since most nights never need it.
-"""
+"""Pasted enemies, on their way to the library or the table."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import Literal
 
-from engine.core.refusal import Refusal
-from engine.core.words import counted
+from engine.doubledown.enemies import AddGroups
 from engine.doubledown.enemy import StatBlock
-from engine.doubledown.library import AddToLibrary
-from ui.doubledown.marks import block_card
+from engine.doubledown.library import AddToLibrary, are_new, creatures
+from engine.doubledown.table import Table
+from ui.doubledown.enemies.forms import Arrival, side_choice
+from ui.doubledown.enemies.preview import Pasting
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.encodings import open_text_file
 from ui.kit.intents import submit
 from ui.kit.markup import join
 from ui.kit.navigation import Navigator
-from ui.kit.notices import Notices
-from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import button, primary
-from ui.kit.widgets.inputs import text_area
-from ui.kit.widgets.layout import caution, hint, section
+from ui.kit.pages import Content, View, tall_sheet
+from ui.kit.widgets.inputs import choices
+from ui.kit.widgets.layout import group
 
-EXAMPLE = "Bog Troll\nBonus +3\nHealth 6\nClaws 3◆\nRegrowth 2◆"
-MOST_PREVIEWED = 20
+Destination = Literal["library", "table"]
+DESTINATIONS: tuple[tuple[Destination, str], ...] = (("library", "The library"), ("table", "The table"))
 
 
 @tall_sheet("doubledown.paste")
 @dataclass(frozen=True)
-class PastePage(Page):
-    text: str = ""
+class PastePage(Pasting):
+    to: Destination = "library"
+    arrival: Arrival = Arrival()
 
     def draw(self, view: View) -> Content:
-        blocks, fault = _read(self.text)
-        found, unseen = counted(len(blocks), "enemy", "enemies"), len(blocks) - MOST_PREVIEWED
-        preview = join(map(block_card, blocks[:MOST_PREVIEWED]), unseen > 0 and hint(f"And {unseen} more."))
-        body = join(
-            text_area(
-                view,
-                self.field(lambda f: f.text),
-                "Stat blocks, as text, Markdown, CSV or TSV",
-                EXAMPLE,
-                lines=7,
-            ),
-            button("Open a file", _open(), icon="upload"),
-            fault and caution(fault),
-            bool(blocks) and section(f"Preview: {found}", preview),
-        )
-        return Content(
-            "Paste enemies", body, primary(f"Add {found}" if blocks else "Add", _add() if blocks else None)
-        )
+        table = view.campaign.table
+        where = group("Add to", choices(self.field(lambda f: f.to), DESTINATIONS))
+        if self.to == "table":
+            sides = side_choice(view, self.field(lambda f: f.arrival))
+            return self.content(view, sum(one.count for one in self.kept()), _add(), join(where, sides))
+        return self.content(view, len(self.new_blocks(table)), _add(), where, self._remarks(table))
 
+    def new_blocks(self, table: Table) -> tuple[StatBlock, ...]:
+        blocks = [one.block for one in self.kept()]
+        return tuple(block for block, is_new in zip(blocks, are_new(table, blocks), strict=True) if is_new)
 
-@lru_cache(maxsize=1)
-def _read(text: str) -> tuple[tuple[StatBlock, ...], str]:
-    from engine.doubledown.statblocks import read_enemies
-
-    try:
-        return tuple(read_enemies(text)) if text.strip() else (), ""
-    except Refusal as refusal:
-        return (), refusal.message
-
-
-@action(Host, Navigator, Notices)
-def _open(host: Host, pages: Navigator, notices: Notices) -> None:
-    from engine.doubledown.statblocks import check_file_size, read_enemies, write_text
-
-    def use(name: str, text: str) -> None:
-        pages.fill(pages.top(PastePage).field(lambda f: f.text).change_to(write_text(read_enemies(text))))
-
-    open_text_file(host.device, pages, notices, check_file_size, use)
+    def _remarks(self, table: Table) -> dict[str, str]:
+        kept = [entry for entry in self.entries() if not entry.left_out]
+        taken, remarks = {creature.block.name.casefold() for creature in creatures(table)}, {}
+        for entry, is_new in zip(kept, are_new(table, (one.group.block for one in kept)), strict=True):
+            name = entry.group.block.name.casefold()
+            if not is_new:
+                remarks[entry.key] = "Already in the library, so it is not added again."
+            elif name in taken:
+                remarks[entry.key] = "That name is taken, so this one gets a number."
+            elif entry.group.count > 1:
+                remarks[entry.key] = "The library keeps one. A count is for the table."
+            taken.add(name)
+        return remarks
 
 
 @action(Host, Navigator)
 def _add(host: Host, pages: Navigator) -> None:
-    submit(host, pages, AddToLibrary(_read(pages.top(PastePage).text)[0]))
-    if not pages.frames[-1].is_sheet:
+    page, table = pages.top(PastePage), host.session.campaign.table
+    if page.to == "table":
+        side = page.arrival.side_in(table)
+        submit(host, pages, AddGroups(tuple(page.kept()), side, off_stage=side is None), "table")
+        return
+    submit(host, pages, AddToLibrary(page.new_blocks(table)), "sheets")
+    if pages.frames[1:] and not pages.frames[-1].is_sheet:
         # A search that is still in the library's box could hide them.
         pages.start_afresh()

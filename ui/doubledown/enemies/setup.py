@@ -17,16 +17,17 @@ from ui.campaigns.links import share_button
 from ui.doubledown.enemies.forms import BlockForm, block_fields
 from ui.doubledown.enemies.library import summary
 from ui.doubledown.enemies.picker import Copies, Picker, picker_fields
+from ui.doubledown.enemies.preview import Pasting
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.fields import Field, rows_of
-from ui.kit.intents import become, send, set_all, set_to, submit
+from ui.kit.intents import become, send, set_all, set_to, show, submit
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
 from ui.kit.widgets.inputs import search_box, steps, text_field
-from ui.kit.widgets.layout import hint, rows, section
+from ui.kit.widgets.layout import buttons, hint, rows, section
 from ui.kit.widgets.lists import add_button, filled, row_line
 
 MOST_TO_COPY = 3
@@ -81,7 +82,10 @@ class EncounterPage(Page):
         body = join(
             text_field(view, self.field(lambda f: f.name), "Name of the encounter"),
             picker_fields(view, self.field(lambda f: f.picker), old.foes, partial(self._foe, view, fight)),
-            button("Write an enemy", write, "quiet", icon="plus"),
+            buttons(
+                button("Write an enemy", write, "quiet", icon="plus"),
+                button("Paste enemies", show(EncounterPastePage()), "quiet", icon="clipboard-paste"),
+            ),
             section(
                 "Places",
                 [row_line(view, places, at, "Place") for at in range(len(self.places))],
@@ -139,6 +143,25 @@ class EncounterPage(Page):
             aria_label=block.name or "New enemy",
         )
         return join(chips, is_open and block_fields(view, row.part(lambda r: r.block).holding(BlockForm())))
+
+
+@tall_sheet("doubledown.encounter_paste")
+@dataclass(frozen=True)
+class EncounterPastePage(Pasting):
+    """Its enemies join the encounter's form, which is beneath it."""
+
+    def draw(self, view: View) -> Content:
+        return self.content(view, sum(group.count for group in self.kept()), _add_pasted())
+
+
+@action(Navigator)
+def _add_pasted(pages: Navigator) -> None:
+    groups = pages.top(EncounterPastePage).kept()
+    pages.sent()
+    pages.close()
+    chosen = pages.top(EncounterPage).field(lambda f: f.picker.counts)
+    pasted = (Copies(group.block.name, group.count, BlockForm.of(group.block)) for group in groups)
+    pages.fill(chosen.change_to((*chosen.value, *pasted)))
 
 
 def _clock(view: View, clocks: Field[tuple[ClockRow, ...]], at: int) -> Markup:
