@@ -59,9 +59,9 @@ class EncodingPage(Page):
     def draw(self, view: View) -> Content:
         file = _file()
         try:
-            sample, use = h("p.sample", _sample(read_text(file.raw, self.encoding))), _use()
+            sample, use = h("p.decoded", _sample(read_text(file.raw, self.encoding))), _use()
         except Refusal as refusal:
-            sample, use = h("div.sample", caution(f"{refusal.message} Try another.")), None
+            sample, use = h("div.decoded", caution(f"{refusal.message} Try another.")), None
         body = join(
             hint(f"{file.name or 'This file'} is not saved as UTF-8. Pick the encoding that reads right."),
             h("div", sample, aria_live="polite"),
