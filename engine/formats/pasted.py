@@ -8,12 +8,13 @@ from ..core.refusal import Refusal
 
 MAX_LINES = 20_000
 MAX_LINE_LENGTH = 5_000
+LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
-_WIDE_AND_JOINED = (*range(0xFF01, 0xFF5F), *range(0xFB00, 0xFB07))
 _SIGNS = {
-    **{code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE_AND_JOINED},
+    **LIGATURES,
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"), ""),
     **dict.fromkeys(map(ord, "✦♦⬥⬧❖🔶🔷🔸🔹"), "◆"),
     **dict.fromkeys(map(ord, "✧♢⬦"), "◇"),

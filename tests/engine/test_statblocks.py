@@ -118,7 +118,18 @@ def test_a_table_is_read_however_it_is_laid_out(text):
     assert read_enemies(text) == (TROLL, RAT)
 
 
-@pytest.mark.parametrize("tag", ["Drain Health", "Health Drain", "Bonus Action", "Big, Bad Teeth", "AK-47"])
+@pytest.mark.parametrize(
+    "tag",
+    [
+        "Drain Health",
+        "Health Drain",
+        "Bonus Action",
+        "Big, Bad Teeth",
+        "AK-47",
+        "Hold On",
+        "Breath of the Seven Winds",
+    ],
+)
 def test_a_tag_may_hold_a_label_a_comma_or_a_number(tag):
     assert read_enemies(f"{HEAD}Tags:\n- {tag} 2")[0].tags == (EnemyTag(tag, 2),)
 
@@ -145,6 +156,7 @@ def test_the_next_name_is_not_taken_for_a_tag_or_a_label(name, tags):
         ("Rat\nBonus: 1\nHealth: 2.5", 3, "from 1 to 99"),
         ("Rat\nBonus: 1\nHealth: 1.000", 3, "from 1 to 99"),
         ("Rat\nBonus: 1\nHealth: 3/5", 3, "could be 3 or 5"),
+        ("Rat\nBonus: 1\nHealth: 3/5 HP", 3, "could be 3 or 5"),
         ("Rat\nBonus: 1\nHealth 4 or 5", 3, "not “4 or 5”"),
         ("Rat (+1, 3-5 HP)", 1, "not “3-5”"),
         ("Rat\nBonus: 1\nHealth: 1,5", 3, "not “1,5”"),

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...formats.pasted import Line, normalised
-from ..enemy import MAX_ENEMY_TAGS
+from ...formats.pasted import LIGATURES, Line, normalised
 from .tags import BREAKS, level_in, reads_as_tags, split_tags
 from .vocabulary import BONUS, COUNT, HEALTH, NAME, NOTES, NUMBER, STATS, TAGS, kind_of
 from .words import says_nothing, sealed, trails_off, unmarked
+
+_LONGEST_WRAP = 600
 
 BULLETS = re.compile(
     r"""(?x)^\s*+(?:(?:
@@ -24,10 +25,12 @@ _STAT = f"(?:{BONUS}|{HEALTH})"
 # A label with no number after it belongs to the number before it.
 _CLAIMED = rf"[ ]?{_STAT}(?![ :]*+[+\d])"
 # All of “3-6”, “2d6” or “4 or 5”, so that it gets a message.
-_VALUE = rf"(?:[-+–][ ]?)?\d++(?:[.,d+]\d++|[ ]?(?:[-–/]|or|to|of)[ ]?\d++(?![ ]?◆|{_CLAIMED}))*+"
+_VALUE = (
+    rf"(?:[-+–][ ]?)?\d++(?:[.,d+]\d++|[ ]?(?:[-–/]|or|to|of)[ ]?\d++(?![ ]?◆)(?(bonus)(?!{_CLAIMED})))*+"
+)
 _LABEL = re.compile(
     rf"""(?ix)(?<![\w.+])(?:
-        (?P<first>{_STAT}|(?:{COUNT})(?=[ ]?[:=|])) (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
+        (?P<first>(?P<bonus>{BONUS})|{HEALTH}|(?:{COUNT})(?=[ ]?[:=|])) (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
             [ ]?(?P<value>{_VALUE}|\({_VALUE}\)) (?:[ ]?hp(?![ :]*+\d))? (?!\w|[ ]?◆)
       | (?P<before>\d++(?:[ ]?/[ ]?|[-–d])\d++|{NUMBER}) [ ]?(?P<last>{_STAT})\b
             (?![ :=|]*+{NUMBER}(?!(?:/\d++)?{_CLAIMED})) (?![ ](?!and|tags)(?-i:[a-z]))
@@ -66,7 +69,8 @@ def _mended(lines: Iterable[Line]) -> list[Field]:
     """Without bullets, Markdown, rules or broken words. `mark` is “#”, “**” or “*” if a line had one."""
     found: list[Field] = []
     after_gap = True
-    for number, part in ((at, part) for at, text in lines for part in sealed(text).splitlines() or [""]):
+    texts = ((number, sealed(text).translate(LIGATURES)) for number, text in lines)
+    for number, part in ((at, part) for at, text in texts for part in text.splitlines() or [""]):
         rest = BULLETS.sub("", part).rstrip()
         mark = next((one for one in ("#", "**", "*") if rest.replace("_", "*").startswith(one)), "")
         written = unmarked((rest.strip("#") if mark == "#" else rest).replace("\t", " | ")).strip("| ")
@@ -74,8 +78,12 @@ def _mended(lines: Iterable[Line]) -> list[Field]:
             after_gap = after_gap or not any(map(str.isdigit, written))
             continue
         line, after_gap = Field("loose", "", number, written, mark, rest != part.strip(), after_gap), False
-        above = found[-1].written if found and not line.bulleted and written[0].isalpha() else ""
-        if above.endswith(("-", "‐", "\xad")) and above[-2:-1].isalpha():
+        above = (
+            found[-1].written
+            if found and not (line.bulleted or line.after_gap) and written[0].isalpha()
+            else ""
+        )
+        if above.endswith(("-", "‐", "\xad")) and above[-2:-1].isalpha() and not above[_LONGEST_WRAP:]:
             # “Re-/growth” is one word, but “Half-/Orc” keeps its hyphen.
             line = found.pop()._replace(written=above[: -1 if written[0].islower() else None] + written)
         elif kind_of(f"{above} {written.split()[0].rstrip(':')}") in STATS:
@@ -87,10 +95,15 @@ def _mended(lines: Iterable[Line]) -> list[Field]:
 def _carries_on(last: Field, field: Field, *, in_tags: bool) -> bool:
     if not last.text and last.kind in ("name", *STATS):
         return field.kind == "loose" or field.written == field.text
-    if field.kind != "loose" or field.bulleted or last.kind not in ("tags", "loose"):
+    if (
+        field.kind != "loose"
+        or field.bulleted
+        or last.kind not in ("tags", "loose")
+        or last.text[_LONGEST_WRAP:]
+    ):
         return False
     tags, dangling = split_tags(last.text)
-    if says_nothing(dangling) or len(tags) > MAX_ENEMY_TAGS:
+    if says_nothing(dangling):
         return False
     if field.text.isdecimal():
         return (in_tags or bool(tags)) and len(field.text) == 1 and not field.after_gap
@@ -101,7 +114,7 @@ def _carries_on(last: Field, field: Field, *, in_tags: bool) -> bool:
 def _split(line: Field) -> Iterator[Field]:
     if not (labels := _labels(line.text)):
         yield line
-    elif lead := line.text[: labels[0].start()].rstrip(BREAKS + "([."):
+    elif lead := line.text[: labels[0].start()].rstrip(BREAKS + "([" + "." * (line.text.count(". ") > 1)):
         yield line._replace(text=lead)
     for label, end in zip(labels, [*(one.start() for one in labels[1:]), None], strict=False):
         kind, rest = _kind(label), line.text[label.end() : end]

@@ -66,7 +66,8 @@ def _starts(fields: list[Field]) -> Iterator[int]:
                 )
             best, seen = max(options)[1], set()
             above, name = fields[best - 1], fields[best]
-            is_listed = best > since and not name.after_gap and above.bulleted == name.bulleted
+            is_apart = best == since or name.after_gap or name.line == stat.line
+            is_listed = not is_apart and above.bulleted == name.bulleted
             if is_listed and _is_bare_tag(above) and (_is_bare_tag(name) or (name.bulleted > stat.bulleted)):
                 raise refusal_at(name.line, f"“{meant(name.text)}” {_TAG_OR_NAME}")
             yield best

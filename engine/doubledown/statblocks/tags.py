@@ -3,6 +3,7 @@
 import re
 
 from ...formats.pasted import refusal_at
+from ..enemy import MAX_ENEMY_TAGS
 from .drafts import Draft
 from .vocabulary import NUMBER
 from .words import is_sentence, meant, says_nothing, trails_off, unsealed
@@ -22,9 +23,7 @@ _AFTER_LEVEL = re.compile(
     | [ ]?\(([^()]*+)\) | [ :.–—-]*+(.*?)(?:$|(?:[;,|]|(?<=\.))[ ](?=[^a-z][^.,;:◆]{0,30}◆))"""
 )
 # A number after one of these is a fact about the enemy, or the end of a remark.
-_NOT_A_TAG = re.compile(
-    r"(?i)\b(?:ac|cr|id|xp|chapter|page|level|rank|tier|round|turn|at|below|is|of|on|to)$"
-)
+_NOT_A_TAG = re.compile(r"\b(?:(?i:ac|cr|id|xp|chapter|page|level|rank|tier)|round|at|below|is|of|on|to)$")
 
 
 def level_in(text: str) -> str:
@@ -47,6 +46,8 @@ def split_tags(text: str) -> tuple[list[tuple[str, str, str]], str]:
             text = text[len(names) :]
         else:
             return tags, found[0] + text
+        if len(tags) > MAX_ENEMY_TAGS:
+            return tags, ""
     return tags, text.strip(BREAKS + ".")
 
 
@@ -59,7 +60,7 @@ def reads_as_tags(text: str) -> bool:
     if "◆" in text:
         runs_on = note and f"◆ {note.partition(': ')[2]}" in text and " " in name and not name.istitle()
         return not (runs_on or is_sentence(name))
-    is_remark = name.count(" ") > (1 if trails_off(name) and is_sentence(text) else 3)
+    is_remark = is_sentence(name) or (trails_off(name) and name.count(" ") > (1 if is_sentence(text) else 3))
     return not (rest or is_remark or len(level.lstrip("+")) > 1 or _NOT_A_TAG.search(name))
 
 

@@ -20,7 +20,8 @@ def says_nothing(text: str) -> bool:
 
 
 def is_sentence(text: str) -> bool:
-    return text.endswith((".", "!", "?", "…", "。")) or text.count(" ") > 6
+    is_name = " " in text and text.istitle()
+    return not is_name and (text.endswith((".", "!", "?", "…", "。")) or text.count(" ") > 6)
 
 
 def trails_off(text: str) -> bool:
