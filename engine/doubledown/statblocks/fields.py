@@ -30,7 +30,8 @@ _VALUE = (
 )
 _LABEL = re.compile(
     rf"""(?ix)(?<![\w.+])(?:
-        (?P<first>(?P<bonus>{BONUS})|{HEALTH}|(?:{COUNT})(?=[ ]?[:=|])) (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
+        (?P<first>(?P<bonus>{BONUS})|{HEALTH}|(?:{COUNT})(?=[ ]?[:=|]))
+            (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
             [ ]?(?P<value>{_VALUE}|\({_VALUE}\)) (?:[ ]?hp(?![ :]*+\d))? (?!\w|[ ]?◆)
       | (?P<before>\d++(?:[ ]?/[ ]?|[-–d])\d++|{NUMBER}) [ ]?(?P<last>{_STAT})\b
             (?![ :=|]*+{NUMBER}(?!(?:/\d++)?{_CLAIMED})) (?![ ](?!and|tags)(?-i:[a-z]))
