@@ -126,6 +126,7 @@ class Player(Chooser):
         heroes, enemies, members = table.heroes, table.enemies, (*table.heroes, *table.enemies)
         tags, sides = [t for h in table.holders for t in h.tags], table.scene.sides if table.scene else ()
         entry = self.one("Nobody", *(creature.block.name for creature in library.creatures(table)[:5]))
+        blanks = [tag for tag in tags if not tag.name]
 
         def stats():
             return tuple(self.rng.randint(1, 5) for _ in table.stats)
@@ -150,7 +151,7 @@ class Player(Chooser):
                 self.id(heroes), self.name(), stats(), lines(), SECRET, self.number(0, 30)
             ),
             lambda: sheets.SetStress(self.id(heroes), self.one(0, 7, 7, self.number(0, 8))),
-            lambda: playing.NameTag(self.id([tag for tag in tags if not tag.name]), self.name()),
+            *[lambda: playing.NameTag(self.id(blanks or tags), self.name())] * (8 if blanks else 1),
             lambda: sheets.MarkTag(self.id(tags), self.chance()),
             lambda: sheets.SetHeroStatus(self.id(heroes), self.one("active", "active", *get_args(Status))),
             lambda: sheets.EraseHolder(self.id((*heroes[3:], *table.side_sheets))),
