@@ -107,6 +107,9 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
     phone.wait_until_offline_ready()
     for stop in tour(phone):
         visited |= {page["id"] for page in json.loads(phone.storage()["table-stakes:place"])["pages"]}
+        # A chosen file is only in memory.
+        if stop == "encoding":
+            continue
         assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
         # So that it opens as a new tab would.
         reopened.run("sessionStorage.clear()")

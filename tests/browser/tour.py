@@ -6,6 +6,7 @@
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 from tests.browser.tour_adventures import adventures
+from tests.browser.tour_enemies import pasted_enemies
 from tests.browser.tour_learning import learning
 from tests.browser.tour_live import live
 from tests.browser.tour_memory import memory
@@ -29,7 +30,19 @@ def tour(phone, extra="", fight=None, heist=None):
     phone.tap("Raider")
     yield "group"
     phone.tap("Close", "Menu", "Campaigns").play(fight or dragon_fight())
-    for part in (_fight, _cards, _paper, _preparing, _downtime, memory, live, adventures, _bridge, _settings):
+    for part in (
+        _fight,
+        _cards,
+        _paper,
+        _preparing,
+        _downtime,
+        memory,
+        live,
+        pasted_enemies,
+        adventures,
+        _bridge,
+        _settings,
+    ):
         yield from part(phone, extra)
     phone.tap("Menu", "Campaigns").play(heist or sample_scene_check())
     for part in (_heist, _party, _shelf):
