@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .folding import folded
 from .limits import MAX_NAME
 
 
@@ -11,9 +12,13 @@ def suffixed(name: str, suffix: str) -> str:
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
     """The name itself if it is free, or else 'name (2)', 'name (3)' and so on."""
-    used = {other.casefold() for other in taken}
+    used = {_plain(other) for other in taken}
     candidate, number = name, 1
-    while candidate.casefold() in used:
+    while _plain(candidate) in used:
         number += 1
         candidate = suffixed(name, f" ({number})")
     return candidate
+
+
+def _plain(name: str) -> str:
+    return " ".join(folded(name).split())
