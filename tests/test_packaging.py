@@ -6,6 +6,7 @@ import sys
 import urllib.request
 import venv
 import zipfile
+from zipfile import ZipFile
 
 import pytest
 
@@ -62,6 +63,14 @@ def test_the_build_fails_if_a_module_cannot_be_imported(tmp_path, capfd):
     assert "no_such_module" in capfd.readouterr().err
 
 
+def test_an_extra_is_precached_and_shares_no_package_with_the_main_library():
+    main, extra = (next(DIST.rglob(name)) for name in ("python-library.wasm", "extra-pypdf.wasm"))
+    at_start, later = ({name.partition("/")[0] for name in ZipFile(one).namelist()} for one in (main, extra))
+    assert "pypdf" in later
+    assert not at_start & later
+    assert extra.name in (DIST / "sw.js").read_text("utf-8")
+
+
 def test_every_large_file_has_an_ending_that_hosts_compress():
     endings = {file.suffix for file in DIST.rglob("*") if file.stat().st_size > 100_000}
     assert endings <= {".js", ".txt", ".wasm"}
@@ -79,6 +88,7 @@ def test_the_site_credits_both_games_and_carries_its_licences():
         assert name in text
     for name in (
         "MarkupSafe",
+        "pypdf",
         "idiomorph",
         "workbox-precaching",
         "uqr",

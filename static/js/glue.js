@@ -1,6 +1,7 @@
 // What ui/platform/browser.py calls, as `window.tableStakes`.
 import { renderSVG } from "uqr";
 import { endStart } from "./crashes.js";
+import { fetchExtra } from "./extras.js";
 import * as files from "./files.js";
 import * as links from "./links.js";
 import * as live from "./live/loader.js";
@@ -36,6 +37,7 @@ globalThis.tableStakes = {
   ...files,
   ...links,
   live,
+  fetchExtra,
   ready,
   paint,
   painted(title) {

@@ -8,7 +8,7 @@ from .tools import MODULES, ROOT, STATIC
 
 # Build tools and types. Nothing of theirs reaches the site.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws")
-_PYTHON = {"MarkupSafe": "BSD-3-Clause", "markdown-it-py": "MIT", "mdurl": "MIT"}
+_PYTHON = {"MarkupSafe": "BSD-3-Clause", "markdown-it-py": "MIT", "mdurl": "MIT", "pypdf": "BSD-3-Clause"}
 
 
 def licences() -> str:

@@ -14,6 +14,7 @@ import mdurl
 
 from .licences import licences
 from .page import page, seat_page
+from .slimming import slimmed_pypdf
 from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
 
 PYODIDE = MODULES / "pyodide"
@@ -54,13 +55,18 @@ def finish(site: Path, release: Path) -> None:
 
 
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
-    """Zip our packages with just the standard library that they need, compiled by Pyodide itself."""
-    borrowed = (
-        *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl)),
-        PYSCRIPT / "src" / "stdlib" / "pyscript",
-    )
-    paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed)), "target": str(target)}
-    run("node", HERE / "library.mjs", json.dumps(paths))
+    """Zip our packages with just the standard library that they need, compiled by Pyodide itself.
+
+    The zips of the extras are written beside `target`.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        borrowed = (
+            *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl)),
+            slimmed_pypdf(Path(scratch)),
+            PYSCRIPT / "src" / "stdlib" / "pyscript",
+        )
+        paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed))}
+        run("node", HERE / "library.mjs", json.dumps(paths | {"target": str(target)}))
 
 
 def _write_release(release: Path) -> None:

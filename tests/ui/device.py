@@ -47,7 +47,7 @@ class FakeDevice:
         self.tab_storage = MemoryStorage() if tab_storage is None else tab_storage
         self.chosen_theme = "device"
         self.upload = None
-        self.hands_over = True
+        self.hands_over = self.has_extras = True
         self.clock = 1_800_000_000
         self.painted = []
         self.waiting = []
@@ -92,6 +92,9 @@ class FakeDevice:
     def choose_file(self, then):
         raw = self.upload
         self.waiting.append(lambda: then(Upload(len(raw), lambda use: self.waiting.append(lambda: use(raw)))))
+
+    def load_extra(self, name, done):
+        self.waiting.append(lambda: done(self.has_extras))
 
     def theme(self):
         return self.chosen_theme

@@ -1,15 +1,17 @@
 """The one module that touches the browser. Its few listeners are delegated, and live as long as the page."""
 
 import json
+import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Protocol
 
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
 from ui.platform.back_button import BackButton
-from ui.platform.device import Offline, Paint, StorageFull, Theme, Upload
+from ui.platform.device import Extra, Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
@@ -194,6 +196,19 @@ class Browser:
                 then(Upload(file.size, read, file.name))
 
         _glue.chooseFile().then(chosen)
+
+    def load_extra(self, name: Extra, done: Callable[[bool], None]) -> None:
+        path = f"/lib/{name}.zip"
+
+        def arrived(data: Any) -> None:
+            Path(path).write_bytes(data.to_bytes())
+            sys.path.append(path)
+            done(True)
+
+        if path in sys.path:
+            self.later(lambda: done(True))
+        else:
+            _glue.fetchExtra(name).then(arrived, lambda _: done(False))
 
     def open_window(self, address: str) -> None:
         window.open(address, "_blank", "noopener")
