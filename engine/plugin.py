@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from .adventures.adventure import Scene, Setup
 from .adventures.dialect import Dialect
@@ -48,6 +48,14 @@ class Shared(Command, ABC):
     @property
     @abstractmethod
     def title(self) -> str: ...
+
+    def changes(self, state: Any) -> list[str] | None:
+        """What it would change, if it is a hero who is in this campaign already."""
+        return None
+
+    def as_copy(self, state: Any) -> Self:
+        """The same, but to be added beside that hero."""
+        return self
 
 
 class Game(ABC, Generic[State]):

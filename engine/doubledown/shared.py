@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from ..core.limits import Name, Tally
+from ..core.names import unused_name
 from ..core.play import Play
 from ..core.words import listed
 from ..plugin import Shared
+from .arrivals import Arrival, ArrivingTag, BringHeroes, known_as, landings
 from .command import TableCommand
 from .creation import fitted
 from .enemy import Encounter, Group, Groups, StatBlock
 from .fight import Foe
 from .hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
-from .heroes import AddHero, TagLine, TagLines
+from .heroes import TagLine, TagLines
 from .library import AddToLibrary
 from .settings import SetSwitch
 from .stats import NameStats
@@ -44,21 +46,34 @@ class SharedHero(TableCommand, Shared):
     def run(self, table: Table, play: Play) -> Table:
         if self.stat_names != table.stats and not table.heroes and table.stat_names == STATS:
             table = NameStats(self.stat_names).run(SetSwitch("custom_stats", on=True).run(table, play), play)
-        stats, notes = self._stats_for(table.stats)
-        table = AddHero(self.name, stats, self.tags, notes, self.experience).run(table, play)
-        if notes:
-            play.note("corrected", f"{notes} That is kept in {self.name}'s notes.")
-        hero = table.heroes[-1]
-        tags = tuple(replace(tag, exhausted=at in self.exhausted) for at, tag in enumerate(hero.tags))
-        return table.with_(replace(hero, tags=tags, stress=self.stress, earned=max(self.earned, hero.earned)))
+        arrival = self._arrival(table)
+        brought = BringHeroes((arrival,)).run(table, play)
+        if arrival.notes and brought != table:
+            play.note("corrected", f"{arrival.notes} That is kept in {self.name}'s notes.")
+        return brought
 
-    def _stats_for(self, ours: tuple[str, ...]) -> tuple[tuple[int, ...], str]:
+    def changes(self, state: Table) -> list[str] | None:
+        (landing,) = landings(state, [self._arrival(state)])
+        return landing.changes if landing.old else None
+
+    def as_copy(self, state: Table) -> Self:
+        return replace(self, name=unused_name(self.name, (hero.name for hero in state.heroes)))
+
+    def _arrival(self, table: Table) -> Arrival:
+        stats, notes = self._stats_for(table.stats, None if known_as(table, self.name) else EXTRA_STAT_LEVEL)
+        tags = tuple(
+            ArrivingTag(line.name, line.level, at in self.exhausted, line.kind)
+            for at, line in enumerate(self.tags)
+        )
+        return Arrival(self.name, stats, tags, self.stress, self.experience, self.earned, notes)
+
+    def _stats_for(self, ours: tuple[str, ...], unsaid: int | None) -> tuple[tuple[int | None, ...], str]:
         """With a note of those that this campaign has no name for."""
         levels = dict(zip(self.stat_names, self.stats, strict=False))
         # A stat that either side has renamed is matched by its place.
         strangers = {at: name for at, name in enumerate(levels) if name not in ours}
         stats = tuple(
-            levels.get(name, levels[strangers[at]] if at in strangers else EXTRA_STAT_LEVEL)
+            levels.get(name, levels[strangers[at]] if at in strangers else unsaid)
             for at, name in enumerate(ours)
         )
         lost = listed(f"{name} {levels[name]}◆" for name in strangers.values())

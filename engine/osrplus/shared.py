@@ -1,14 +1,19 @@
 """An OSR+ hero in a link."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import count
+from typing import Literal, Self
 
 from ..core.limits import Name
+from ..core.names import unused_name
+from ..core.namesakes import namesake, paired, shifts
 from ..core.play import Play
 from ..plugin import Shared
+from ..scenecheck.party import Stance, Trait
 from ..scenecheck.state import Checks
-from .hero import STARTING_FATE, Adventurer, Score, Scores
-from .heroes import StanceLine, StanceLines, TraitLine, TraitLines, WriteAdventurer
+from .hero import ATTRIBUTES, STARTING_FATE, Adventurer, Score, Scores
+from .heroes import StanceLine, StanceLines, TraitLine, TraitLines
 from .roster import Roster, RosterCommand
 
 
@@ -33,12 +38,73 @@ class SharedAdventurer(RosterCommand, Shared):
         return self.name
 
     def run(self, roster: Roster, checks: Checks, play: Play) -> Roster:
-        roster = WriteAdventurer(
-            self.name, self.attributes, self.skills, self.story_tags, self.weaknesses, self.stances
-        ).run(roster, checks, play)
-        hero = replace(roster.heroes[-1], damage=self.damage, wounds=self.wounds, fate=self.fate)
-        spent = {trait.id for at, trait in enumerate(hero.traits) if at in self.spent}
-        return roster.with_(hero).marking(spent, spent=True)
+        if not (old := self._known_in(roster)):
+            blank = Adventurer(play.new_id(), self.name)
+            play.announce("hero_added", f"{self.name} joins the party.", blank.id)
+            return self._written_over(blank, roster, play.new_id)
+        if not (changes := self.changes(roster)):
+            return roster
+        play.note("corrected", f"{old.name}'s sheet is updated. {'. '.join(changes)}.", old.id)
+        return self._written_over(old, roster, play.new_id)
+
+    def changes(self, state: Roster) -> list[str] | None:
+        if not (old := self._known_in(state)):
+            return None
+        new = self._written_over(old, state, count(-1, -1).__next__).hero(old.id)
+        return list(_changes(old, new))
+
+    def as_copy(self, state: Roster) -> Self:
+        return replace(self, name=unused_name(self.name, (hero.name for hero in state.heroes)))
+
+    def _known_in(self, roster: Roster) -> Adventurer | None:
+        retired = (hero for hero in roster.heroes if hero.status == "retired")
+        return namesake(self.name, roster.active) or namesake(self.name, retired)
+
+    def _written_over(self, old: Adventurer, roster: Roster, new_id: Callable[[], int]) -> Roster:
+        """Whatever stays keeps its id, which a check in progress may be holding."""
+
+        def traits(lines: TraitLines, held: tuple[Trait, ...]) -> tuple[Trait, ...]:
+            pairs = zip(lines, paired(lines, held), strict=True)
+            return tuple(was or Trait(new_id(), line.name) for line, was in pairs)
+
+        def stance(line: StanceLine, was: Stance | None) -> Stance:
+            base = was or Stance(new_id(), line.name)
+            return replace(base, effect=line.effect, modifier=line.modifier, nightly=line.nightly)
+
+        hero = replace(
+            old,
+            attributes=self.attributes,
+            skills=traits(self.skills, old.skills),
+            story_tags=traits(self.story_tags, old.story_tags),
+            weaknesses=traits(self.weaknesses, old.weaknesses),
+            stances=tuple(map(stance, self.stances, paired(self.stances, old.stances))),
+            damage=self.damage,
+            wounds=self.wounds,
+            fate=self.fate,
+            status="active",
+        )
+        turned = {
+            one.id: at in self.spent for at, one in enumerate(hero.traits) if one.spent != (at in self.spent)
+        }
+        used = {trait for trait, is_spent in turned.items() if is_spent}
+        return roster.with_(hero).marking(used, spent=True).marking(turned.keys() - used, spent=False)
+
+
+def _changes(old: Adventurer, new: Adventurer) -> Iterator[str]:
+    if old.status != new.status:
+        yield "Returns from retirement"
+    yield from shifts(zip(ATTRIBUTES, old.attributes, new.attributes, strict=True))
+    yield from shifts(zip((f"Damage to {name}" for name in ATTRIBUTES), old.damage, new.damage, strict=True))
+    before = {trait.id: trait for trait in old.traits}
+    for trait in new.traits:
+        if not (was := before.pop(trait.id, None)):
+            yield f"Gains {trait.name}"
+        elif was.spent != trait.spent:
+            yield f"{trait.name} is {'used' if trait.spent else 'ready'}"
+        elif was != trait:
+            yield f"{trait.name} works differently"
+    yield from (f"Loses {trait.name}" for trait in before.values())
+    yield from shifts([("Wounds", old.wounds, new.wounds), ("Fate points", old.fate, new.fate)])
 
 
 def share_adventurer(hero: Adventurer) -> SharedAdventurer:

@@ -53,6 +53,7 @@ from engine.scenecheck.grades import ROWS
 from engine.scenecheck.state import Casting, Fixed
 
 from .random_adventures import AdventureMoves
+from .random_heroes import bring_heroes
 from .random_values import NAMES, SECRET, Chooser
 
 
@@ -195,6 +196,7 @@ class Player(Chooser):
             lambda: foes.AddEnemies(self.block(), off_stage=True),
             lambda: side_moves.RevealEnemies(self.some(lambda: self.id(enemies), 3, 1)),
             *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
+            lambda: bring_heroes(self, table, SECRET),
             lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
             lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Foe(self.block())])),
             lambda: scenes.EndScene(self.one("stay", "stay", "flee", "fall"), self.chance()),

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine import sharing
+from engine.campaign import Campaign
 from engine.core.refusal import Refusal
 from engine.games import GAMES
 from engine.plugin import Shared
@@ -104,7 +105,7 @@ class ReceivedPage(Page):
         except Refusal as refusal:
             return Content("That link will not open", caution(refusal.message), primary("OK", back()))
         homes = [
-            row_button(one.name, "", _accept(self.code, one.id), "plus")
+            self._home(shared, one.id, one.name, one.session.campaign)
             for one in view.shelf.slots()
             if one.session
             and not (one.fault or one.marks.deleted)
@@ -114,12 +115,29 @@ class ReceivedPage(Page):
         body = join(view.games[shared.game].preview(shared), section("Add it to", rows(homes, fresh)))
         return Content(f"Shared with you: {shared.title}", body)
 
+    def _home(self, shared: Shared, campaign_id: str, name: str, campaign: Campaign) -> Markup:
+        accept, changes = _accept(self.code, campaign_id), shared.changes(campaign.game)
+        if changes is None:
+            return row_button(name, "", accept, "plus")
+        what = f"Update {shared.title}" if changes else f"{shared.title} is there already, and up to date"
+        copy = _accept(self.code, campaign_id, as_copy=True)
+        return h(
+            "div.returning",
+            row_button(name, what, accept, "refresh-cw" if changes else "check"),
+            bool(changes) and h("ul.changes", [h("li", change) for change in changes]),
+            button("Add a copy instead", copy, "quiet", icon="copy", name=f"Add a copy instead, to {name}"),
+        )
+
 
 @action(Host, Navigator)
-def _accept(host: Host, pages: Navigator, code: str, campaign: str | None) -> None:
+def _accept(host: Host, pages: Navigator, code: str, campaign: str | None, *, as_copy: bool = False) -> None:
     shared = sharing.unpack(code)
+
+    def command() -> Shared:
+        return shared.as_copy(host.session.campaign.game) if as_copy else shared
+
     if campaign and campaign == host.campaign_id:
-        submit(host, pages, shared)
+        submit(host, pages, command())
         return
     if campaign is None:
         # A new campaign is shelved only once the command is known to succeed.
@@ -127,7 +145,7 @@ def _accept(host: Host, pages: Navigator, code: str, campaign: str | None) -> No
             host.add(host.applied(Session.start(f"{shared.title[:60]}'s campaign", shared.game), shared))
         )
     elif host.load(campaign):
-        submit(host, pages, shared, "stay")
+        submit(host, pages, command(), "stay")
     pages.follow(host)
     if host.open and (page := pages.games[shared.game].page_for(shared)):
         pages.show(page)
