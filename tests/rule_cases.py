@@ -31,6 +31,7 @@ from engine.scenecheck.state import Stakes
 from engine.scenecheck.throwing import ThrowDie
 from engine.session import Session
 from tests.enemy_cases import enemy_file, enemy_paste
+from tests.hero_cases import hero_file, hero_text
 
 # Ids start at 1, so the engine refuses this one.
 NOBODY = 0
@@ -277,6 +278,8 @@ KINDS = {
     "enemy_paste": enemy_paste,
     "enemy_tags": _enemy_tags,
     "enemy_text": _enemy_text,
+    "hero_file": hero_file,
+    "hero_text": hero_text,
     "roll": _roll,
     "roll_odds": _roll_odds,
     "scene_act": _scene_act,

@@ -1,0 +1,40 @@
+"""The rule cases of heroes who are pasted or opened."""
+
+from base64 import b64decode
+
+from engine.doubledown.arrivals import BringHeroes
+from engine.doubledown.hero import STATS
+from engine.doubledown.hero_reader.files import check_file_size, is_pdf
+from engine.doubledown.hero_reader.pdf import read_pdf
+from engine.doubledown.hero_reader.text import read_heroes
+from engine.formats.text import read_text
+from engine.session import Session
+
+
+def hero_text(case):
+    return _brought(read_heroes(case["text"], STATS))
+
+
+def hero_file(case):
+    check_file_size(len(raw := b64decode(case["base64"])))
+    if is_pdf(raw):
+        return _brought(read_pdf(raw, STATS))
+    return hero_text({"text": read_text(raw, case.get("encoding"))})
+
+
+def _brought(written):
+    command = BringHeroes(tuple(hero.arrival() for hero in written))
+    return {
+        "heroes": list(map(_facts, Session.start("A rule case").apply(command, None).campaign.table.heroes))
+    }
+
+
+def _facts(hero):
+    return {
+        "name": hero.name,
+        "stats": dict(zip(STATS, hero.stats, strict=True)),
+        "tags": [[tag.name, tag.level] for tag in hero.tags if tag.name],
+        "exhausted": [tag.name for tag in hero.tags if tag.exhausted],
+        "stress": hero.stress,
+        "experience": hero.experience,
+    }
