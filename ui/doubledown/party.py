@@ -9,7 +9,8 @@ from engine.doubledown.rest import Rest
 from ui.campaigns.files import send_all
 from ui.doubledown.fight.member import HeroPage
 from ui.doubledown.heroes.awards import ExperiencePage, GiftPage
-from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.bringing import BringHeroesPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.heroes.rest import RestPage
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
@@ -36,6 +37,7 @@ class PartyPage(Page):
         gone = [_gone(hero) for hero in table.heroes if hero.status != "active"]
         actions = buttons(
             button("Add a hero", show(NewHeroPage()), icon="user-plus"),
+            button("Paste or open heroes", show(BringHeroesPage()), icon="clipboard-paste"),
             button("Rest", show(RestPage()), icon="tent"),
             button("Give a tag", show(GiftPage()), icon="gift"),
             button("Give experience", show(ExperiencePage()), icon="sparkles"),

@@ -27,7 +27,9 @@ from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.fight.scene import PlacePage
 from ui.doubledown.fight.table import TablePage
 from ui.doubledown.findings import findings
-from ui.doubledown.heroes.forms import EditSideSheetPage, NewHeroPage
+from ui.doubledown.heroes.bringing import BringHeroesPage
+from ui.doubledown.heroes.forms import EditSideSheetPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.heroes.rest import RestPage
 from ui.doubledown.party import EndNightPage, PartyPage
 from ui.doubledown.rolling.choice import ChoicePage
@@ -87,6 +89,9 @@ class DoubleDownScreens(WithAdventures):
             Link("Paste enemies", "clipboard-paste", PastePage(to="table"), "Stat blocks, or a spreadsheet"),
             Link("Encounter", "swords", EncountersPage(), "Something you prepared"),
             Link("Hero", "user-plus", NewHeroPage(), "A name is enough to begin"),
+            Link(
+                "Paste or open heroes", "clipboard-paste", BringHeroesPage(), "Text, a spreadsheet or the PDF"
+            ),
             *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")]
             * table.uses("side_sheets"),
             people_link(campaign),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.doubledown.heroes import SetHeroStatus
-from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.kit.intents import send
 from ui.kit.markup import join
 from ui.kit.pages import Content, Page, View, sheet
