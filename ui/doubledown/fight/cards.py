@@ -11,7 +11,7 @@ from engine.doubledown.hero import Hero, Holder
 from engine.doubledown.sides import RevealEnemies
 from ui.doubledown.fight.group import GroupPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
-from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import health_track, holder_tags, stress_track, waits
 from ui.doubledown.rolling.roll import RollPage
 from ui.kit.intents import send, show

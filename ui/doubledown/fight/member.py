@@ -16,7 +16,8 @@ from ui.doubledown import terms
 from ui.doubledown.enemies.forms import EditEnemyPage
 from ui.doubledown.heroes.advance import AdvancePage
 from ui.doubledown.heroes.farewell import FarewellPage
-from ui.doubledown.heroes.forms import EditHeroPage, EditSideSheetPage, NewHeroPage
+from ui.doubledown.heroes.forms import EditHeroPage, EditSideSheetPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import waits
 from ui.doubledown.rolling.form import Picks
 from ui.doubledown.rolling.roll import RollPage

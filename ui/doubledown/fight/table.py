@@ -15,7 +15,8 @@ from ui.doubledown.fight.clocks import clock_strip
 from ui.doubledown.fight.layout import layout_of
 from ui.doubledown.fight.scene import ScenePage, end_button
 from ui.doubledown.fight.start_scene import StartScenePage
-from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.bringing import BringHeroesPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.rolling.choice import ChoicePage
 from ui.doubledown.rolling.death_roll import DeathRollPage
 from ui.kit.intents import set_to, show
@@ -104,15 +105,14 @@ def _next_steps(table: Table, *, is_crowded: bool) -> Markup:
     if table.scene:
         advice = "On a side's turn, one ready member acts. Tap a name to pass, or to correct it."
         return EMPTY if is_crowded else h("p.hint.coach", advice)
-    add_hero = button(
-        "Add a hero", show(NewHeroPage()), "plain" if table.party else "primary", icon="user-plus"
-    )
+    add_hero = button("Add a hero", show(NewHeroPage()), icon="user-plus")
     add_enemy = button("Add an enemy", show(NewEnemyPage()), icon="skull")
     if not table.party and not table.enemies:
         return empty(
             "users",
             "An empty table",
-            "Start with a hero. A name is enough; the rest can wait.",
+            "Bring the party that you have, as text, a spreadsheet or PDFs. Or add a hero: a name is enough.",
+            button("Paste or open heroes", show(BringHeroesPage()), "primary", icon="clipboard-paste"),
             add_hero,
             add_enemy,
         )

@@ -7,7 +7,7 @@ from engine.doubledown.playing import own_sheets, targets
 from engine.doubledown.rolls import Contest, RollAgainst
 from engine.doubledown.table import Table
 from ui.doubledown.heroes.advance import AdvancePage
-from ui.doubledown.heroes.forms import NewHeroPage
+from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import holder_tags, stress_track
 from ui.doubledown.rolling.roll import RollPage
 from ui.kit.intents import send, show
