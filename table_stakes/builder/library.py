@@ -29,7 +29,7 @@ def import_all(packages: list[str], extra: str = "") -> None:
 
     browser = SimpleNamespace(document=None, window=SimpleNamespace(tableStakes=None))
     absent = {name: None for name in EXTRAS if name != extra and name not in sys.modules}
-    sys.modules.update({"pyscript": browser, **absent})  # type: ignore[arg-type]
+    sys.modules.update({"pyscript": browser, **absent})  # type: ignore[dict-item]
     for name in (*LATE_IMPORTS, *EXTRAS.get(extra, ())):
         import_module(name)
     waiting = list(packages)

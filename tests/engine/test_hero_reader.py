@@ -65,11 +65,13 @@ def from_file(raw, **more):
         stats("* __{0}__: {2} ({1})", "\r\n"),
         stats("{0}\t{1}", "\n"),
         stats("{0},{1}", "\n"),
+        stats("{0}\n{1}", "\n"),
         stats("{0}：　{1}", "、").replace("4", "４"),
         "| Stat | Level |\n|---|---|\n" + stats("| {0} | {1} |", "\n"),
         "| {} |\n|---|---|\n| {} |".format(*cells(" | ")),
         "\n".join(cells("\t")),
         "\n".join(cells("  ")),
+        stats("{0} (1-5)", ";") + "\n" + stats("{1}", ";"),
         "5◆: Finesse\n4◆: Agility, Perception\n3◆: Combat, Intelligence\n2◆: Charisma, Wisdom\n1◆: Toughness",
     ],
 )
@@ -93,6 +95,8 @@ def test_stats_as_people_write_them(written):
         "| Tag | Level |\n|-|-|\n| Close Combat | 3 |\n| Agent 47 | 2 |",
         "### 3◆ tags\n\n- Close Combat\n\n### 2◆ tags\n\n- Agent 47",
         "3◆: Close Combat; 2◆: Agent 47",
+        "Close Combat◆◆◆ Agent 47 ◆◆",
+        "Level 3\nClose Combat\nLevel 2\nAgent 47",
         "◆◆◆ Close Combat\n◆◆ Agent 47",
     ],
 )
@@ -112,6 +116,7 @@ def test_a_whole_hero_on_one_line(joint):
     "written",
     [
         "Knives 3 (exhausted), Rope 1",
+        "Knives (3◆, exhausted), Rope 1",
         "Knives (3, exhausted), Rope 1",
         "Knives 3 - used\nRope 1",
         "~~Knives 3~~\nRope 1",
@@ -127,6 +132,12 @@ def test_an_exhausted_tag(written):
     ]
 
 
+@pytest.mark.parametrize("written", ["3◆ Rope, Bow, Axe", "3 Rope\n3 Bow\n3 Axe", "Rope 3 Bow 3 Axe 3"])
+def test_lists_with_no_label(written):
+    (hero,) = read(f"Odile\nLevel 2\n{stats()}\n{written}")
+    assert (tags(hero), hero.notes) == ([("Rope", 3), ("Bow", 3), ("Axe", 3)], "Level 2")
+
+
 def test_a_tag_may_be_named_like_a_stat():
     (hero,) = read(f"Odile\n{stats()}\nTags:\nOld Debt\nCombat 1\nTough 2")
     assert (levels(hero), tags(hero)) == (LEVELS, [("Old Debt", None), ("Combat", 1), ("Tough", 2)])
@@ -134,7 +145,7 @@ def test_a_tag_may_be_named_like_a_stat():
 
 def test_the_rest_is_kept_as_notes():
     (hero,) = read(
-        f"Here is mine!\n\nOdile Marsh\nA thief from the docks\nAge: 34\n{stats()}, Luck 3\n"
+        f"Here is mine!\n\nOdile Marsh\nA thief from the docks\nAge: 34\n{stats()} for now, Luck 3\n"
         "Tags:\nLockpicks 3 - her mother's, and bent\n\nNotes: Owes the guild 5\nHere since 1790."
     )
     assert (hero.name, tags(hero), hero.faults()) == ("Odile Marsh", [("Lockpicks", 3)], [])
@@ -142,6 +153,7 @@ def test_the_rest_is_kept_as_notes():
         "Here is mine!",
         "A thief from the docks",
         "Age: 34",
+        "Wisdom: for now",
         "Luck 3",
         "Lockpicks: her mother's, and bent",
         "Owes the guild 5",
@@ -182,7 +194,7 @@ def test_a_party_is_split_into_its_heroes(form):
 )
 def test_tags_in_a_spreadsheet(columns, row):
     header, numbers = cells(",", "Stress", "XP")
-    (hero,) = read(f"Player,Character,{header},{columns}\nSam,Odile,{numbers},3,7,{row}\n")
+    (hero,) = read(f"Player,Character,{header},{columns}\n,-,-,-\nSam,Odile,{numbers},3,7,{row}\n")
     assert (hero.name, levels(hero), tags(hero)) == ("Odile", LEVELS, [("Rope", 3), ("Bow", 2)])
     assert (hero.stress.value, hero.experience.value, hero.notes) == (3, 7, "Player: Sam")
 

@@ -20,8 +20,10 @@ FACTS = {
 
 def read_hero(name: str, lines: Sequence[Said], stats: Sequence[str]) -> WrittenHero:
     reading = _Reading(stats, awaits_tags=any(line.part == "tags" for line in lines))
+    # With no other like it, "Level 3" is a habit from another game, and heads no group of tags.
+    alone = [line for line in lines if line.level and not line.rest and line.written[-1].isdigit()]
     for line in lines:
-        reading.take(line)
+        reading.take(Said(line.written, line.written, part="notes") if alone == [line] else line)
     return reading.hero(name)
 
 
@@ -143,7 +145,8 @@ def _is_levelled(item: Item) -> bool:
     is_too_high = (
         ":" in item.text and bool(figure(level_of(""), item.value).doubt) and item.value[1:].isdigit()
     )
-    return bool(item.value) and not (item.may_count or is_a_fact or is_too_high)
+    is_a_count = item.may_count and not item.name[0].isupper()
+    return bool(item.value) and not (is_a_count or is_a_fact or is_too_high)
 
 
 def _tag(item: Item) -> WrittenTag:

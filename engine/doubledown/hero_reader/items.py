@@ -25,7 +25,8 @@ _MARKS = "|".join((*EXHAUSTED[:-1], *KINDS))
 _BULLET = re.compile(r"^(?:[#>]++ ?|[-+*–—] |[•·▪‣] ?|\d{1,2}[.)] |\[ \] ?)++")
 _EMPHASIS = re.compile(r"[*`]++|(?<!\w)_++|_++(?!\w)")
 _MARK = re.compile(
-    rf" ?[(\[]({_MARKS}|x)[)\]]|(?:(?<=[\d{PIPS})]) |(?<=\d), ?| [-–—] )({_MARKS})(?=\)?\.?$)", re.IGNORECASE
+    rf" ?[(\[]({_MARKS}|x)[)\]]|(?:(?<=[\d{PIPS})]) |(?<=[\d{PIPS}]), ?| [-–—] )({_MARKS})(?=\)?\.?$)",
+    re.IGNORECASE,
 )
 # A number is part of a name such as R2 or Mk3, but not of AGI4.
 _TRAILING = re.compile(
@@ -34,6 +35,7 @@ _TRAILING = re.compile(
     re.IGNORECASE,
 )
 _LEADING = re.compile(rf"(?P<value>[(\[]\d[)\]]|{VALUE})(?P<gap> ?[:=–—-] ?| |(?<=[{PIPS}]))(?P<name>\D.*)")
+_AFTER_A_LEVEL = re.compile(rf"(?:(?<= [1-5])|(?<=[{PIPS}])) (?=[A-Z])")
 _BARE = re.compile(rf"[(\[]?{VALUE}[)\]]?")
 _PIECE = re.compile(r"(?:\([^()]*+\)|(?<=\d)(?:,| ?/ ?)(?=\d++(?! ?\w))|(?<! )/(?! )(?<=\D/)|[^,;|/·•])++")
 
@@ -69,12 +71,19 @@ def read_items(line: str) -> list[Item]:
             pieces[-1] += f" ({piece})"
         else:
             pieces.append(piece.removeprefix("and ") if pieces else piece)
-    items = list(map(read_item, pieces))
+    items = list(map(read_item, _unspaced(pieces[0]) if len(pieces) == 1 else pieces))
     # The commas of a description do not start new entries.
     if items[1:] and items[0].aside and not any(item.value for item in items[1:]):
         whole = read_item(line)
         return [whole] if whole.value else items
     return items
+
+
+def _unspaced(piece: str) -> list[str]:
+    """Entries with only spaces between them. It takes three, or pips, as "Mark 2 Rifle 3" is one."""
+    parts = _AFTER_A_LEVEL.split(piece)
+    is_a_list = parts[2:] or parts[0][-1] in PIPS
+    return parts if is_a_list and all(read_item(part).value for part in parts) else [piece]
 
 
 def read_item(text: str) -> Item:

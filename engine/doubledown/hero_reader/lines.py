@@ -24,9 +24,11 @@ COLUMNS = ("level", "levels", "value", "rank", "score", "exhausted", "notes")
 
 _LEVEL = rf"(?:(?:level|lvl?|rank|tier)\.? ?(\d)◆?|(\d) ?◆?|(◆[{PIPS}]*))"
 _GROUP = re.compile(rf"(?:tags (?:at )?)?\(?{_LEVEL}\)?(?: tags)?")
+_LEVEL_FIRST = re.compile(rf"(\d ?◆|◆+) ([^\d{PIPS}]+,[^\d{PIPS}]+)")
 _LABEL = re.compile(r"([^:=]{1,24}?) ?(?:[:=]| [-–—] |$) ?(.*)")
 _NEXT_LABEL = re.compile(rf"(?<=[\d{PIPS}.;,|)]) (?=(?:tags|notes|exhausted|stats|[1-5]◆) ?:)", re.IGNORECASE)
 _NEXT_FIGURE = re.compile(rf"(?<=[\d{PIPS})])\.? (?:- )?(?=([^\W\d]{{2,20}})\.?[ :=(]*+[\d+{PIPS}])")
+_REMARK = re.compile(rf"({VALUE}) (?!or |to |of |(?i:e?xp)$)([^\d{PIPS}]+)")
 _NAME_FIRST = re.compile(r"(.{1,80}?)(?: ?[:,;|(]| [-–—]|) ?\b(([^\W\d]{3,20})[ :=]*+" + VALUE + ".*)")
 
 
@@ -74,8 +76,9 @@ def _labelled(text: str, stats: Sequence[str]) -> Said:
     label, rest = found.groups() if (found := _LABEL.fullmatch(text)) else ("", "")
     if part := PARTS.get(folded(label)):
         return Said(text, rest, () if part in ("name", "notes") else _items(rest, stats), part)
-    # "Level 3" by itself, or "Level: 3", is more likely a habit from another game.
-    if (level := level_in(label)) and (text != label or not label[-1].isdigit()):
+    if (group := _LEVEL_FIRST.fullmatch(text)) and not level_in(label):
+        label, rest = group.groups()
+    if (level := level_in(label)) and not text.isdigit():
         return Said(text, rest, _items(rest, stats), level=level)
     first, *others = [folded(cell).strip() for cell in re.split("[|,; ]+", text.strip("|"))] or [""]
     if (
@@ -93,10 +96,12 @@ def _items(text: str, stats: Sequence[str]) -> list[Item]:
 
 
 def _even_if_garbled(item: Item, stats: Sequence[str]) -> Item:
-    """ "Agility: high" and "Agility 3 4" are about Agility, though neither gives its level."""
+    """Both "Agility: high" and "Agility 3 for now" are about Agility."""
     found = re.fullmatch(r"([^\d:=]+?)(?: ?[:=] ?| (?=\d))(.*)", item.text)
     if found and is_figure(found[1], stats) and not (item.value and is_figure(item.name, stats)):
-        return item._replace(name=found[1], value=found[2] or "-", aside="")
+        remark = _REMARK.fullmatch(found[2])
+        value, aside = remark.groups() if remark else (found[2] or "-", "")
+        return item._replace(name=found[1], value=value, aside=aside)
     return item
 
 

@@ -12,15 +12,20 @@ from .items import Item, is_value, read_items, tidy
 from .lines import PARTS, SEVERAL_STATS, Said, is_figure, level_in, read_line
 
 _NUMBERED_TAG = re.compile(r"tag ?#?\d+(?: name)?")
+_RANGE = re.compile(r" ?[(\[](?:\d ?[-–] ?\d|◆|level)[)\]]$", re.IGNORECASE)
+_FIRST_CELL = re.compile(r'[ |"]*+([^\t|,;"\d]++)"?[\t|,;]')
 _ITS_LEVEL = re.compile(r"(?:tag ?\d* ?)?(?:level|lvl|rank|◆) ?\d*")
 
 
 def read_lines(lines: Sequence[Line], stats: Sequence[str]) -> Iterator[Said]:
+    down_the_side = (_FIRST_CELL.match(line.text) for line in lines)
+    may_be_turned = _has_stats((cell[1] for cell in down_the_side if cell), stats)
+
     def is_header(cells: list[str]) -> bool:
         first, *others = map(tidy, cells)
         heads_heroes = (others[1:] and not first) or PARTS.get(folded(first)) in ("name", "stats")
         is_names = any(others) and not any(map(is_value, others))
-        return _has_stats(cells, stats) or bool(heads_heroes and is_names)
+        return _has_stats(cells, stats) or bool(may_be_turned and heads_heroes and is_names)
 
     for piece in split_tables(_with_separators(lines, stats), is_header):
         if isinstance(piece, Table):
@@ -30,18 +35,25 @@ def read_lines(lines: Sequence[Line], stats: Sequence[str]) -> Iterator[Said]:
 
 
 def _with_separators(lines: Sequence[Line], stats: Sequence[str]) -> list[Line]:
-    """Without Markdown's outer pipes, and with tabs where only spaces line the levels up under the stats."""
+    """Without Markdown's outer pipes, and with levels written under their stats tied to them."""
     texts = [re.sub(r"^ *\|(.*\|.*)\| *$", r"\1", line.text) for line in lines]
     for at, text in enumerate(texts[:-1]):
         names, levels = (tidy(one).replace("/", " ").split() for one in (text, texts[at + 1]))
         is_spaced = not re.search("[\t|,;]", text) and len(names) == len(levels)
         if is_spaced and _has_stats(names, stats) and all(is_figure(name, stats) for name in names):
             texts[at : at + 2] = "\t".join(names), "\t".join(levels)
+        elif len(levels) == 1 and is_value(levels[0]) and is_figure(tidy(text), stats):
+            texts[at : at + 2] = f"{text} {levels[0]}", ""
     return [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
 
 
+def _label(cell: str) -> str:
+    """Without a reminder of its range, as in "Agility (1-5)"."""
+    return _RANGE.sub("", tidy(cell)).rstrip(":")
+
+
 def _has_stats(cells: Iterable[str], stats: Sequence[str]) -> bool:
-    cells = list(map(tidy, cells))
+    cells = list(map(_label, cells))
     found = {stat_called(cell, stats) for cell in cells} - {None}
     return len(found) >= SEVERAL_STATS and sum(map(is_value, cells)) < len(found)
 
@@ -56,7 +68,7 @@ def _read_table(table: Table, stats: Sequence[str]) -> Iterator[Said]:
             cells = zip_longest(labels, row.cells, fillvalue="")
             yield from _record(cells, stats) if is_hero else _prose(row.cells, stats)
     elif _is_turned(header, rows, stats):
-        labels = ["Name", *(tidy(row[0]) for row in rows)]
+        labels = ["Name", *(_label(row[0]) for row in rows)]
         for column in list(zip_longest(header, *rows, fillvalue=""))[1:]:
             if any(column):
                 yield from _record(zip(labels, column, strict=True), stats, has_loose_tags=True)
@@ -73,7 +85,7 @@ def _is_turned(header: list[str], rows: list[list[str]], stats: Sequence[str]) -
 
 def _with_a_name(header: list[str], stats: Sequence[str]) -> list[str]:
     """If no column says that it has the names, they are in the first."""
-    first, *others = labels = [tidy(cell).rstrip(":") for cell in header]
+    first, *others = labels = list(map(_label, header))
     if is_figure(first, stats) or any(PARTS.get(folded(label)) == "name" for label in labels):
         return labels
     return ["Name", *others]

@@ -14,11 +14,14 @@ from .party import split_party
 from .tables import read_lines
 
 MAX_TEXT = 50_000
+MAX_LINES = 2_000
 
 
 def read_heroes(text: str, stats: Sequence[str]) -> list[WrittenHero]:
     """A number that is in doubt does not refuse the rest: it stays with its hero, for the GM to settle."""
-    lines = list(read_lines(lines_of(text, MAX_TEXT), stats))
+    if len(written := lines_of(text, MAX_TEXT)) > MAX_LINES:
+        raise Refusal(f"This is {len(written):,} lines long; the most is {MAX_LINES:,}.")
+    lines = list(read_lines(written, stats))
     party = list(islice(split_party(lines, stats), MAX_HEROES + 1))
     if len(party) > MAX_HEROES:
         raise Refusal(f"There is room for {MAX_HEROES} heroes at most.")

@@ -25,7 +25,7 @@ from ui.kit.extras import with_extra
 from ui.kit.fields import Field
 from ui.kit.files import open_named_file
 from ui.kit.intents import submit
-from ui.kit.markup import Markup, join
+from ui.kit.markup import Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View, tall_sheet
