@@ -10,6 +10,7 @@ from engine.samples.mill import PARTY
 from tests.hero_sheets import ODILE, scanned, sheet
 
 from .device import Tester
+from .seats import invite
 
 BY_HAND_IN_RELEASE_1 = 112
 TWO = "Odile\nAgility 4, Finesse 5\nTags: Rope 3, Bow 2\n\nBram\nAgility 1, Combat 5\nTags: Maul 3"
@@ -114,3 +115,11 @@ def test_a_link_shows_what_it_changes(gm, choice, stress):
     gm.app.follow_link(f"share={sharing.pack(replace(link, stress=5))}")
     assert "Update AnaStress 0 → 5" in gm.text
     assert [hero.stress for hero in gm.tap(choice).table.heroes] == stress
+
+
+def test_a_player_picks_stats_and_lists_tags_at_a_seat(gm):
+    seat = invite(gm, "A new hero").tap("Make your hero")
+    assert "then another" not in seat.text
+    seat.type("Pim").type("Lute, Rope", box=1).tap("Wisdom").tap("Add hero")
+    (hero,) = gm.table.heroes
+    assert (hero.name, hero.stats[7], hero.tags[1].name) == ("Pim", 5, "Rope")
