@@ -73,10 +73,7 @@ started.catch(giveUp);
 addEventListener("py:done", checkReady);
 
 export { version };
-export async function loadPyodide() {
+export function loadPyodide() {
   restoreIndexedDB();
-  const pyodide = await started;
-  // PyScript writes its own source to the working folder. Without that on the path, the precompiled copy wins.
-  pyodide.runPython("import sys; sys.path[:] = filter(None, sys.path)");
-  return pyodide;
+  return started;
 }

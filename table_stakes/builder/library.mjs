@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const { ours, borrowed, target } = JSON.parse(process.argv[2]);
-const source = readFileSync(new URL("library.py", import.meta.url), "utf8");
+const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const names = (paths) => paths.map((path) => basename(path));
 
 const env = {
@@ -17,25 +17,25 @@ const env = {
 
 async function python(options) {
   const pyodide = await loadPyodide({ env: { ...env }, ...options });
-  pyodide.runPython(source);
+  pyodide.runPython(read("library.py"));
   return { pyodide, call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))) };
 }
 
 try {
   const whole = await python();
   for (const path of [...ours, ...borrowed]) whole.pyodide.mountNodeFS(`/source/${basename(path)}`, path);
-  const zips = whole.call("trimmed_libraries", names(ours));
-  const { main, ...extras } = zips.toJs({ dict_converter: Object.fromEntries });
+  for (const name of ["bytecode.py", "sitecustomize.py"]) whole.pyodide.FS.writeFile(`/source/${name}`, read(name));
+  const { main, ...extras } = whole.call("libraries", names(ours)).toJs({ dict_converter: Object.fromEntries });
+  const modules = whole.call("modules_of", names(ours)).toJs();
   writeFileSync(target, main);
 
   const trimmed = await python({ stdLibURL: target });
-  trimmed.call("import_all", names(ours));
-  for (const [name, zip] of Object.entries(extras)) {
-    // Named as static/js/extras.js expects, and for the same reason as the main one.
-    writeFileSync(join(dirname(target), `extra-${name}.wasm`), zip);
-    trimmed.pyodide.FS.writeFile(`/${name}.zip`, zip);
-    trimmed.pyodide.runPython(`sys.path.append("/${name}.zip")`);
-    trimmed.call("import_all", names(ours), name);
+  trimmed.call("import_all", modules);
+  for (const [name, bundle] of Object.entries(extras)) {
+    // Named as static/js/extras.js expects.
+    writeFileSync(join(dirname(target), `extra-${name}.xz`), bundle);
+    trimmed.pyodide.pyimport("sitecustomize").add_bundle(trimmed.pyodide.toPy(bundle));
+    trimmed.call("import_all", modules, name);
   }
 } catch (error) {
   console.error(error.message);

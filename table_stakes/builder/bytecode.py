@@ -1,0 +1,57 @@
+"""Runs inside Pyodide at build time: compiles modules as small as they go, and packs them."""
+
+import ast
+import io
+import lzma
+import marshal
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib.util import MAGIC_NUMBER
+from types import CodeType
+
+EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+# Bytecode is not aligned, and the dictionary counts against the snapshot's memory.
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 2, "dict_size": 1 << 22}]
+
+
+def compiled(file: str, source: bytes, *, is_ours: bool) -> CodeType:
+    """Only ours keep their asserts, and their line numbers for a traceback."""
+    if not is_ours:
+        return _without_lines(compile(source, file, "exec", dont_inherit=True, optimize=2))
+    tree = ast.parse(source, file)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Pass()
+        if isinstance(node, ast.ClassDef):
+            # A dataclass with no docstring is slow to make its own.
+            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+        # Each annotated function carries a second one that works out its annotations, which nothing reads.
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    inner = (_without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_linetable=b"", co_consts=tuple(inner))
+
+
+def bundle(modules: Mapping[str, CodeType], methods: Iterable[str]) -> bytes:
+    """As `sitecustomize.add_bundle` reads it."""
+    codes = [(name, code.co_filename, code) for name, code in sorted(modules.items())]
+    codes += [(source, "", _without_lines(compile(source, "<string>", "exec"))) for source in sorted(methods)]
+    records = [marshal.dumps((name, file, marshal.dumps(code))) for name, file, code in codes]
+    stream = b"".join(len(record).to_bytes(4) + record for record in (*records, b""))
+    return lzma.compress(stream, check=lzma.CHECK_CRC32, filters=_XZ)
+
+
+def boot_zip(modules: Iterable[CodeType], main: bytes) -> bytes:
+    """What Pyodide takes for its standard library: the main bundle, and the modules that come before it."""
+    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    files = {f"{code.co_filename}c": unchecked_header + marshal.dumps(code) for code in modules}
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in sorted((files | {"main.xz": main}).items()):
+            archive.writestr(zipfile.ZipInfo(name, EARLIEST_ZIP_DATE), content)
+    return packed.getvalue()
