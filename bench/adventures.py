@@ -1,15 +1,14 @@
 """How long an adventure takes to open, against a warm start and against a tenth of the text."""
 
 import re
-import sys
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from engine.samples.moon import TEXT
-from tests.chromium import launch
-from tests.hosting import Host
 
+from .campaigns import full_table
+from .reporting import report
 from .tab import Tab
 
 RUNS = 5
@@ -51,8 +50,7 @@ def opening(tab: Tab, saved: object, text: bytes) -> tuple[float, float, float]:
         saved,
     )
     start = tab.start()
-    for name in ("Menu", "Adventures", "Paste or open notes"):
-        tab.page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    tab.press("Menu", "Adventures", "Paste or open notes")
     tab.page.evaluate(_WATCH)
     with tab.page.expect_file_chooser() as chooser:
         tab.page.get_by_role("button", name="Open a file").click()
@@ -60,41 +58,23 @@ def opening(tab: Tab, saved: object, text: bytes) -> tuple[float, float, float]:
     return start, tab.page.evaluate("previewed"), tab.page.evaluate(_KEEP)
 
 
-def figures(browser: Browser, url: str, runs: int = RUNS) -> list[tuple[str, float, str, float]]:
-    """Each is a name, a figure, its unit, and the most that it may be, or 0."""
+def adventures(browser: Browser, url: str) -> None:
     tab = Tab(browser, url)
-    tab.start()
-    tab.mark("table-stakes:snapshot-kept")
-    tab.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
-    tab.page.get_by_role("button", name="Try the dragon fight").click()
+    tab.install(full_table())
     saved = tab.page.evaluate("({ ...localStorage })")
     times = {
         size: [
             median(each)
-            for each in zip(*(opening(tab, saved, module(size * 1000)) for _ in range(runs)), strict=True)
+            for each in zip(*(opening(tab, saved, module(size * 1000)) for _ in range(RUNS)), strict=True)
         ]
         for size in (20, 100, 200, 1000)
     }
     tab.close()
     start, preview, keep = times[200]
     whole = {size: previewing + keeping for size, (_, previewing, keeping) in times.items()}
-    return [
-        ("Warm start", start, "ms", 0),
-        ("A 200 KB adventure, from file to preview", preview, "ms", 0),
-        ("Keeping it, to its outline", keep, "ms", 0),
-        ("Its preview ÷ a warm start", preview / start, "", 1),
-        ("Its preview and keeping it ÷ a warm start", whole[200] / start, "", 0),
-        ("Opening and keeping 200 KB ÷ 20 KB", whole[200] / whole[20], "", 12),
-        ("Opening and keeping 1,000 KB ÷ 100 KB", whole[1000] / whole[100], "", 12),
-    ]
-
-
-def main(runs: int) -> None:
-    with sync_playwright() as playwright, Host() as host:
-        for name, figure, unit, most in figures(launch(playwright), host.url, runs):
-            verdict = f"  must {most:g}: {'met' if figure <= most else 'FALLS SHORT'}" if most else ""
-            print(f"{name:<58}{figure:>10,.{0 if unit else 3}f} {unit:<5}{verdict}", flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else RUNS)
+    report("A 200 KB adventure, from file to preview", preview, "ms")
+    report("Keeping it, to its outline", keep, "ms")
+    report("Its preview ÷ a warm start", preview / start, must=1)
+    report("Its preview and keeping it ÷ a warm start", whole[200] / start)
+    report("Opening and keeping 200 KB ÷ 20 KB", whole[200] / whole[20], must=12)
+    report("Opening and keeping 1,000 KB ÷ 100 KB", whole[1000] / whole[100], must=12)

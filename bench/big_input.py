@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from .campaigns import fight
+from .campaigns import full_table
 from .reporting import report
 from .tab import Tab
 
@@ -13,27 +13,22 @@ FILE_BYTES = 20_000_000
 
 def big_input(browser: Browser, url: str) -> None:
     tab = Tab(browser, url)
-    tab.install(fight(4, 8))
-
-    def press(*names: str) -> None:
-        for name in names:
-            tab.page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
-
-    before = median(tab.probe("tap(100)"))
-    press("Menu", "Enemy library", "Paste or open")
+    tab.install(full_table())
+    before = median(tab.probe("work(100)"))
+    tab.press("Menu", "Enemy library", "Paste or open")
     for letters in (250_000, 199_000):
         tab.page.locator("textarea").fill("ж" * letters)
-    press("Close", "Back")
-    report("Tap after a paste of 250,000 letters ÷ before", median(tab.probe("tap(100)")) / before)
+    tab.press("Close", "Back")
+    report("Tap after a paste of 250,000 letters ÷ before", median(tab.probe("work(100)")) / before)
 
-    press("Menu", "Enemy library", "Paste or open")
+    tab.press("Menu", "Enemy library", "Paste or open")
     tab.page.locator("textarea").fill("Rat\nBonus 1\nHealth 2\n\n" + "x" * 199_000)
     report("Python's memory with a 200 KB paste", tab.probe("memory.buffer.byteLength") / 1e6, "MB")
     tab.page.keyboard.type("y" * 300)
     report("After 300 keys typed into it", tab.probe("memory.buffer.byteLength") / 1e6, "MB")
 
     tab.start()
-    press("Close", "Menu", "Campaigns")
+    tab.press("Close", "Menu", "Campaigns")
     heap = tab.probe("memory.buffer.byteLength")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.get_by_role("button", name="Import").click()
@@ -43,6 +38,5 @@ def big_input(browser: Browser, url: str) -> None:
         "Memory to refuse 20 MB of [ ÷ its size",
         (tab.probe("memory.buffer.byteLength") - heap) / FILE_BYTES,
         must=5,
-        goal=5,
     )
     tab.close()

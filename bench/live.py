@@ -3,18 +3,16 @@
 import time
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from tests.chromium import launch
 from tests.hosting import Host
 
-from .campaigns import fight
+from .campaigns import full_table
 from .reporting import p95, report
-from .tab import PATIENCE, Tab
+from .tab import PATIENCE, SLOW_4G, Tab
 
 SEATS = 6
 ROUNDS = 25
-SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 
 # From the click to the end of the task that patches the page.
 TAP = """(selector) => new Promise((done) => {
@@ -112,35 +110,30 @@ def recoveries(seats: list[Page], host: Host) -> Host:
     return host
 
 
-def main() -> None:
-    with sync_playwright() as playwright:
-        browser, host, session = launch(playwright), Host(), fight(SEATS, 8)
-        gm, alone = Tab(browser, host.url), Tab(browser, host.url)
-        gm.install(session)
-        alone.install(session)
-        links = [invitation(gm.page, f"Hero {n + 1} Tap to invite") for n in range(SEATS)]
-        first_visit(browser, links[0])
-        seats = [*(blank(browser) for _ in links), blank(browser, 1280, 720)]
-        for seat, link in zip(seats, [*links, invitation(gm.page, "A display")], strict=True):
-            seat.goto(link)
-            wait_until(seat, "live")
+def live(browser: Browser) -> None:
+    host, session = Host(), full_table(heroes=SEATS)
+    gm, alone = Tab(browser, host.url), Tab(browser, host.url)
+    gm.install(session)
+    alone.install(session)
+    links = [invitation(gm.page, f"{hero.name} Tap to invite") for hero in session.campaign.table.heroes]
+    first_visit(browser, links[0])
+    seats = [*(blank(browser) for _ in links), blank(browser, 1280, 720)]
+    for seat, link in zip(seats, [*links, invitation(gm.page, "A display")], strict=True):
+        seat.goto(link)
+        wait_until(seat, "live")
 
-        times = seat_taps(gm.page, seats[0])
-        report("A seat's tap to its updated screen, median", median(times), "ms")
-        report("A seat's tap to its updated screen, 95th percentile", p95(times), "ms", must=150, goal=50)
+    times = seat_taps(gm.page, seats[0])
+    report("A seat's tap to its updated screen, median", median(times), "ms")
+    report("A seat's tap to its updated screen, 95th percentile", p95(times), "ms", must=150, goal=50)
 
-        seated: list[float] = []
-        unseated: list[float] = []
-        for _ in range(ROUNDS // 2):
-            for tab, taps in ((gm, seated), (alone, unseated)):
-                taps += tab.page.evaluate(GM_TAPS)
-        report("The GM's tap with those seats, median", median(seated), "ms")
-        report(
-            "The GM's tap with those seats ÷ with none", median(seated) / median(unseated), must=1.5, goal=1.1
-        )
-        report("The same at the 95th percentile", p95(seated) / p95(unseated), must=1.5, goal=1.1)
-        recoveries(seats, host).stop()
-
-
-if __name__ == "__main__":
-    main()
+    seated: list[float] = []
+    unseated: list[float] = []
+    for _ in range(ROUNDS // 2):
+        for tab, taps in ((gm, seated), (alone, unseated)):
+            taps += tab.page.evaluate(GM_TAPS)
+    report("The GM's tap with those seats, median", median(seated), "ms")
+    report("The GM's tap with those seats ÷ with none", median(seated) / median(unseated), must=1.5, goal=1.1)
+    report("The same at the 95th percentile", p95(seated) / p95(unseated), must=1.5, goal=1.1)
+    recoveries(seats, host).stop()
+    for page in (*seats, gm.page, alone.page):
+        page.context.close()

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from .campaigns import fight
+from .campaigns import full_table
 from .reporting import report
 from .tab import Tab
 
@@ -22,20 +22,21 @@ SEARCH = """async (query) => {
 
 def nights(browser: Browser, url: str) -> None:
     one, hundred = Tab(browser, url), Tab(browser, url)
-    one.install(fight(4, 8))
-    hundred.install(fight(4, 8, nights=100))
+    one.install(full_table(nights=1))
+    hundred.install(full_table(nights=100))
     stored = hundred.page.evaluate("Object.values(localStorage).join('').length")
     report("Storage after 100 nights, in millions of characters", stored / 1e6)
     starts = [(one.start(), hundred.start()) for _ in range(9)]
     few, many = map(median, zip(*starts, strict=True))
-    report("Start after 100 nights ÷ after one", many / few, must=1.1, goal=1.1)
-    taps = [(sum(one.probe("tap(50)")), sum(hundred.probe("tap(50)"))) for _ in range(8)]
-    report("Tap after 100 nights ÷ after one", median(many / few for few, many in taps), must=1.1, goal=1.1)
-    for name in ("Menu", "Search"):
-        hundred.page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    report("Start after 100 nights ÷ after one", many / few, must=1.1)
+    taps = [(sum(one.probe("work(50)")), sum(hundred.probe("work(50)"))) for _ in range(8)]
+    report("Tap after 100 nights ÷ after one", median(many / few for few, many in taps), must=1.1)
+    hundred.press("Menu", "Search")
     _, first = hundred.page.evaluate(SEARCH, "ferryman 1 owed")
-    report("The first search of 100 nights, typed at once", first, "ms", must=300, goal=300)
-    later = [hundred.page.evaluate(SEARCH, query)[0] for query in ("f", "fer", "ferryman", "hero 3", "zzz")]
-    report("A later one, the slowest of five", max(later), "ms", must=300, goal=300)
+    report("The first search of 100 nights, typed at once", first, "ms", must=300)
+    later = [
+        hundred.page.evaluate(SEARCH, query)[0] for query in ("f", "fer", "ferryman", "odile bog", "zzz")
+    ]
+    report("A later one, the slowest of five", max(later), "ms", must=300)
     one.close()
     hundred.close()

@@ -1,8 +1,17 @@
-// Added to the page before it loads. The app answers a tap synchronously, so timing the click times it all.
+// Added to the page before it loads.
+const endOfFrame = () =>
+  new Promise((next) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = next;
+      port2.postMessage(null);
+    }),
+  );
+
 window.probes = {
   // One round of play that leaves the fight as it found it.
   round: [
-    '#main [aria-label="Attack with Hero 1"]',
+    '#main [aria-label="Attack with Odile Marsh"]',
     "#sheet .party.hero .group:last-child .chip",
     '#sheet [aria-keyshortcuts="r"]',
     '#sheet [aria-keyshortcuts="s"]',
@@ -14,41 +23,68 @@ window.probes = {
     '#dock [aria-keyshortcuts="u"]',
   ],
 
-  async tap(count) {
+  // To the end of the frame that shows it: the app's work, the wait for that frame, style, layout and paint.
+  // Each comes after a pause of no set length, since a finger does not keep time with the screen.
+  async tap(count, pause = 60) {
     const times = [];
+    this.worked = [];
     for (let at = 0; at < count; at++) {
+      await new Promise((next) => setTimeout(next, pause * (1 + Math.random())));
       const button = document.querySelector(this.round[at % this.round.length]);
       const start = performance.now();
       button.click();
-      const updated = performance.now();
+      this.worked.push(performance.now() - start);
+      await endOfFrame();
+      times.push(performance.now() - start);
       if (document.querySelector(".refusal")) throw new Error(document.querySelector(".refusal").textContent);
-      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-      times.push(updated - start);
-      this.drawn.push(performance.now() - start);
     }
     return times;
   },
 
-  // The shares of tap time spent patching the page and in storage. Run it last, since its timers stay on.
+  // The app's part alone, by when the page is patched and the save is written.
+  async work(count) {
+    await this.tap(count, 10);
+    return this.worked;
+  },
+
+  // The same as `tap`, for real input. A page's first opening is the click that first leaves it on top.
+  watch(type) {
+    this.watched = [];
+    this.watching?.abort();
+    const { signal } = (this.watching = new AbortController());
+    const note = async () => {
+      const start = performance.now();
+      await endOfFrame();
+      const time = performance.now() - start;
+      this.watched.push(time);
+      const page = JSON.parse(localStorage.getItem("table-stakes:place"))?.pages.at(-1)?.id;
+      if (page) this.firstOpenings[page] ??= time;
+    };
+    addEventListener(type, note, { capture: true, signal });
+  },
+
+  // Where the mean tap's milliseconds go. Run it last, since its timers stay on.
   async shares(count) {
-    const spent = [0, 0];
-    const timed = [
-      [tableStakes, ["paint", "painted", "announce", "hold"]],
-      [Storage.prototype, ["getItem", "setItem", "removeItem"]],
-    ];
-    timed.forEach(([owner, names], kind) => {
+    const spent = { "patching the page": 0, storage: 0 };
+    const timed = {
+      "patching the page": [tableStakes, ["paint", "painted", "announce", "hold"]],
+      storage: [Storage.prototype, ["getItem", "setItem", "removeItem"]],
+    };
+    for (const [kind, [owner, names]] of Object.entries(timed)) {
       for (const name of names) {
         const plain = owner[name];
         owner[name] = function (...args) {
           const start = performance.now();
           const result = plain.apply(this, args);
-          spent[kind] += performance.now() - start;
+          spent[kind] += (performance.now() - start) / count;
           return result;
         };
       }
-    });
-    const total = (await this.tap(count)).reduce((sum, time) => sum + time);
-    return spent.map((time) => time / total);
+    }
+    const mean = (times) => times.reduce((sum, time) => sum + time) / count;
+    const [whole, work] = [mean(await this.tap(count)), mean(this.worked)];
+    const python = work - spent.storage - spent["patching the page"];
+    return { Python: python, ...spent, "the wait for a frame, and drawing it": whole - work };
   },
 
   // The whole forecast, and the longest that the page went without being able to answer.
@@ -68,8 +104,7 @@ window.probes = {
     return [performance.now() - start, longest];
   },
 
-  // From each tap to the end of the frame that shows it: the wait for that frame, style, layout and paint.
-  drawn: [],
+  firstOpenings: {},
   progress: new Set(),
 };
 

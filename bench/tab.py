@@ -1,23 +1,30 @@
-"""A browser tab with its own profile, and what can be measured in it."""
+"""A browser tab, and what can be measured in it."""
 
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext
 
 from engine.session import Session
 
 from .campaigns import stored
 
 PATIENCE = 300_000
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+PROBES = Path(__file__).with_name("probes.js")
+SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
+# How many times slower the processor is made.
+RATES = (1, 4)
 
 
 class Tab:
-    def __init__(self, browser: Browser, url: str) -> None:
+    """In a profile that is given, or else a new one."""
+
+    def __init__(self, where: Browser | BrowserContext, url: str) -> None:
         self.url = url
-        context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
-        context.add_init_script(path=Path(__file__).with_name("probes.js"))
+        context = where.new_context(**PHONE) if isinstance(where, Browser) else where
         self.page = context.new_page()
+        self.page.add_init_script(path=PROBES)
         self.page.set_default_timeout(PATIENCE)
         self.devtools = context.new_cdp_session(self.page)
 
@@ -27,9 +34,15 @@ class Tab:
         return float(self.page.wait_for_function(entry, polling=250).json_value())
 
     def start(self) -> float:
-        self.page.goto("about:blank")
+        self.leave()
+        self.page.bring_to_front()
         self.page.goto(self.url, wait_until="commit")
         return self.mark("table-stakes:ready")
+
+    def leave(self) -> None:
+        self.page.goto("about:blank")
+        # For the last page's work to end.
+        self.page.wait_for_timeout(300)
 
     def install(self, session: Session) -> None:
         """Visit once, as a user would have, and leave this campaign open."""
@@ -42,8 +55,16 @@ class Tab:
         if session.campaign.name not in self.page.locator("#top").inner_text():
             raise SystemExit("The campaign did not open, so every figure would be of the wrong screen.")
 
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
+
     def throttle(self, rate: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def slow_the_network(self) -> None:
+        self.devtools.send("Network.enable")
+        self.devtools.send("Network.emulateNetworkConditions", SLOW_4G)
 
     def probe(self, expression: str) -> Any:
         return self.page.evaluate(f"probes.{expression}")

@@ -37,7 +37,7 @@ def import_all(modules: list[str], extra: str = "") -> None:
     """All but those that need some other extra than this one. Only the browser's own are stood in for."""
     browser = SimpleNamespace(document=None, window=SimpleNamespace(tableStakes=None))
     absent = {name: None for name in EXTRAS if name != extra and name not in sys.modules}
-    sys.modules.update({"pyscript": browser, **absent})  # type: ignore[arg-type]
+    sys.modules.update({"pyscript": browser, **absent})  # type: ignore[dict-item]
     for name in (*LATE_IMPORTS, *EXTRAS.get(extra, ()), *modules):
         try:
             import_module(name)
