@@ -2,25 +2,27 @@
 import { fail } from "./failure.js";
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size.sent, 0);
 let received = 0;
 
 function report() {
   if (document.documentElement.dataset.state !== "loading") return;
-  const done = received >= total;
+  const done = Math.round(received) >= total;
   Object.assign(document.getElementById("progress"), { max: total, value: received });
   document.getElementById("doing").textContent = done
     ? "Starting Python…"
-    : `Unpacking the rules: ${megabytes(received)} of ${megabytes(total)} MB`;
+    : `Downloading: ${megabytes(received)} of ${megabytes(total)} MB`;
 }
 
-async function count(response, size) {
+/** The browser hands over what it has unzipped, so that is scaled to what a host sends. */
+async function count(response, { whole, sent }) {
+  let left = whole;
   const reader = response.body.getReader();
   for (let chunk; !(chunk = await reader.read()).done; report()) {
-    received += chunk.value.length;
-    size -= chunk.value.length;
+    received += (chunk.value.length * sent) / whole;
+    left -= chunk.value.length;
   }
-  if (size) throw new Error(`${response.url} is cut off.`);
+  if (left) throw new Error(`${response.url} is cut off.`);
 }
 
 function failed(error) {

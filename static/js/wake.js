@@ -32,6 +32,8 @@ function wake() {
   const reason = obstacle() ?? (beginStart() && "crash");
   if (reason) return fail(reason);
   watchForFaults();
+  // With everything cached, there is no time to read it.
+  if (performance.getEntriesByType("navigation")[0]?.workerStart) document.getElementById("primer").remove();
   // The player display must never show the GM's table, even for a moment.
   if (location.hash || !showPicture()) return;
   document.documentElement.dataset.state = "waking";

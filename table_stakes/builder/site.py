@@ -5,6 +5,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -83,12 +84,16 @@ def _write_release(release: Path) -> None:
     facts = {
         "lockFile": {"info": lock["info"], "packages": {}},
         "library": LIBRARY,
-        "sizes": {name: (pyodide / name).stat().st_size for name in ("pyodide.asm.wasm", LIBRARY)},
+        "sizes": {name: _sizes(pyodide / name) for name in ("pyodide.asm.wasm", LIBRARY)},
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
     bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js", syntax="es2017")
     bundle(STATIC / "js" / "live" / "seat.js", release / "js" / "seat.js", syntax="es2020")
     bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
+
+
+def _sizes(file: Path) -> dict[str, int]:
+    return {"whole": len(content := file.read_bytes()), "sent": len(zlib.compress(content))}
 
 
 def _copy(source: Path, target: Path, *patterns: str) -> None:
