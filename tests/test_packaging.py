@@ -1,5 +1,6 @@
 """The wheel and the site, built as a user's install builds them."""
 
+import lzma
 import re
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 from table_stakes.builder.site import compile_library
+from ui.shell.extras import PURPOSES
 
 from .brokers import Client
 from .hosting import DIST
@@ -63,17 +65,19 @@ def test_the_build_fails_if_a_module_cannot_be_imported(tmp_path, capfd):
     assert "no_such_module" in capfd.readouterr().err
 
 
-def test_an_extra_is_precached_and_shares_no_package_with_the_main_library():
-    main, extra = (next(DIST.rglob(name)) for name in ("python-library.wasm", "extra-pypdf.wasm"))
-    at_start, later = ({name.partition("/")[0] for name in ZipFile(one).namelist()} for one in (main, extra))
-    assert "pypdf" in later
-    assert not at_start & later
-    assert extra.name in (DIST / "sw.js").read_text("utf-8")
+def test_each_extra_is_precached_and_is_no_part_of_the_start():
+    main = lzma.decompress(ZipFile(next(DIST.rglob("python-library.zip"))).read("main.xz"))
+    assert {file.name for file in DIST.rglob("*.xz")} == {f"extra-{name}.xz" for name in PURPOSES}
+    for name in PURPOSES:
+        (extra,) = DIST.rglob(f"extra-{name}.xz")
+        assert f"{name}/__init__.py".encode() in lzma.decompress(extra.read_bytes())
+        assert f"{name}/__init__.py".encode() not in main
+        assert extra.name in (DIST / "sw.js").read_text("utf-8")
 
 
-def test_every_large_file_has_an_ending_that_hosts_compress():
+def test_every_large_file_is_packed_or_has_an_ending_that_hosts_compress():
     endings = {file.suffix for file in DIST.rglob("*") if file.stat().st_size > 100_000}
-    assert endings <= {".js", ".txt", ".wasm"}
+    assert endings <= {".js", ".txt", ".wasm", ".xz", ".zip"}
 
 
 def test_the_site_credits_both_games_and_carries_its_licences():

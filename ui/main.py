@@ -41,8 +41,8 @@ def start() -> None:
         window = PlayerWindow(browser, fragment.removeprefix(PLAYERS))
         browser.follow_storage(window.draw)
         window.draw()
+        browser.ready()
     else:
         app = App(browser, SCREENS, seats=SEATS)
         browser.listen(app)
-        app.start(fragment)
-    browser.ready()
+        app.start(fragment, browser.ready)

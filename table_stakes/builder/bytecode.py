@@ -11,37 +11,39 @@ from types import CodeType
 
 EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 # Bytecode is not aligned, and the dictionary counts against the snapshot's memory.
-_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 2, "dict_size": 1 << 22}]
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "pb": 0, "lc": 2, "dict_size": 1 << 21}]
 
 
-def compiled(file: str, source: bytes, *, is_ours: bool) -> CodeType:
+def compiled(file: str, source: bytes | str, *, is_ours: bool = False) -> CodeType:
     """Only ours keep their asserts, and their line numbers for a traceback."""
-    if not is_ours:
-        return _without_lines(compile(source, file, "exec", dont_inherit=True, optimize=2))
     tree = ast.parse(source, file)
     for node in list(ast.walk(tree)):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
-            node.body[0] = ast.Pass()
-        if isinstance(node, ast.ClassDef):
-            # A dataclass with no docstring is slow to make its own.
-            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
-        # Each annotated function carries a second one that works out its annotations, which nothing reads.
-        elif isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)
+        if is_ours:
+            _strip(node)
+        elif hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+    return compile(
+        ast.fix_missing_locations(tree), file, "exec", dont_inherit=True, optimize=0 if is_ours else 2
+    )
 
 
-def _without_lines(code: CodeType) -> CodeType:
-    inner = (_without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
-    return code.replace(co_linetable=b"", co_consts=tuple(inner))
+def _strip(node: ast.AST) -> None:
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        node.body[0] = ast.Pass()
+    if isinstance(node, ast.ClassDef):
+        # A dataclass with no docstring is slow to make its own.
+        node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+    # Each annotated function carries a second one that works out its annotations, which nothing reads.
+    elif isinstance(node, ast.FunctionDef):
+        node.returns = None
+    elif isinstance(node, ast.arg):
+        node.annotation = None
 
 
 def bundle(modules: Mapping[str, CodeType], methods: Iterable[str]) -> bytes:
     """As `sitecustomize.add_bundle` reads it."""
     codes = [(name, code.co_filename, code) for name, code in sorted(modules.items())]
-    codes += [(source, "", _without_lines(compile(source, "<string>", "exec"))) for source in sorted(methods)]
+    codes += [(source, "", compiled("<string>", source)) for source in sorted(methods)]
     records = [marshal.dumps((name, file, marshal.dumps(code))) for name, file, code in codes]
     stream = b"".join(len(record).to_bytes(4) + record for record in (*records, b""))
     return lzma.compress(stream, check=lzma.CHECK_CRC32, filters=_XZ)

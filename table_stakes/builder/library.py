@@ -17,7 +17,7 @@ LATE_IMPORTS = (
 )
 # Libraries that most nights never need, each with whatever it imports only on first use. Each gets a
 # bundle of its own, for `Device.load_extra` to fetch.
-EXTRAS: dict[str, tuple[str, ...]] = {}
+EXTRAS = {"markdown_it": (), "pypdf": ("encodings.charmap", "pypdf.filters")}
 # Python needs these before it has run sitecustomize.py.
 BOOT = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
 # Pyodide's start imports these where it finds them, and does as well without.
@@ -29,8 +29,13 @@ MAIN = "main"
 
 
 def modules_of(packages: list[str]) -> list[str]:
-    files = sorted(file for package in packages for file in (SOURCE / package).rglob("*.py"))
-    return [_name_of(file.relative_to(SOURCE).as_posix()) for file in files]
+    return list(map(_name_of, _files_of(packages)))
+
+
+def _files_of(packages: list[str]) -> list[str]:
+    return sorted(
+        file.relative_to(SOURCE).as_posix() for one in packages for file in (SOURCE / one).rglob("*.py")
+    )
 
 
 def import_all(modules: list[str], extra: str = "") -> None:
@@ -53,7 +58,8 @@ def libraries(ours: list[str]) -> dict[str, bytes]:
     sys.path.append(str(SOURCE))
     stock = next(path for path in sys.path if path.endswith(".zip"))
     main, main_methods = _needs(ours, stock)
-    main |= {"sitecustomize.py", *(f"pyscript/{name}.py" for name in PYSCRIPT.split())}
+    # Ours that import an extra too, so that their failure names it.
+    main |= {*_files_of(ours), "sitecustomize.py", *(f"pyscript/{name}.py" for name in PYSCRIPT.split())}
     extras = {extra: _needs(ours, stock, extra) for extra in EXTRAS}
 
     import zipfile

@@ -12,17 +12,16 @@ from pathlib import Path
 import markdown_it
 import markupsafe
 import mdurl
+import pypdf
 
 from .licences import licences
 from .page import page, seat_page
-from .slimming import slimmed_pypdf
 from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
 
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core"
 PACKAGES = (ROOT / "engine", ROOT / "ui")
-# It is a zip. Hosts choose what to compress by its ending, and they pass over .zip but not .wasm.
-LIBRARY = "python-library.wasm"
+LIBRARY = "python-library.zip"
 # Live play needs a network anyway, so a table that invites nobody never downloads these.
 LIVE = ("seat.html", "seat.js", "wire.js", "live.json")
 
@@ -56,18 +55,13 @@ def finish(site: Path, release: Path) -> None:
 
 
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
-    """Zip our packages with just the standard library that they need, compiled by Pyodide itself.
-
-    The zips of the extras are written beside `target`.
-    """
-    with tempfile.TemporaryDirectory() as scratch:
-        borrowed = (
-            *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl)),
-            slimmed_pypdf(Path(scratch)),
-            PYSCRIPT / "src" / "stdlib" / "pyscript",
-        )
-        paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed))}
-        run("node", HERE / "library.mjs", json.dumps(paths | {"target": str(target)}))
+    """Our packages with just the standard library that they need, and beside them each extra."""
+    borrowed = (
+        *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl, pypdf)),
+        PYSCRIPT / "src" / "stdlib" / "pyscript",
+    )
+    paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed)), "target": str(target)}
+    run("node", HERE / "library.mjs", json.dumps(paths))
 
 
 def _write_release(release: Path) -> None:
@@ -84,6 +78,9 @@ def _write_release(release: Path) -> None:
     facts = {
         "lockFile": {"info": lock["info"], "packages": {}},
         "library": LIBRARY,
+        "extras": {
+            one.stem.removeprefix("extra-"): one.stat().st_size for one in sorted(pyodide.glob("*.xz"))
+        },
         "sizes": {name: _sizes(pyodide / name) for name in ("pyodide.asm.wasm", LIBRARY)},
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)

@@ -72,3 +72,17 @@ def test_a_wide_screen_has_the_notes_beside_the_table_and_the_pages_print(new_ph
         *re.findall("^## (.*)", TEXT, re.MULTILINE)
     )
     assert 2 <= len(re.findall(rb"/Type\s*/Page\b", gm.page.pdf(format="A4"))) <= 4
+
+
+def test_the_parser_is_fetched_when_notes_are_first_wanted_and_a_start_on_them_waits_for_it(new_phone):
+    phone, held = new_phone(service_workers="block").open(), []
+    phone.page.route("**/extra-markdown_it.xz", lambda route: route.fulfill(body="Sign in to the Wi-Fi"))
+    phone.tap("Run a whole one-shot").sees("reads notes is not on this device yet")
+    phone.page.route("**/extra-markdown_it.xz", lambda route: held.append(route))
+    phone.tap("Run a whole one-shot", "Run a whole one-shot").page.wait_for_timeout(200)
+    for route in held:
+        route.continue_()
+    phone.sees("The tide went out a month ago")
+    assert len([key for key in phone.storage() if ":save:" in key]) == 1
+    phone.page.unroute_all()
+    assert "Show the players" in phone.reload().run("document.getElementById('sheet').textContent")

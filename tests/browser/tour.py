@@ -5,11 +5,13 @@
 
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
-from tests.browser.tour_adventures import adventures
-from tests.browser.tour_enemies import pasted_enemies
-from tests.browser.tour_learning import learning
-from tests.browser.tour_live import live
-from tests.browser.tour_memory import memory
+
+from .tour_adventures import adventures
+from .tour_enemies import pasted_enemies
+from .tour_heroes import heroes
+from .tour_learning import learning
+from .tour_live import live
+from .tour_memory import memory
 
 TROLL = "Bog Troll{}\nBonus +3\nHealth 6\nClaws{} 3◆\nRegrowth 2◆"
 
@@ -38,6 +40,7 @@ def tour(phone, extra="", fight=None, heist=None):
         _downtime,
         memory,
         live,
+        heroes,
         pasted_enemies,
         adventures,
         _bridge,

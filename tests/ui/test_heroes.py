@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import pytest
@@ -104,9 +105,12 @@ def test_files_are_gathered_into_one_preview(gm):
     assert names(gm.tap("Add 2 heroes")) == ["Odile Marsh", "Zoë"]
 
 
-def test_a_pdf_says_so_if_its_reader_cannot_be_fetched(gm):
-    gm.device.has_extras = False
-    assert "Connect to the internet" in opened(paste(gm, ""), sheet(**ODILE)).text
+def test_a_pdf_says_so_if_its_reader_cannot_be_fetched(gm, monkeypatch):
+    raw, gm.device.has_extras = sheet(**ODILE), False
+    monkeypatch.setitem(sys.modules, "pypdf", None)
+    for name in ("pdf", "pdf_boxes"):
+        monkeypatch.delitem(sys.modules, f"engine.doubledown.hero_reader.{name}", raising=False)
+    assert "Connect to the internet" in opened(paste(gm, ""), raw).wait().text
 
 
 @pytest.mark.parametrize(("choice", "stress"), [("Salt", [5]), ("Add a copy instead", [0, 5])])

@@ -1,17 +1,16 @@
 """The one module that touches the browser. Its few listeners are delegated, and live as long as the page."""
 
 import json
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
+from importlib import import_module
 from typing import Any, Protocol
 
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
 from ui.platform.back_button import BackButton
-from ui.platform.device import Extra, Offline, Paint, StorageFull, Theme, Upload
+from ui.platform.device import Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
@@ -197,18 +196,12 @@ class Browser:
 
         _glue.chooseFile().then(chosen)
 
-    def load_extra(self, name: Extra, done: Callable[[bool], None]) -> None:
-        path = f"/lib/{name}.zip"
-
+    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         def arrived(data: Any) -> None:
-            Path(path).write_bytes(data.to_bytes())
-            sys.path.append(path)
+            import_module("sitecustomize").add_bundle(data.to_bytes())
             done(True)
 
-        if path in sys.path:
-            self.later(lambda: done(True))
-        else:
-            _glue.fetchExtra(name).then(arrived, lambda _: done(False))
+        _glue.fetchExtra(name).then(arrived, lambda _: done(False))
 
     def open_window(self, address: str) -> None:
         window.open(address, "_blank", "noopener")

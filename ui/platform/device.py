@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 Offline = Literal["unavailable", "saving", "ready", "update", "failed"]
-# As in `EXTRAS`, in table_stakes/builder/library.py.
-Extra = Literal["pypdf"]
 Theme = Literal["light", "dark", "device"]
 
 
@@ -107,7 +105,7 @@ class Device(Protocol):
     def share_link(self, link: str) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def choose_file(self, then: Callable[[Upload], None]) -> None: ...
-    def load_extra(self, name: Extra, done: Callable[[bool], None]) -> None:
+    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Make a library that is left out of the start importable. `done` is told later whether it is."""
 
     def open_window(self, address: str) -> None: ...

@@ -25,6 +25,7 @@ from ui.storage import place
 from ui.storage.keys import MARKS, ROOM, SAVE
 
 from .compose import compose
+from .extras import Extras, refusal_for
 
 MOST_TYPED = 200_000
 TROUBLE = "Something went wrong, so nothing was changed. Your campaign is as it was."
@@ -49,9 +50,10 @@ class App:
         self.live = Live(self.host, games, seats, self._refresh, report)
         self._device, self._report = device, report
         self._painter = Painter(device)
+        self._extras = Extras(device)
         self._offline = device.offline()
 
-    def start(self, fragment: str = "") -> None:
+    def start(self, fragment: str = "", ready: Callable[[], None] = lambda: None) -> None:
         kept = place.recall(self._device)
 
         def resume() -> None:
@@ -60,11 +62,14 @@ class App:
                 self.pages.reopen(kept.pages)
                 self.pages.adopt(kept.drafts, self._view())
 
-        self._refresh(resume, opens_pages=False)
+        self._refresh(resume, opens_pages=False, retry=lambda: self.start(fragment, ready))
+        if self._extras.waiting:
+            return
         if self.notices.showing.refusal and (campaign := kept.campaign):
             # The pages that were open no longer make sense, but the campaign may.
             self.notices.answer(lambda: self.host.load(campaign))
         self.follow_link(fragment)
+        ready()
 
     def follow_link(self, fragment: str) -> None:
         def preview() -> None:
@@ -80,6 +85,8 @@ class App:
         if self.live.room.chairs:
             self.live.claim()
         self.notices.showing = Notice()
+        # The GM has moved on, or is tapping the same thing again.
+        self._extras.waiting.clear()
         self._refresh(lambda: perform(services, intent, face), overriding(intent, face))
 
     def type(self, name: str, value: str) -> None:
@@ -131,7 +138,9 @@ class App:
                     raise
                 self.pages.close()
 
-    def _refresh(self, step: Step, override: str = "", *, opens_pages: bool = True) -> None:
+    def _refresh(
+        self, step: Step, override: str = "", *, opens_pages: bool = True, retry: Step | None = None
+    ) -> None:
         """Take a step, and keep it only if it and the drawing of it both succeed."""
         host, pages = self.host, self.pages
         before, stack, serial = host.open, pages.stack, pages.new_serial()
@@ -141,9 +150,9 @@ class App:
             drawing = self.drawing(opened_after=serial if opens_pages else inf)
         except Exception as error:
             host.open, host.change, pages.stack = before, None, stack
-            if not isinstance(error, Refusal):
-                self._report(error)
-            refusal = error if isinstance(error, Refusal) else Refusal(TROUBLE)
+            if self._extras.put_off(error, retry or (lambda: self._refresh(step, override))):
+                return
+            refusal = error if isinstance(error, Refusal) else refusal_for(error) or self._fault(error)
             self.notices.showing = Notice(refusal=refusal, override=override if refusal.overridable else "")
             self.live.follow()
             drawing = self._draw_something()
@@ -155,6 +164,10 @@ class App:
             self.notices.say(NOT_KEPT)
             drawing = self._draw_something()
         self._present(drawing, change)
+
+    def _fault(self, error: Exception) -> Refusal:
+        self._report(error)
+        return Refusal(TROUBLE)
 
     def _follow_host(self, before: Session | None) -> None:
         """Bring the pages and the notices in line with what the host now has."""
@@ -197,8 +210,7 @@ class App:
             try:
                 return self.drawing()
             except Exception as error:
-                self._report(error)
-                self.notices.showing = Notice(refusal=Refusal(TROUBLE))
+                self.notices.showing = Notice(refusal=refusal_for(error) or self._fault(error))
                 if len(self.pages.frames) > 1:
                     self.pages.close()
                 else:

@@ -21,7 +21,6 @@ from ui.doubledown.heroes.previews import first_doubt, hero_editor, hero_preview
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.encodings import take_text
-from ui.kit.extras import with_extra
 from ui.kit.fields import Field
 from ui.kit.files import open_named_file
 from ui.kit.intents import submit
@@ -204,7 +203,7 @@ def _open(host: Host, pages: Navigator, notices: Notices) -> None:
     def use(name: str, raw: bytes) -> None:
         if is_pdf(raw):
             notices.say("Reading the PDF…")
-            with_extra(host.device, notices, "pypdf", lambda: take_pdf(raw))
+            host.device.later(lambda: notices.answer(lambda: take_pdf(raw)), 0.05)
         else:
             take_text(pages, name, raw, take_lines)
 
