@@ -1,5 +1,6 @@
 """Where the page starts."""
 
+import gc
 from dataclasses import is_dataclass
 from importlib import import_module
 from typing import Any, cast
@@ -29,6 +30,9 @@ def warm() -> None:
     for record in records:
         if is_dataclass(record):
             reader(cast(Any, record))
+    # All of this lasts as long as the page, so no collection in mid-tap need look through it.
+    gc.freeze()
+    gc.enable()
 
 
 def start() -> None:

@@ -33,7 +33,10 @@ async function start() {
   const snapshot = await recallSnapshot();
   if (snapshot) {
     try {
-      const pyodide = await load({ _loadSnapshot: snapshot.bytes });
+      const pyodide = await load({
+        _loadSnapshot: snapshot.bytes,
+        createPyodideModule: async (settings) => (await Promise.all([createPyodideModule(settings), snapshot.filled]))[0],
+      });
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
     } catch (error) {
@@ -43,8 +46,11 @@ async function start() {
   const pyodide = await load({ _makeSnapshot: true });
   const memory = pyodide._module.HEAP8.length;
   pyodide.runPython("import ui.main; ui.main.warm()");
-  // Pyodide cannot restore a snapshot once its memory has grown.
-  if (pyodide._module.HEAP8.length === memory) keepSnapshot(() => pyodide.makeMemorySnapshot());
+  const make = () => {
+    if (pyodide._module.HEAP8.length > memory) throw new Error("Pyodide cannot restore memory that has grown.");
+    return pyodide.makeMemorySnapshot();
+  };
+  keepSnapshot(make, new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100))));
   // To make snapshots possible, Pyodide hid the real globals behind a recording proxy.
   pyodide.runPython("import sys; sys.modules.pop('js', None)");
   pyodide.registerJsModule("js", globalThis);

@@ -2,34 +2,50 @@
 // It holds no campaign and no random seed, and losing it only makes one start slower.
 const CACHE = `table-stakes-snapshot:${new URL(".", location.href).pathname}`;
 const KEY = new URL("snapshot", import.meta.url).href;
+// Nearly half of it is zeros, which are left out.
+const BLOCK = 1 << 16;
 
-/** Resolves to null, or to bytes that are still being read, so that Pyodide can start meanwhile. */
+/** Resolves to null, or to bytes that are blank until `filled` resolves, so that Pyodide can start meanwhile. */
 export async function recallSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
-    return response ? { bytes: whole(response) } : null;
+    if (!response) return null;
+    const { size, starts } = JSON.parse(response.headers.get("Layout"));
+    const bytes = new Uint8Array(size);
+    return { bytes, filled: fill(bytes, starts, response) };
   } catch {
     return null;
   }
 }
 
-async function whole(response) {
-  const bytes = await response.arrayBuffer();
-  if (bytes.byteLength !== Number(response.headers.get("Content-Length"))) throw new Error("It is cut off.");
-  return bytes;
+async function fill(bytes, starts, response) {
+  const kept = new Uint8Array(await response.arrayBuffer());
+  if (kept.length !== Number(response.headers.get("Content-Length"))) throw new Error("It is cut off.");
+  starts.forEach((start, at) => bytes.set(kept.subarray(at * BLOCK, (at + 1) * BLOCK), start));
 }
 
-export async function keepSnapshot(make) {
+/** `make` is called at once, and the rest waits until the app has started. */
+export async function keepSnapshot(make, started) {
   if (!globalThis.isSecureContext) return;
   try {
     const bytes = make();
+    await started;
+    const block = (start) => bytes.subarray(start, start + BLOCK);
+    const all = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, at) => at * BLOCK);
+    const starts = all.filter((start) => !isBlank(block(start)));
+    const kept = new Blob(starts.map(block));
+    const headers = { "Content-Length": kept.size, Layout: JSON.stringify({ size: bytes.length, starts }) };
     await forgetSnapshot();
-    const cache = await caches.open(CACHE);
-    await cache.put(KEY, new Response(bytes, { headers: { "Content-Length": bytes.length } }));
+    await (await caches.open(CACHE)).put(KEY, new Response(kept, { headers }));
     performance.mark("table-stakes:snapshot-kept");
   } catch (error) {
     console.warn("No snapshot could be kept, so starts will be slower.", error);
   }
+}
+
+function isBlank(bytes) {
+  for (let at = 0; at < bytes.length; at++) if (bytes[at]) return false;
+  return true;
 }
 
 export async function forgetSnapshot() {

@@ -4,6 +4,7 @@ A bundle is the bytecode of many modules in one xz stream: smaller than a gzippe
 to import from. Each record in it is its length in four bytes, and a marshalled name, file and code.
 """
 
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
@@ -51,6 +52,8 @@ class BundleImporter:
 
 
 if __name__ == "sitecustomize":
+    # Until `ui.main.warm` has run. A start makes next to no garbage.
+    gc.disable()
     add_bundle(sys.modules[__name__].__loader__.get_data("main.xz"))  # type: ignore[union-attr]
     # Ahead of the path, where PyScript writes its own source for us to compile again.
     sys.meta_path.insert(0, BundleImporter())
