@@ -19,9 +19,17 @@ export async function recallSnapshot() {
 }
 
 async function fill(bytes, starts, response) {
-  const kept = new Uint8Array(await response.arrayBuffer());
-  if (kept.length !== Number(response.headers.get("Content-Length"))) throw new Error("It is cut off.");
-  starts.forEach((start, at) => bytes.set(kept.subarray(at * BLOCK, (at + 1) * BLOCK), start));
+  const reader = response.body.getReader();
+  let read = 0;
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    while (chunk.length) {
+      const piece = chunk.subarray(0, BLOCK - (read % BLOCK));
+      bytes.set(piece, starts[Math.floor(read / BLOCK)] + (read % BLOCK));
+      read += piece.length;
+      chunk = chunk.subarray(piece.length);
+    }
+  }
+  if (read !== Number(response.headers.get("Content-Length"))) throw new Error("It is cut off.");
 }
 
 /** `make` is called at once, and the rest waits until the app has started. */
