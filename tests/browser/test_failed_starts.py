@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,8 @@ from engine import exports
 from engine.campaign import WriteNote
 from engine.samples.dragon import dragon_fight
 from tests.hosting import DIST
+from tests.storage import MemoryStorage
+from ui.storage.shelf import Shelf
 
 from .imitations import INSTALLED_ON_IOS, OUT_OF_MEMORY
 
@@ -90,6 +93,15 @@ def test_when_webassembly_fails_the_cause_shows_and_an_export_opens_on_another_p
     leave(phone)
     assert exports.import_sessions(file) == (session,)
     new_phone().open().choose_file("Import", file).sees("Imported The dragon fight")
+
+
+def test_packed_nights_and_a_long_adventure_leave_with_their_campaign(new_phone, host):
+    stored = json.loads((Path(__file__).parents[1] / "saves" / "v2-storage.json").read_bytes())
+    (slot,) = (shelf := Shelf(MemoryStorage(stored))).slots()
+    phone = with_saves(new_phone(), stored).imitate("delete window.WebAssembly")
+    phone.page.goto(host.url)
+    assert exports.import_sessions(rescued(phone, slot.name)) == (shelf.load(slot.id),)
+    leave(phone)
 
 
 def test_each_campaign_leaves_in_its_own_version_and_as_whole_as_its_damage_allows(new_phone, host):

@@ -12,7 +12,7 @@ def test_the_worked_example_by_taps(fight):
     assert [tag.name for tag in table.heroes[0].tags if tag.exhausted] == ["Broadsword"]
     expect(fight.page.locator("#live")).to_contain_text("Young Red Dragon is defeated")
     expect(fight.card("Young Red Dragon")).to_contain_text("Defeated")
-    fight.tap("Menu").tap("Journal").sees("20 + Combat 3 + Broadsword 2 + Stress bonus 1 = 26")
+    fight.tap("Menu").tap("Journal", "Arithmetic").sees("20 + Combat 3 + Broadsword 2 + Stress bonus 1 = 26")
 
 
 def test_a_reload_at_each_moment_of_a_roll_finds_it_as_it_was(fight):

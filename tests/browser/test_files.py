@@ -65,4 +65,4 @@ def test_the_frozen_saves_open_whole_in_the_real_runtime(phone):
         )
         assert exports.import_sessions(phone.download("Export")) == (frozen,)
         phone.tap("Menu", "Campaigns")
-    assert len(stored(phone)) == 3
+    assert len(stored(phone)) == 5

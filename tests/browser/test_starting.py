@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from .conftest import HOME_NETWORK
 
 SNAPSHOT_KEPT = "() => performance.getEntriesByName('table-stakes:snapshot-kept').length"
+SNAPSHOT_CACHE = "caches.open((await caches.keys()).find((name) => name.includes('snapshot')))"
+# What Pyodide starts with. It cannot restore a snapshot of more.
+FIRST_MEMORY = 30 << 20
 
 
 def marks(phone):
@@ -20,7 +23,7 @@ def test_after_one_visit_it_starts_with_the_server_gone(fight, host, new_phone):
     fight.context.new_cdp_session(fight.page).send("Network.clearBrowserCache")
     fight.page.close()
     later = new_phone(beside=fight).open(f"{host.url}?from=home-screen")
-    later.sees("If they double down").tap("Rules").sees("Doubling down")
+    later.sees("Or doubles down").tap("Rules").sees("Doubling down")
     assert "table-stakes:ready" in marks(later)
 
 
@@ -90,8 +93,22 @@ def test_later_starts_use_a_snapshot_and_dice_differ_between_them(fight):
         for _ in range(4):
             roll = fight.tap("Attack with Maren", "Roll").saved().table.roll
             runs[-1] += [roll.starter.die, roll.rival.die]
-            fight.tap("Undo")
+            fight.tap("Undo", "Close")
     assert runs[0] != runs[1]
+
+
+def test_the_snapshots_private_calls_still_work_and_its_heap_has_not_grown(new_phone):
+    phone, warnings = new_phone(), []
+    phone.page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    phone.open().wait_for(f"() => ({SNAPSHOT_KEPT})() || performance.now() > 50_000")
+    assert [text for text in warnings if "snapshot" in text] == []
+    layout = phone.run(f"""async () => {{
+        const cache = await {SNAPSHOT_CACHE};
+        return JSON.parse((await cache.match((await cache.keys())[0])).headers.get("Layout"));
+    }}""")
+    # Pyodide puts a short header before the memory.
+    assert 0 < layout["size"] - FIRST_MEMORY < 1 << 16
+    assert "table-stakes:from-snapshot" in marks(phone.reload())
 
 
 @pytest.mark.parametrize("damage", ["bytes.slice(0, 5e6)", "bytes.fill(7, 0, 64)", "bytes.fill(0, 6e6)"])
@@ -99,7 +116,7 @@ def test_a_damaged_snapshot_is_thrown_away(fight, damage):
     fight.wait_for(SNAPSHOT_KEPT)
     fight.page.evaluate(
         f"""async () => {{
-            const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
+            const cache = await {SNAPSHOT_CACHE};
             const [key] = await cache.keys();
             const old = await cache.match(key);
             const bytes = new Uint8Array(await old.arrayBuffer());

@@ -45,7 +45,7 @@ def test_a_page_that_is_killed_keeps_the_last_tap_and_a_half_typed_name(browser,
     again.tap("Close").sees("Enemies to act")
 
 
-def test_when_storage_fills_old_history_goes_first(phone):
+def test_when_storage_fills_old_undo_steps_go_and_the_journal_stays(phone):
     session = dragon_fight()
     for number in range(60):
         session = session.apply(WriteNote(f"Note {number} " * 30), min)

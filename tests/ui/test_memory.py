@@ -80,6 +80,21 @@ def test_one_search_finds_every_kind_of_thing(gm):
     assert "Only the loser may double" in gm.type("query", "loser").tap("Contests and combat").text
 
 
+def test_the_search_finds_an_adventures_scenes_and_people():
+    gm = Tester().tap("Run a whole one-shot", "Close", "Menu", "Search").wait()
+    assert "Grandfather Clock" in gm.type("query", "grandfather").tap("Vesper’s Pledges").text
+    gm.app.back()
+    assert "*" not in gm.type("query", "tolliver").text
+    assert gm.tap("Mayor Tolliver").pages[-1] == "adventures.person"
+
+
+def test_a_recap_names_the_adventures_scenes_to_the_gm_alone_and_the_people_met_to_all():
+    gm = Tester().tap("Run a whole one-shot", "People").type("query", "Pike: sells eels").tap("Add Pike")
+    gm.tap("Close", "Scenes", "Start The lamp room", "Menu", "Journal", "Recap of night 1")
+    assert re.search("The dry harbour.*The lamp room.*People met.*Pike", gm.text)
+    assert re.findall("harbour|lamp room|Pike|eels", gm.tap("For the players").text) == ["Pike"]
+
+
 def test_a_note_is_two_taps_away_and_can_be_pinned_changed_and_deleted(gm):
     gm.tap("Add", "Journal note").type("note", "Owe the ferryman").tap("Pinned", "Write it down", "Journal")
     gm.tap("Owe the ferryman").type("note", "Paid the ferryman").tap("Save")

@@ -26,9 +26,8 @@ class RoomPage(Page):
     def draw(self, view: View) -> Content:
         session, campaign = view.session, view.campaign_id or ""
         closed = [night for night in nights_of(session) if night.last <= session.journal.packed]
-        used = h(
-            "p", f"This site has used about {percent(min(1, view.shelf.used() / BUDGET))} of its storage."
-        )
+        share = min(1, view.shelf.used(afresh=True) / BUDGET)
+        used = h("p", f"This site has used about {percent(share)} of its storage.")
         others = hint("Erasing a campaign that is over, from the first screen, frees the most.")
         if not closed:
             return Content(

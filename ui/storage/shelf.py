@@ -170,9 +170,9 @@ class Shelf:
         self.unsaved.pop(campaign, None)
         return True
 
-    def used(self) -> int:
-        """Characters in storage, counted afresh when a night is packed or dropped."""
-        if self._used is None:
+    def used(self, *, afresh: bool = False) -> int:
+        """Characters in storage, as of the last time that a night or an adventure came or went."""
+        if afresh or self._used is None:
             self._used = sum(len(key) + len(self._storage.get(key) or "") for key in self._storage.names())
         return self._used
 
