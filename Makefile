@@ -4,7 +4,7 @@ ADDRESS ?= 127.0.0.1
 BIN := .venv/bin
 SOURCES := index.html seat.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
 
-.PHONY: setup run site test test-browsers lint bench screenshots
+.PHONY: setup run site test test-browsers test-mosquitto lint bench screenshots
 
 setup: .venv/installed node_modules/installed
 	@$(BIN)/python -m tests.chromium
@@ -15,10 +15,13 @@ run: setup site
 site: dist/index.html
 
 test: setup site
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/other_browsers
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/other_browsers -m "not mosquitto"
 
 test-browsers: setup site
 	$(BIN)/pytest tests/other_browsers
+
+test-mosquitto: setup site
+	$(BIN)/pytest tests/browser/test_live.py -m mosquitto
 
 lint: .venv/installed
 	$(BIN)/ruff check .

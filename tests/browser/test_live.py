@@ -81,7 +81,8 @@ def table(request, browser, tmp_path):
     table.close()
 
 
-both_brokers = pytest.mark.parametrize("table", ["amqtt", "mosquitto"], indirect=True)
+BROKERS = ["amqtt", pytest.param("mosquitto", marks=pytest.mark.mosquitto)]
+both_brokers = pytest.mark.parametrize("table", BROKERS, indirect=True)
 
 
 @both_brokers
