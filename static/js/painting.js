@@ -53,8 +53,10 @@ function placeFocus(page) {
   const invalid = page.querySelector("[aria-invalid]");
   const isLost = document.activeElement === document.body || document.activeElement.closest("[inert]");
   const canReturn = page.id === "main" && page !== arrived && opener?.isConnected && opener !== document.body;
+  // Each die renews the page behind the pad, and the next one is still to be entered.
+  const isPlaced = page.contains(document.activeElement) || document.activeElement.closest(".throw");
   if (invalid && invalid !== blamed) invalid.focus();
-  else if (isLost || (page === arrived && !page.contains(document.activeElement))) {
+  else if (isLost || (page === arrived && !isPlaced)) {
     (canReturn ? opener : page).focus({ preventScroll: true });
   }
   if (page.id === "main") opener = null;

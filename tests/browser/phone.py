@@ -130,7 +130,7 @@ class Phone:
 
     def sees(self, *texts):
         """On what is in front, leaving out the live region."""
-        shown = self.page.locator("#sheet" if self.sheet.is_visible() else "#top, #main, #pane, #dock")
+        shown = self.front.locator("#sheet, #top, #main, #pane, #dock")
         for text in texts:
             expect(shown.filter(has_text=text).first).to_be_attached()
         return self

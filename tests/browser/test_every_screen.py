@@ -46,7 +46,7 @@ LAYOUT = """() => {
 # Less the answer to the last tap, which a reopened page has no need of.
 CONTENT = """() => ["top", "main", "sheet"].map((id) => {
     const copy = document.getElementById(id).cloneNode(true);
-    copy.querySelectorAll(".message, .error, .status").forEach((passing) => passing.remove());
+    copy.querySelectorAll(".message, .error, .status, .margin-note").forEach((passing) => passing.remove());
     return [copy.textContent, ...[...copy.querySelectorAll("input")].map((box) => box.value)];
 })"""
 

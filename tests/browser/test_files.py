@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from engine import exports
 from engine.samples.dragon import dragon_fight
 
@@ -57,12 +59,11 @@ def test_an_export_goes_to_the_share_sheet_where_there_is_one(new_phone):
     assert session.campaign == phone.saved()
 
 
-def test_the_frozen_saves_open_whole_in_the_real_runtime(phone):
-    for file in sorted((Path(__file__).parents[1] / "saves").glob("v*-[dfo]*.json")):
-        (frozen,) = exports.import_sessions(file.read_bytes())
-        phone.choose_file("Import", file.read_bytes()).sees("Imported").tap(
-            frozen.campaign.name, "Menu", "Settings"
-        )
-        assert exports.import_sessions(phone.download("Export")) == (frozen,)
-        phone.tap("Menu", "Campaigns")
-    assert len(stored(phone)) == 5
+@pytest.mark.parametrize(
+    "name", ["v1-doubledown", "v1-full-table", "v1-osrplus", "v2-doubledown", "v2-osrplus"]
+)
+def test_a_frozen_save_opens_whole_in_the_real_runtime(phone, name):
+    raw = (Path(__file__).parents[1] / "saves" / f"{name}.json").read_bytes()
+    (frozen,) = exports.import_sessions(raw)
+    phone.choose_file("Import", raw).sees("Imported").tap(frozen.campaign.name, "Menu", "Settings")
+    assert exports.import_sessions(phone.download("Export")) == (frozen,)

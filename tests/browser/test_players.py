@@ -11,6 +11,8 @@ from engine.doubledown.enemy import Group, StatBlock
 from engine.doubledown.shared import SharedEncounter
 from engine.samples.dragon import dragon_fight
 
+# The odds of a double down come from dice that everyone has seen.
+PUBLIC = re.compile(r"needs [^<]*")
 HIDDEN = re.compile(r"SECRET|Fire Breath|Hardy Scales|Bonus 4|Bonus \+4|Health \d|\d left|\d+%")
 RECORD = """window.everShown = "";
 new MutationObserver(() => everShown += document.body?.innerHTML)
@@ -45,7 +47,7 @@ def test_a_second_window_follows_the_fight_and_never_holds_anything_hidden(gm):
     )
     expect(display).to_contain_text("Enemies to act")
     expect(display).to_contain_text("Tension 1")
-    assert HIDDEN.findall(window.evaluate("everShown")) == []
+    assert HIDDEN.findall(PUBLIC.sub("", window.evaluate("everShown"))) == []
 
     gm.tap("Menu", "Settings", "Players see enemy numbers")
     expect(display).to_contain_text("Fire Breath")

@@ -52,10 +52,10 @@ def test_when_storage_fills_old_undo_steps_go_and_the_journal_stays(phone):
     phone.play(session).page.evaluate(FILL)
     phone.tap("Add", "Journal note").type("Note", "x" * 3900).tap("Write it down", "Add", "Journal note")
     phone.type("Note", "y" * 3900).tap("Write it down", "Tobin", "More stress", "Close").reload()
-    assert phone.saved().table.heroes[1].stress == 1
     phone.tap("Journal").sees("yyyy").tap("Back", "Menu", "Settings")
     (kept,) = exports.import_sessions(phone.download("Export"))
-    assert kept.journal.dropped > 0
+    assert kept.campaign.table.heroes[1].stress == 1
+    assert set(session.journal.newest_first()) < set(kept.journal.newest_first())
     assert 0 < len(kept.undo_steps) < 60
 
 

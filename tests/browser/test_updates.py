@@ -26,7 +26,7 @@ def releases(phone):
     return {part for url in urls for part in url.split("/") if part.startswith("app-")}
 
 
-def test_a_new_release_waits_for_a_tap_keeps_the_fight_and_then_starts_offline(
+def test_a_new_release_waits_for_a_tap_outside_the_fight_keeps_it_and_then_starts_offline(
     fight, host, new_phone, next_release
 ):
     fight.wait_until_offline_ready()
@@ -37,18 +37,20 @@ def test_a_new_release_waits_for_a_tap_keeps_the_fight_and_then_starts_offline(
     other = new_phone(beside=fight).open()
     host.site = next_release
     fight.page.evaluate(CHECK)
-    fight.sees("A new version is ready")
+    fight.wait_for("() => tableStakes.offlineState() === 'update'")
+    expect(fight.page.locator("#main")).not_to_contain_text("A new version")
+    fight.tap("Menu", "Campaigns").sees("A new version is ready")
     assert fight.page.evaluate("window.samePage")
     assert releases(fight.reload().sees("A new version is ready")) == old
 
     with fight.page.expect_navigation():
         fight.tap("Update")
-    fight.wait_until_ready().tap("Continue").sees("4 + Combat 3 + Broadsword 2")
+    fight.wait_until_ready().tap("The dragon fight", "Continue").sees("4 + Combat 3 + Broadsword 2")
     assert releases(fight) == {folder.name for folder in next_release.glob("app-*")} != old
-    assert other.sees("A new version is ready").page.evaluate("window.isNextRelease") is None
+    assert other.tap("Menu", "Campaigns").sees("A new version is ready").page.evaluate("window.isNextRelease") is None
 
     host.stop()
-    assert fight.reload().sees("If they double down").page.evaluate("window.isNextRelease")
+    assert fight.reload().sees("Or doubles down").page.evaluate("window.isNextRelease")
 
 
 @pytest.mark.parametrize("fault", ["interrupted", "half uploaded"])
@@ -65,6 +67,6 @@ def test_a_release_that_does_not_arrive_whole_leaves_the_old_one_working(
     fight.page.evaluate(CHECK)
     while not fight.page.evaluate(SETTLED):
         fight.page.wait_for_timeout(50)
-    expect(fight.page.locator("#main")).not_to_contain_text("A new version")
+    assert fight.run("tableStakes.offlineState()") == "ready"
     host.stop()
     assert releases(fight.reload().sees("Young Red Dragon")) == old
