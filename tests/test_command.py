@@ -58,7 +58,9 @@ def test_the_server_lets_only_a_release_be_cached_and_lists_no_folder():
 
 
 @pytest.mark.parametrize(("accepted", "is_gzipped"), [("br, gzip", True), ("gzip;q=0", False), ("", False)])
-def test_the_server_compresses_the_page_and_every_large_plain_file_for_a_browser_that_asks(accepted, is_gzipped):
+def test_the_server_compresses_the_page_and_every_large_plain_file_for_a_browser_that_asks(
+    accepted, is_gzipped
+):
     plain = (file for file in DIST.rglob("*") if file.suffix not in (".zip", ".xz"))
     large = [file for file in plain if file.stat().st_size > 100_000]
     paths = {file.relative_to(DIST).as_posix(): file for file in large} | {"": DIST / "index.html"}

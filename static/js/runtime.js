@@ -2,6 +2,7 @@
 import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
 import createPyodideModule from "../pyodide/pyodide.asm.js";
 import { watchDownloads } from "./downloads.js";
+import { extrasAsked } from "./extras.js";
 import { fail } from "./failure.js";
 import "./glue.js";
 import { forgetSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
@@ -67,7 +68,9 @@ function giveUp(error) {
 async function checkReady() {
   if (document.documentElement.dataset.state === "ready") return;
   const raised = (await started).runPython("import sys; repr(getattr(sys, 'last_exc', None))");
-  giveUp(raised === "None" ? "The app did not draw its first screen." : raised);
+  if (raised !== "None") giveUp(raised);
+  // A first screen that needs an extra is drawn when that comes, or fails to.
+  else if (!extrasAsked.size) giveUp("The app did not draw its first screen.");
 }
 
 const stopWatching = watchDownloads(indexURL);

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from engine.doubledown.turns import may_act
 from engine.samples.moon import TEXT
 
+from .phone import PATIENCE
+
 SMALL = {"viewport": {"width": 390, "height": 664}}
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
 
@@ -86,3 +88,16 @@ def test_the_parser_is_fetched_when_notes_are_first_wanted_and_a_start_on_them_w
     assert len([key for key in phone.storage() if ":save:" in key]) == 1
     phone.page.unroute_all()
     assert "Show the players" in phone.reload().run("document.getElementById('sheet').textContent")
+
+
+def test_nothing_that_happens_while_a_start_waits_for_the_parser_loses_the_place(new_phone):
+    phone, held = new_phone(service_workers="block").open(), []
+    phone.tap("Run a whole one-shot").sees("The tide went out a month ago")
+    place = phone.storage()["table-stakes:place"]
+    phone.page.route("**/extra-markdown_it.xz", lambda route: held.append(route))
+    with phone.page.expect_request("**/extra-markdown_it.xz", timeout=PATIENCE):
+        phone.page.reload()
+    phone.run("dispatchEvent(new StorageEvent('storage'))")
+    assert phone.storage()["table-stakes:place"] == place
+    held[0].continue_()
+    phone.wait_until_ready().sees("The tide went out a month ago")

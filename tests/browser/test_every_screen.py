@@ -107,8 +107,8 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
     phone.wait_until_offline_ready()
     for stop in tour(phone):
         visited |= {page["id"] for page in json.loads(phone.storage()["table-stakes:place"])["pages"]}
-        # A chosen file is only in memory.
-        if stop == "encoding":
+        # A chosen file is only in memory, and a second tab takes up a little room.
+        if stop in ("encoding", "room"):
             continue
         assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
         # So that it opens as a new tab would.

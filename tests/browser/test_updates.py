@@ -47,7 +47,10 @@ def test_a_new_release_waits_for_a_tap_outside_the_fight_keeps_it_and_then_start
         fight.tap("Update")
     fight.wait_until_ready().tap("The dragon fight", "Continue").sees("4 + Combat 3 + Broadsword 2")
     assert releases(fight) == {folder.name for folder in next_release.glob("app-*")} != old
-    assert other.tap("Menu", "Campaigns").sees("A new version is ready").page.evaluate("window.isNextRelease") is None
+    assert (
+        other.tap("Menu", "Campaigns").sees("A new version is ready").page.evaluate("window.isNextRelease")
+        is None
+    )
 
     host.stop()
     assert fight.reload().sees("Or doubles down").page.evaluate("window.isNextRelease")

@@ -52,6 +52,7 @@ class App:
         self._painter = Painter(device)
         self._extras = Extras(device)
         self._offline = device.offline()
+        self._is_waking = False
 
     def start(self, fragment: str = "", ready: Callable[[], None] = lambda: None) -> None:
         kept = place.recall(self._device)
@@ -62,8 +63,10 @@ class App:
                 self.pages.reopen(kept.pages)
                 self.pages.adopt(kept.drafts, self._view())
 
+        self._is_waking = False
         self._refresh(resume, opens_pages=False, retry=lambda: self.start(fragment, ready))
-        if self._extras.waiting:
+        self._is_waking = bool(self._extras.waiting)
+        if self._is_waking:
             return
         if self.notices.showing.refusal and (campaign := kept.campaign):
             # The pages that were open no longer make sense, but the campaign may.
@@ -142,6 +145,9 @@ class App:
         self, step: Step, override: str = "", *, opens_pages: bool = True, retry: Step | None = None
     ) -> None:
         """Take a step, and keep it only if it and the drawing of it both succeed."""
+        if self._is_waking:
+            # A start is waiting for an extra. A drawing now would store the first screen as the place.
+            return
         host, pages = self.host, self.pages
         before, stack, serial = host.open, pages.stack, pages.new_serial()
         try:
