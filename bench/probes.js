@@ -67,7 +67,7 @@ window.probes = {
   async shares(count) {
     const spent = { "patching the page": 0, storage: 0 };
     const timed = {
-      "patching the page": [tableStakes, ["paint", "painted", "announce", "hold"]],
+      "patching the page": [tableStakes, ["paint", "arrange", "painted", "announce", "hold"]],
       storage: [Storage.prototype, ["getItem", "setItem", "removeItem"]],
     };
     for (const [kind, [owner, names]] of Object.entries(timed)) {

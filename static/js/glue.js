@@ -6,7 +6,7 @@ import * as files from "./files.js";
 import * as links from "./links.js";
 import * as live from "./live/loader.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
-import { announce, paint, settle } from "./painting.js";
+import { announce, arrange, paint, settle } from "./painting.js";
 import { keepPictureSoon, wantPicture } from "./picture.js";
 import { keepScreenOn } from "./screen-on.js";
 import { setTheme, theme } from "./theme.js";
@@ -40,6 +40,7 @@ globalThis.tableStakes = {
   fetchExtra,
   ready,
   paint,
+  arrange,
   painted(title) {
     settle(title);
     keepPictureSoon();

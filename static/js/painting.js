@@ -28,6 +28,20 @@ export function paint(id, html, fresh) {
   Idiomorph.morph(element, content, { morphStyle: whole ? "outerHTML" : "innerHTML", callbacks });
 }
 
+/** Moves as few children as it can, since each that moves is laid out again. */
+export function arrange(region, runs, fromTheTop) {
+  for (const run of JSON.parse(runs)) {
+    const children = run.map(byId);
+    const parent = children[0].parentNode;
+    let next = parent.firstElementChild;
+    for (const child of children) {
+      if (child === next || child === next?.nextElementSibling) next = child.nextElementSibling;
+      else parent.insertBefore(child, next);
+    }
+  }
+  if (fromTheTop) renewed.add(region);
+}
+
 /** After the last paint of a tap. */
 export function settle(title) {
   const isOpen = Boolean(byId("sheet").firstChild);

@@ -181,6 +181,10 @@ def test_a_bigger_fight_follows_the_turn(gm):
         gm.tap("Pass")
         assert gm.button(f"Attack with {enemy.name}").evaluate(IN_VIEW)
         gm.tap(enemy.name, "Pass")
+    # Cards are moved and not drawn again, and must end where a new drawing puts them.
+    order = "[...document.querySelectorAll('#main article')].map((card) => card.outerHTML)"
+    moved = gm.tap("Undo", "Undo", "Undo").run(order)
+    assert moved == gm.reload().run(order)
 
 
 def test_roll_stays_in_reach_with_a_keyboard_open(new_phone):

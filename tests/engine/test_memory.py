@@ -3,12 +3,14 @@
 import json
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from engine.api import journal_markdown
 from engine.campaign import WriteNote
+from engine.core.journal import Journal, Page
 from engine.core.refusal import Refusal
 from engine.doubledown.clocks import WriteClock
 from engine.doubledown.enemies import AddEnemies
@@ -19,11 +21,12 @@ from engine.doubledown.scenes import EndScene, StartScene, usual_sides
 from engine.doubledown.settling import Settle
 from engine.doubledown.spending import Spend
 from engine.exports import export_sessions, import_sessions
+from engine.formats.packs import between
 from engine.memory.nights import DivideNights, NameNight, nights_of
 from engine.memory.notes import ChangeNote, ChangeThread, pinned_notes
 from engine.memory.recap import WriteRecap, recap
 from engine.memory.records import record_of
-from engine.memory.search import edited_matches, matches
+from engine.memory.search import matches
 from engine.samples.dragon import dragon_fight
 
 from .helpers import DoubleDownGame
@@ -143,8 +146,19 @@ def test_a_complication_stays_open_until_it_is_closed(game):
 
 def found(game, query):
     session = game.session
-    return [
-        text for _, text in (*edited_matches(session, query), *matches(session, query, session.journal.packs))
+    return [line.text for line in matches(session, query, session.journal.packs)]
+
+
+def test_a_search_reads_a_packed_night_as_it_read_when_open_and_finds_a_note_by_its_latest_words(game):
+    entry = game.nights[0].last - 1
+    for words in ("The twin is the cook", "The twin is the abbot"):
+        game.do(ChangeNote(entry, words))
+    packed = game.session
+    pages = tuple(Page((one,)) for one in between(packed.journal))
+    opened = replace(packed, journal=Journal(pages))
+    assert list(matches(packed, "e", packed.journal.packs)) == list(matches(opened, "e", ()))
+    assert [(line.number, line.text) for line in matches(packed, "twin", packed.journal.packs)] == [
+        (entry, "The twin is the abbot")
     ]
 
 

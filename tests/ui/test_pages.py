@@ -5,10 +5,13 @@ from pathlib import Path
 import pytest
 
 from engine.campaign import WriteNote
-from engine.doubledown.scenes import EndScene
+from engine.doubledown.bestiary import BESTIARY
+from engine.doubledown.enemies import AddEnemies
+from engine.doubledown.scenes import EndScene, StartScene, usual_sides
 from engine.doubledown.statblocks import read_enemies
 from ui.kit.markup import h
 from ui.kit.widgets.dice import percent
+from ui.platform.device import Arrange
 
 from .device import Tester
 
@@ -53,6 +56,15 @@ def test_a_tap_repaints_only_the_cards_that_it_changed(fight):
     tobin = fight.session.campaign.table.heroes[1]
     fight.tap("Tobin", "More stress")
     assert {paint.id for paint in fight.device.painted} == {f"card-{tobin.id}", "dock", "sheet"}
+
+
+def test_a_turn_in_a_big_fight_moves_the_cards_and_draws_only_the_one_that_acted(fight):
+    fight.do(EndScene(), *(AddEnemies(one.block) for one in BESTIARY[:12]))
+    fight.do(StartScene(usual_sides(fight.table))).tap("Tobin", "Pass")
+    tobin, painted = f"card-{fight.table.heroes[1].id}", fight.device.painted
+    (moved,) = [one for one in painted if isinstance(one, Arrange)]
+    assert (moved.runs[0][-1], moved.from_the_top) == (tobin, True)
+    assert [one.id for one in painted if one is not moved and one.id.startswith(("card", "main"))] == [tobin]
 
 
 def test_the_roll_sheet_remembers_a_heros_stat_and_preselects_only_the_enemys_tag(fight):

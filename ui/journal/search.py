@@ -1,11 +1,11 @@
 """One search over everything in a campaign."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import islice
 
 from engine.core.folding import folded, has_every_word
-from engine.memory.notes import note_in
-from engine.memory.search import edited_matches, matches, words_in
+from engine.memory.search import matches, words_in
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, join
 from ui.kit.pages import Finding, Page, View
@@ -27,24 +27,23 @@ def found(view: View, query: str, journal_at: Callable[[int], Page]) -> Markup:
     session, ready = view.session, _reader.ready(view)
     if not query.strip():
         return EMPTY
-    by_kind: dict[str, list[Markup]] = {}
+    by_kind: dict[str, list[Finding]] = {}
     threads = [
         Finding("Open threads", one.text, "", ThreadPage(one.id)) for one in view.campaign.memory.threads
     ]
     for one in (*threads, *view.game.findings(view.campaign)):
         if has_every_word(f"{one.title} {one.detail}", query):
-            by_kind.setdefault(one.kind, []).append(
-                row_button(one.title, _excerpt(one.detail, query), show(one.page))
-            )
-    lines = [*edited_matches(session, query), *islice(matches(session, query, ready), MOST_LINES + 1)]
-    for entry, text in lines[:MOST_LINES]:
-        is_note = bool(note_in(session, entry))
-        page = EditNotePage(entry.number) if is_note else journal_at(entry.number)
-        row = row_button(day(view.device, entry.at), _excerpt(text, query), show(page))
-        by_kind.setdefault("Notes" if is_note else "Journal", []).append(row)
+            by_kind.setdefault(one.kind, []).append(one)
+    lines = list(islice(matches(session, query, ready), MOST_LINES + 1))
+    for line in lines[:MOST_LINES]:
+        kind, page = ("Notes", EditNotePage) if line.kind else ("Journal", journal_at)
+        finding = Finding(kind, day(view.device, line.at), line.text, page(line.number))
+        by_kind.setdefault(kind, []).append(finding)
     sections = [
         section(
-            kind, rows(some[:most]), len(some) > most and hint(f"And {len(some) - most} more. Add a word.")
+            kind,
+            rows([_row(one.title, _excerpt(one.detail, query), one.page) for one in some[:most]]),
+            len(some) > most and hint(f"And {len(some) - most} more. Add a word."),
         )
         for kind, some in by_kind.items()
         for most in [MOST_LINES if kind in ("Notes", "Journal") else MOST_OF_A_KIND]
@@ -54,6 +53,12 @@ def found(view: View, query: str, journal_at: Callable[[int], Page]) -> Markup:
     if len(ready) < len(session.journal.packs):
         return join(sections, hint("Looking through older nights…"))
     return join(sections) or empty("search", "Nothing found", "Try fewer words.")
+
+
+# Most rows outlast a key.
+@lru_cache(maxsize=256)
+def _row(title: str, excerpt: str, page: Page) -> Markup:
+    return row_button(title, excerpt, show(page))
 
 
 def _excerpt(text: str, query: str, before: int = 60, length: int = 200) -> str:

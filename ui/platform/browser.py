@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
 from ui.platform.back_button import BackButton
-from ui.platform.device import Offline, Paint, StorageFull, Theme, Upload
+from ui.platform.device import Arrange, Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
@@ -156,9 +156,12 @@ class Browser:
     def qr_code(self, text: str) -> str:
         return str(_glue.qrCode(text))
 
-    def paint(self, changes: list[Paint], title: str) -> None:
+    def paint(self, changes: list[Paint | Arrange], title: str) -> None:
         for change in changes:
-            _glue.paint(*change)
+            if isinstance(change, Paint):
+                _glue.paint(*change)
+            else:
+                _glue.arrange(change.region, json.dumps(change.runs), change.from_the_top)
         _glue.painted(title)
 
     def announce(self, text: str, cards: list[int]) -> None:

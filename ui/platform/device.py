@@ -34,6 +34,14 @@ class Paint(NamedTuple):
     fresh: bool = False
 
 
+class Arrange(NamedTuple):
+    """Each run is the ids of all of one element's children, in a new order. Nothing is drawn again."""
+
+    region: str
+    runs: list[list[str]]
+    from_the_top: bool
+
+
 class Wire(Protocol):
     """The way to the seats, through a broker. Each is known by its secret, and every text is encrypted."""
 
@@ -83,7 +91,7 @@ class Device(Protocol):
         """An SVG element."""
 
     # What it can do for us.
-    def paint(self, changes: list[Paint], title: str) -> None: ...
+    def paint(self, changes: list[Paint | Arrange], title: str) -> None: ...
     def announce(self, text: str, cards: list[int]) -> None: ...
     def hold(self, *, back: int, awake: bool, unsaved: bool, picture: bool | None) -> None:
         """Catch the Back button, keep the screen on, warn before closing, keep a picture to wake to.

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ui.platform.device import Device, Paint
+from ui.platform.device import Arrange, Device, Paint
 
 _SLOT = re.compile(r"<!--([\w-]+)-->")
+_RUN = re.compile(r"((?:<!--[\w-]+-->)+)")
 
 
 class Region(NamedTuple):
@@ -33,9 +34,24 @@ class Painter:
         self._shown = drawing.regions
         self._device.paint(changes, drawing.title)
 
-    def _changes(self, name: str, new: Region) -> list[Paint]:
+    def _changes(self, name: str, new: Region) -> list[Paint | Arrange]:
         old = self._shown.get(name)
-        if old and old.visit == new.visit and old.html == new.html:
-            return [Paint(part, html) for part, html in new.parts.items() if html != old.parts[part]]
+        if old and (runs := _rearranged(old.html, new.html)) is not None:
+            is_new = old.visit != new.visit
+            if runs or not is_new:
+                parts = [Paint(part, html) for part, html in new.parts.items() if html != old.parts[part]]
+                return [*parts, Arrange(name, runs, is_new)] if runs else [*parts]
         whole = _SLOT.sub(lambda slot: new.parts[slot[1]], new.html) if new.parts else new.html
         return [Paint(name, whole, fresh=not old or old.visit != new.visit)]
+
+
+def _rearranged(old: str, new: str) -> list[list[str]] | None:
+    """The runs of slots whose order has changed, as in a big fight at each turn. None if more has."""
+    if old == new:
+        return []
+    if len(old) != len(new) or (before := _RUN.split(old))[::2] != (after := _RUN.split(new))[::2]:
+        return None
+    runs = [
+        (_SLOT.findall(was), _SLOT.findall(now)) for was, now in zip(before, after, strict=True) if was != now
+    ]
+    return [now for _, now in runs] if all(set(was) == set(now) for was, now in runs) else None
