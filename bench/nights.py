@@ -12,11 +12,11 @@ SEARCH = """async (query) => {
     const box = document.querySelector("#main input"), start = performance.now();
     box.value = query;
     box.dispatchEvent(new Event("input", { bubbles: true }));
-    const key = performance.now() - start;
-    while (document.querySelector("#main").textContent.includes("Looking through")) {
+    const main = document.querySelector("#main");
+    while (main.querySelector("[aria-busy=true]") || main.textContent.includes("Looking through")) {
         await new Promise((next) => setTimeout(next));
     }
-    return [key, performance.now() - start];
+    return performance.now() - start;
 }"""
 
 
@@ -32,11 +32,9 @@ def nights(browser: Browser, url: str) -> None:
     taps = [(sum(one.probe("work(50)")), sum(hundred.probe("work(50)"))) for _ in range(8)]
     report("Tap after 100 nights ÷ after one", median(many / few for few, many in taps), must=1.1)
     hundred.press("Menu", "Search")
-    _, first = hundred.page.evaluate(SEARCH, "ferryman 1 owed")
+    first = hundred.page.evaluate(SEARCH, "ferryman 1 owed")
     report("The first search of 100 nights, typed at once", first, "ms", must=300)
-    later = [
-        hundred.page.evaluate(SEARCH, query)[0] for query in ("f", "fer", "ferryman", "odile bog", "zzz")
-    ]
+    later = [hundred.page.evaluate(SEARCH, query) for query in ("f", "fer", "ferryman", "odile bog", "zzz")]
     report("A later one, the slowest of five", max(later), "ms", must=300)
     one.close()
     hundred.close()

@@ -52,8 +52,9 @@ window.probes = {
     this.watched = [];
     this.watching?.abort();
     const { signal } = (this.watching = new AbortController());
-    const note = async () => {
-      const start = performance.now();
+    const note = async (event) => {
+      // From when it happened, so that any wait behind other work counts.
+      const start = event.timeStamp;
       await endOfFrame();
       const time = performance.now() - start;
       this.watched.push(time);

@@ -12,6 +12,8 @@ from .reporting import FRAME, p95, report
 from .tab import PATIENCE, PHONE, PROBES, RATES, Tab
 
 TYPED = "The ferryman has seen the abbot walking on the causeway at night. "
+# In milliseconds: sixty words a minute.
+KEY_GAP = 200
 # From the table, and each in a start of its own.
 WAYS_IN = (
     ("Attack with Odile Marsh", "Roll"),
@@ -64,7 +66,7 @@ def keys(browser: Browser, url: str) -> None:
             tab.page.locator(box).first.fill("")
             tab.page.wait_for_timeout(1000 * rate)
             tab.probe("watch('keydown')")
-            tab.page.keyboard.type(TYPED * 2, delay=93 * rate)
+            tab.page.keyboard.type(TYPED, delay=KEY_GAP * rate)
             times = tab.probe("watched")
             where = "a note" if box == "textarea" else "the search"
             report(

@@ -23,6 +23,7 @@ def memory(phone, extra=""):
     phone.tap("Change night").type("Name", f"The dragon{extra}")
     yield "night"
     phone.tap("Save", "Back", "Search").type("Search", "dragon")
+    phone.page.wait_for_selector("#main [aria-busy=false]")
     yield "search"
     phone.tap("Back", "Back", "Menu", "Settings", "Storage")
     yield "room"

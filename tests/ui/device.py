@@ -81,8 +81,8 @@ class FakeDevice:
         self.held = wanted
 
     def later(self, callback, seconds=0):
-        """What waits only for a frame is run. A notice does not fade, and no timer fires."""
-        if seconds < 0.1:
+        """What waits only a moment is run. A notice does not fade, and no timer fires."""
+        if seconds < 0.2:
             self.waiting.append(callback)
 
     def save_file(self, name, text, mime, done):

@@ -80,7 +80,7 @@ def test_a_stat_of_the_tables_own_is_explained_as_a_stat(fight):
     [("Try the dragon fight", "Boon", "pays the player"), ("Try a scene check", "Stance", "A hero's knack")],
 )
 def test_the_search_finds_a_word(sample, word, meaning):
-    tester = Tester().tap(sample, "Menu", "Search").type("query", word).tap(word)
+    tester = Tester().tap(sample, "Menu", "Search").type("query", word).wait().tap(word)
     assert tester.pages[-1] == "rules.term"
     assert meaning in tester.text
 

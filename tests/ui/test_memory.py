@@ -70,21 +70,29 @@ def test_nights_are_named_split_and_joined_by_taps(gm):
 
 def test_one_search_finds_every_kind_of_thing(gm):
     def kinds(query):
-        return re.findall('<h2 class="label">(.*?)</h2>', gm.type("query", query).markup)
+        return re.findall('<h2 class="label">(.*?)</h2>', gm.type("query", query).wait().markup)
 
     gm.tap("Menu", "Search").wait()
     assert kinds("night 1, ogre's 17") == ["Notes"]
     assert kinds("BROADSWORD") == ["Tags"]
     assert kinds("maren") == ["Heroes", "Tags", "Journal"]
     assert kinds("cinderwyrm") == ["Enemy library"]
-    assert "Only the loser may double" in gm.type("query", "loser").tap("Contests and combat").text
+    assert "Only the loser may double" in gm.type("query", "loser").wait().tap("Contests and combat").text
+
+
+def test_results_wait_for_a_pause_in_the_typing_and_are_for_the_last_key():
+    gm = Tester().tap("Try the dragon fight", "Menu", "Search").type("query", "maren").wait()
+    gm.type("query", "tob").type("query", "cinderwyrm")
+    assert ("Maren" in gm.text, "Cinderwyrm" in gm.text) == (True, False)
+    assert ("Tobin" in gm.wait().text, "Cinderwyrm" in gm.text) == (False, True)
+    assert "Cinderwyrm" not in gm.type("query", "").text
 
 
 def test_the_search_finds_an_adventures_scenes_and_people():
     gm = Tester().tap("Run a whole one-shot", "Close", "Menu", "Search").wait()
-    assert "Grandfather Clock" in gm.type("query", "grandfather").tap("Vesper’s Pledges").text
+    assert "Grandfather Clock" in gm.type("query", "grandfather").wait().tap("Vesper’s Pledges").text
     gm.app.back()
-    assert "*" not in gm.type("query", "tolliver").text
+    assert "*" not in gm.type("query", "tolliver").wait().text
     assert gm.tap("Mayor Tolliver").pages[-1] == "adventures.person"
 
 

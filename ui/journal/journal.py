@@ -13,7 +13,7 @@ from engine.memory.nights import DivideNights, NameNight, Night, night_at, night
 from ui.journal.lines import entry_line
 from ui.journal.recap import RecapPage
 from ui.journal.record import RecordPage
-from ui.journal.search import found
+from ui.journal.search import Results
 from ui.kit.intents import become, send, set_to, show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, sheet
@@ -169,6 +169,9 @@ class NightPage(Page):
         )
 
 
+_results = Results(JournalPage)
+
+
 @screen("search")
 @dataclass(frozen=True)
 class SearchPage(Page):
@@ -176,5 +179,4 @@ class SearchPage(Page):
 
     def draw(self, view: View) -> Content:
         box = search_box(view, self.field(lambda f: f.query), "Notes, heroes, tags, enemies, scenes, rules")
-        results = found(view, self.query, JournalPage)
-        return Content("Search", h("div.narrow", box, results))
+        return Content("Search", _results.below(box, view, self.query))

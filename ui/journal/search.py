@@ -6,8 +6,9 @@ from itertools import islice
 
 from engine.core.folding import folded, has_every_word
 from engine.memory.search import matches, words_in
+from engine.session import Session
 from ui.kit.intents import show
-from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Finding, Page, View
 from ui.kit.widgets.buttons import row_button
 from ui.kit.widgets.layout import empty, hint, rows, section
@@ -18,11 +19,37 @@ from .reading import Reader
 
 MOST_OF_A_KIND = 8
 MOST_LINES = 20
+PAUSE_SECONDS = 0.12
 
 _reader = Reader(words_in)
 
 
-def found(view: View, query: str, journal_at: Callable[[int], Page]) -> Markup:
+class Results:
+    """They follow a pause in the typing, so that each letter shows at once."""
+
+    def __init__(self, journal_at: Callable[[int], Page]) -> None:
+        self._journal_at = journal_at
+        self._session: Session | None = None
+        self._typed = self._due = ""
+        self._shown = EMPTY
+
+    def below(self, box: Markup, view: View, query: str) -> Markup:
+        is_behind = bool(query) and query != self._due and view.session is self._session
+        if not is_behind:
+            self._session, self._due = view.session, query
+            self._shown = _found(view, query, self._journal_at)
+        elif query != self._typed:
+            view.device.later(lambda: self._catch_up(view, query), PAUSE_SECONDS)
+        self._typed = query
+        return h("div.narrow", box, self._shown, aria_busy=str(is_behind).lower())
+
+    def _catch_up(self, view: View, query: str) -> None:
+        if query == self._typed:
+            self._due = query
+            view.refresh(lambda: None)
+
+
+def _found(view: View, query: str, journal_at: Callable[[int], Page]) -> Markup:
     # Asked for even with no query, so that the older nights are read while it is typed.
     session, ready = view.session, _reader.ready(view)
     if not query.strip():
