@@ -9,7 +9,7 @@ from engine.session import Session
 
 from .campaigns import stored
 
-PATIENCE = 300_000
+PATIENCE = 90_000
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 PROBES = Path(__file__).with_name("probes.js")
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}

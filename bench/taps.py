@@ -1,5 +1,6 @@
 """How long a tap, a key and a page's first opening take to reach the screen."""
 
+import re
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -98,18 +99,18 @@ def pages(browser: Browser, url: str) -> None:
 
 
 def _from_the_table(browser: Browser, url: str, rate: int) -> dict[str, float]:
-    tab, opened = Tab(browser, url), {}
+    opened = {}
     for way_in in WAYS_IN:
-        tab.throttle(1)
+        tab = Tab(browser, url)
         tab.install(full_table())
         tab.throttle(rate)
         for name in way_in:
             tab.page.wait_for_timeout(500 * rate)
             tab.probe("watch('click')")
-            tab.page.get_by_role("button", name=name, exact=True).last.click()
+            front = tab.page.locator("body:not(:has(#dialog[open])), #dialog[open]")
+            front.get_by_role("button", name=re.compile(f"^{name}")).last.click()
             opened[name] = tab.page.wait_for_function("() => probes.watched[0]").json_value()
-        tab.page.evaluate("localStorage.clear()")
-    tab.close()
+        tab.close()
     return opened
 
 
