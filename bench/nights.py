@@ -33,7 +33,14 @@ def nights(browser: Browser, url: str) -> None:
     report("Tap after 100 nights ÷ after one", median(many / few for few, many in taps), must=1.1)
     hundred.press("Menu", "Search")
     first = hundred.page.evaluate(SEARCH, "ferryman 1 owed")
-    report("The first search of 100 nights, typed at once", first, "ms", must=300)
+    report("The first search of 100 nights, entered the instant that its page opens", first, "ms", must=300)
+    hundred.press("Back")
+    hundred.start()
+    hundred.press("Menu", "Search")
+    hundred.page.wait_for_timeout(1000)
+    report(
+        "The first, entered a second later", hundred.page.evaluate(SEARCH, "ferryman 2 owed"), "ms", must=300
+    )
     later = [hundred.page.evaluate(SEARCH, query) for query in ("f", "fer", "ferryman", "odile bog", "zzz")]
     report("A later one, the slowest of five", max(later), "ms", must=300)
     one.close()

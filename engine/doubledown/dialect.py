@@ -43,9 +43,11 @@ class FightDialect(Dialect):
         if not fight.summary:
             return None, set()
         wording = "\n\n".join(filter(None, (_wording(part, taken) for part in parts)))
-        return replace(fight, wording=wording) if words_in(wording) - words_in(
-            _written(fight)
-        ) else fight, taken
+        # A draft has no word that the final text lacks, and is far quicker to write.
+        says_more = all(
+            words_in(wording) - words_in(_written(fight, as_a_draft=one)) for one in (True, False)
+        )
+        return replace(fight, wording=wording) if says_more else fight, taken
 
     def write(self, setup: Setup) -> str:
         fight = fight_in(setup)
@@ -75,14 +77,14 @@ def _still_says(fight: Fight) -> bool:
     return [(scene.setup, scene.notes) for scene in scenes] == [(fight, "")]
 
 
-def _written(fight: Fight) -> str:
+def _written(fight: Fight, *, as_a_draft: bool = False) -> str:
     def clock(one: PlannedClock) -> str:
         flags = ["secret"] * one.secret + ["progress"] * (not one.is_threat) + ["each round"] * one.each_round
         return f"- {escaped(one.name, _ODD_CLOCK)} {one.size}" + f" ({', '.join(flags)})" * bool(flags)
 
     sections = {
         "Places": "\n".join(f"- {escaped(place, _ODD_PLACE)}" for place in fight.places),
-        "Enemies": "\n\n".join("\n".join(write_foe(foe)) for foe in fight.foes),
+        "Enemies": "\n\n".join("\n".join(write_foe(foe, as_a_draft=as_a_draft)) for foe in fight.foes),
         "Clocks": "\n".join(map(clock, fight.clocks)),
     }
     return "\n\n".join(f"### {heading}\n{body}" for heading, body in sections.items() if body)

@@ -14,6 +14,7 @@ from .fight import MAX_FOES, Foe
 from .statblocks import read_paste, write_text
 from .statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
 from .statblocks.words import quoted
+from .statblocks.writing import draft_text
 
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
 _REACH = 6
@@ -79,9 +80,10 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
     return list(foes_at.values()), taken
 
 
-def write_foe(foe: Foe) -> list[str]:
+def write_foe(foe: Foe, *, as_a_draft: bool = False) -> list[str]:
     """Its first line has the name, the count and where it waits."""
-    name, *stats = write_text([replace(foe.block, notes="")]).splitlines()
+    block = replace(foe.block, notes="")
+    name, *stats = (draft_text(block) if as_a_draft else write_text([block])).splitlines()
     is_bare = name == foe.block.name and _marked(name)[0] == name and _is_plain(foe.place)
     is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME
     place = foe.place and f"at {foe.place if is_bare else quoted(foe.place)}"

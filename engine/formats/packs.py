@@ -67,11 +67,16 @@ def text_of(pack: Pack) -> str:
 
 @lru_cache(maxsize=6)
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
-    data = migrated({"journal": {"pages": [{"entries": read_json(text_of(pack))}]}}, max(1, pack.version))
-    entries: tuple[Entry, ...] = reader(tuple[Entry, ...])(data["journal"]["pages"][0]["entries"], "")
+    entries = entries_from(read_json(text_of(pack)), pack.version)
     numbers = [entry.number for entry in entries]
     if not numbers or numbers != sorted(set(numbers)) or (numbers[0], numbers[-1]) != (pack.first, pack.last):
         raise damaged(pack)
+    return entries
+
+
+def entries_from(stored: object, version: int) -> tuple[Entry, ...]:
+    data = migrated({"journal": {"pages": [{"entries": stored}]}}, max(1, version))
+    entries: tuple[Entry, ...] = reader(tuple[Entry, ...])(data["journal"]["pages"][0]["entries"], "")
     return entries
 
 

@@ -162,6 +162,15 @@ def test_a_search_reads_a_packed_night_as_it_read_when_open_and_finds_a_note_by_
     ]
 
 
+@pytest.mark.parametrize("query", ['"hush"', "c:\\crypt", "below", '{"number":', "龍"])
+def test_a_packed_note_is_found_by_what_json_escapes_and_hides_no_other(game, query):
+    note = 'She said "hush" at C:\\crypt\nBelow: {"number":7,"text":"龍"}'
+    game.do(WriteNote(note), WriteNote("The last word"))
+    game.session = game.session.apply(WriteNote("Next week"), min, at=START + 10_000 * HOUR).packed()
+    assert game.session.journal.packed == game.session.journal.last.number - 1
+    assert (found(game, query), found(game, "last word")) == ([note], ["The last word"])
+
+
 def test_a_note_in_a_packed_night_is_edited_pinned_and_deleted(game):
     entry = game.nights[0].last - 1
     game.do(ChangeNote(entry, "The twin is the abbot", pinned=True))

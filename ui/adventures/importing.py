@@ -1,6 +1,7 @@
 """Notes, pasted or opened from a file, with a preview before anything is kept."""
 
 from dataclasses import dataclass, replace
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.adventures.editing import AddAdventure
@@ -137,6 +138,8 @@ def _open(host: Host, pages: Navigator, notices: Notices) -> None:
         pages.fill(diff(page, replace(page, file=name, titled=None)))
 
     open_text_file(host.device, pages, notices, check_size, use)
+    # The parser is loaded while the GM looks for the file.
+    host.device.later(lambda: notices.refresh(lambda: import_module("engine.adventures.reading")))
 
 
 @action(Host, Navigator)

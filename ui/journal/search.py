@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from engine.core.folding import folded, has_every_word
-from engine.memory.search import matches, words_in
+from engine.memory.search import index_of, matches
 from engine.session import Session
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -21,7 +21,7 @@ MOST_OF_A_KIND = 8
 MOST_LINES = 20
 PAUSE_SECONDS = 0.12
 
-_reader = Reader(words_in)
+_reader = Reader(index_of)
 
 
 class Results:

@@ -20,6 +20,11 @@ def write_text(blocks: Iterable[StatBlock]) -> str:
     return "\n".join(map(_block_text, blocks))
 
 
+def draft_text(block: StatBlock) -> str:
+    """Quickly, and with no check that it reads back the same."""
+    return _written(block, _bare_if_words, str)
+
+
 def write_csv(blocks: Iterable[StatBlock]) -> str:
     """Each tag has a name column and a level column, so that a sheet can sort by either."""
     enemies = tuple(blocks)
@@ -40,7 +45,7 @@ def write_csv(blocks: Iterable[StatBlock]) -> str:
 
 def _block_text(block: StatBlock) -> str:
     """In quotes only if the reader would otherwise take it, here or after another, for something else."""
-    text = _written(block, _bare_if_words, str)
+    text = draft_text(block)
     with suppress(Refusal):
         if read_enemies(f"{text}\n{text}") == (block, block):
             return text
