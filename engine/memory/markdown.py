@@ -21,10 +21,12 @@ def journal_markdown(session: Session, *, utc_offset: Callable[[int], int] = lam
     lines = [f"# {_plain(session.campaign.name)}"]
     for night in nights_of(session):
         began = local(night.began)
-        lines += ["", f"## {_plain(night.title)}, {began.day} {MONTHS[began.month - 1]} {began.year}", ""]
+        date = f", {began.day} {MONTHS[began.month - 1]} {began.year}" if night.began else ""
+        lines += ["", f"## {_plain(night.title)}{date}", ""]
         for entry in between(session.journal, night.first, night.last):
             if text := _plain(" ".join(event.text for event in as_it_reads(session, entry))):
-                lines.append(f"- {local(entry.at):%H:%M} {f'~~{text}~~ (undone)' if entry.undone else text}")
+                time = f"{local(entry.at):%H:%M} " if entry.at else ""
+                lines.append(f"- {time}{f'~~{text}~~ (undone)' if entry.undone else text}")
     return "\n".join(lines) + "\n"
 
 

@@ -41,7 +41,9 @@ def nights_of(session: Session) -> list[Night]:
             starts.pop(mark.id, None)
         elif mark.starts and runs[0][0] < mark.id < journal.next_number:
             starts.setdefault(mark.id, mark.at)
-    firsts = sorted((starts | {runs[0][0]: runs[0][1]}).items())
+    # A time of 0 is one that was not given.
+    opening = next((began or ended for _, began, ended in runs if ended), 0)
+    firsts = sorted((starts | {runs[0][0]: opening}).items())
     lasts = [*(first - 1 for first, _ in firsts[1:]), journal.next_number - 1]
     return [
         Night(number, first, last, began, memory.night(first).name)

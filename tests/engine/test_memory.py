@@ -213,3 +213,10 @@ def test_release_1s_journal_falls_into_nights_and_tells_who_fell():
     assert "Zoë died." in "".join(
         recap(session.packed(), night, secrets=True) for night in nights_of(session)
     )
+
+
+def test_an_entry_that_was_given_no_time_is_not_dated_1970():
+    undated = dragon_fight().apply(WriteNote("Some day"), min)
+    assert journal_markdown(undated).splitlines()[2] == "## Night 1"
+    assert "\n- Some day" in journal_markdown(undated)
+    assert [night.began for night in nights_of(undated.apply(WriteNote("Now"), min, at=START))] == [START]

@@ -91,4 +91,6 @@ def _row(title: str, excerpt: str, page: Page) -> Markup:
 def _excerpt(text: str, query: str, before: int = 60, length: int = 200) -> str:
     first_word = next(iter(folded(query).split()), "")
     start = max(0, folded(text).find(first_word) - before)
+    if start:
+        start = text.find(" ", start, start + before // 2) + 1 or start
     return "…" * (start > 0) + text[start : start + length] + "…" * (start + length < len(text))

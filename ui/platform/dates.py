@@ -10,12 +10,15 @@ def _local(device: Device, moment: int) -> time.struct_time:
 
 
 def day(device: Device, moment: int) -> str:
+    """A moment of 0 is one that was not given."""
+    if not moment:
+        return "undated"
     local = _local(device, moment)
     return f"{local.tm_mday} {time.strftime('%b %Y', local)}"
 
 
 def clock(device: Device, moment: int) -> str:
-    return time.strftime("%H:%M", _local(device, moment))
+    return time.strftime("%H:%M", _local(device, moment)) if moment else ""
 
 
 def file_date(device: Device) -> str:
