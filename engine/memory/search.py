@@ -37,7 +37,7 @@ def index_of(pack: Pack) -> bytes:
 
 def matches(session: Session, query: str, packs: Iterable[Pack]) -> Iterator[Line]:
     """Newest first: on the open pages, and then in these packs. A note is found by its latest words."""
-    marks = session.campaign.memory.notes
+    marks = [mark for mark in session.campaign.memory.notes if mark.id > session.journal.dropped]
     outdated = {mark.id for mark in marks if mark.edited or mark.deleted}
     note_of = {mark.edited: mark.id for mark in marks if mark.edited and not mark.deleted}
     entries = chain(session.journal.newest_first(), _in_packs(packs, query))

@@ -171,6 +171,13 @@ def test_a_packed_note_is_found_by_what_json_escapes_and_hides_no_other(game, qu
     assert (found(game, query), found(game, "last word")) == ([note], ["The last word"])
 
 
+def test_an_edited_note_is_not_found_once_its_night_is_dropped(game):
+    night = game.nights[0]
+    game.do(ChangeNote(night.last - 1, "The twin is the abbot"))
+    game.session = game.session.forgetting(night.last + 1)
+    assert found(game, "twin") == []
+
+
 def test_a_note_in_a_packed_night_is_edited_pinned_and_deleted(game):
     entry = game.nights[0].last - 1
     game.do(ChangeNote(entry, "The twin is the abbot", pinned=True))
