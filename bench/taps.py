@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from tests.browser.phone import Phone
+from tests.browser.phone import FRONT, Phone
 from tests.browser.tour import tour
 
 from .campaigns import full_table
@@ -107,8 +107,7 @@ def _from_the_table(browser: Browser, url: str, rate: int) -> dict[str, float]:
         for name in way_in:
             tab.page.wait_for_timeout(500 * rate)
             tab.probe("watch('click')")
-            front = tab.page.locator("body:not(:has(#dialog[open])), #dialog[open]")
-            front.get_by_role("button", name=re.compile(f"^{name}")).last.click()
+            tab.page.locator(FRONT).get_by_role("button", name=re.compile(f"^{name}")).last.click()
             opened[name] = tab.page.wait_for_function("() => probes.watched[0]").json_value()
         tab.close()
     return opened

@@ -12,6 +12,7 @@ from .imitations import DELIBERATE, LOADED_DICE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60_000
+FRONT = "body:not(:has(#dialog[open])), #dialog[open]"
 
 expect.set_options(timeout=15_000)
 
@@ -57,7 +58,7 @@ class Phone:
     @property
     def front(self):
         """The open sheet, or else the whole page."""
-        return self.page.locator("body:not(:has(#dialog[open])), #dialog[open]")
+        return self.page.locator(FRONT)
 
     def button(self, name, within=None):
         """A button or switch whose name starts with this."""

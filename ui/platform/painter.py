@@ -36,22 +36,24 @@ class Painter:
 
     def _changes(self, name: str, new: Region) -> list[Paint | Arrange]:
         old = self._shown.get(name)
-        if old and (runs := _rearranged(old.html, new.html)) is not None:
-            is_new = old.visit != new.visit
-            if runs or not is_new:
-                parts = [Paint(part, html) for part, html in new.parts.items() if html != old.parts[part]]
-                return [*parts, Arrange(name, runs, is_new)] if runs else [*parts]
+        is_fresh = not old or old.visit != new.visit
+        if old and not is_fresh and old.html == new.html:
+            return [*_changed_parts(old, new)]
+        if old and (runs := _rearranged(old.html, new.html)):
+            return [*_changed_parts(old, new), Arrange(name, runs, is_fresh)]
         whole = _SLOT.sub(lambda slot: new.parts[slot[1]], new.html) if new.parts else new.html
-        return [Paint(name, whole, fresh=not old or old.visit != new.visit)]
+        return [Paint(name, whole, fresh=is_fresh)]
 
 
-def _rearranged(old: str, new: str) -> list[list[str]] | None:
-    """The runs of slots whose order has changed, as in a big fight at each turn. None if more has."""
-    if old == new:
-        return []
+def _changed_parts(old: Region, new: Region) -> list[Paint]:
+    return [Paint(part, html) for part, html in new.parts.items() if html != old.parts[part]]
+
+
+def _rearranged(old: str, new: str) -> list[list[str]]:
+    """The runs of slots whose order has changed, as in a big fight at each turn, if nothing else has."""
     if len(old) != len(new) or (before := _RUN.split(old))[::2] != (after := _RUN.split(new))[::2]:
-        return None
+        return []
     runs = [
         (_SLOT.findall(was), _SLOT.findall(now)) for was, now in zip(before, after, strict=True) if was != now
     ]
-    return [now for _, now in runs] if all(set(was) == set(now) for was, now in runs) else None
+    return [now for _, now in runs] if all(set(was) == set(now) for was, now in runs) else []
