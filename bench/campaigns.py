@@ -8,13 +8,13 @@ from time import time
 
 from engine.campaign import WriteNote
 from engine.core.play import Command
-from engine.doubledown.enemies import AddEnemies, SetHealth
-from engine.doubledown.heroes import AddHero, SetStress, TagLine
-from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rest import Rest
-from engine.doubledown.rolls import Contest, DoubleDown
-from engine.doubledown.scenes import EndScene, StartScene, usual_sides
-from engine.doubledown.settling import Settle
+from engine.doubledown.enemies.editing import AddEnemies, SetHealth
+from engine.doubledown.fight.scenes import EndScene, StartScene, usual_sides
+from engine.doubledown.heroes.editing import AddHero, SetStress, TagLine
+from engine.doubledown.heroes.rest import Rest
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick
+from engine.doubledown.rolling.rolls import Contest, DoubleDown
+from engine.doubledown.rolling.settling import Settle
 from engine.exports import import_sessions
 from engine.session import Session
 from tests.storage import MemoryStorage

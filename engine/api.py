@@ -3,22 +3,22 @@
 Every other module is internal.
 """
 
+from .checks.odds import act_odds
 from .core.refusal import Refusal
-from .doubledown.acting import Pass
-from .doubledown.enemies import AddEnemies
-from .doubledown.enemy import EnemyTag, StatBlock
-from .doubledown.heroes import AddHero, TagLine
-from .doubledown.odds import contest_odds, roll_odds
-from .doubledown.outcomes import Outcome
-from .doubledown.picks import EnemyPick, HeroPick
-from .doubledown.rolls import Contest, DoubleDown, RollAgainst
-from .doubledown.scenes import EndScene, NewSide, StartScene
-from .doubledown.settling import Settle
-from .doubledown.statblocks import read_enemies
+from .doubledown.enemies.editing import AddEnemies
+from .doubledown.enemies.statblocks import read_enemies
+from .doubledown.fight.acting import Pass
+from .doubledown.fight.scenes import EndScene, NewSide, StartScene
+from .doubledown.heroes.editing import AddHero, TagLine
+from .doubledown.rolling.odds import contest_odds, roll_odds
+from .doubledown.rolling.picks import EnemyPick, HeroPick
+from .doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
+from .doubledown.rolling.settling import Settle
+from .doubledown.table.enemy import EnemyTag, StatBlock
+from .doubledown.table.outcomes import Outcome
 from .exports import export_sessions, import_sessions
-from .memory.markdown import journal_markdown
+from .journal.markdown import journal_markdown
 from .samples.dragon import dragon_fight
-from .scenecheck.odds import act_odds
 from .session import Session
 
 __all__ = [

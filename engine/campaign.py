@@ -8,17 +8,17 @@ from typing import Annotated, Any, Literal, Self, cast
 
 from .adventures.adventure import LOOSE, PlannedAct, Prep, Scene
 from .adventures.editing import PrepCommand
+from .checks.party import Cast
+from .checks.state import CheckCommand, Checks
 from .core.limits import Id, Name, Notes
 from .core.marks import Memory, NoteMark
 from .core.play import Command, Play
 from .core.refusal import Refusal
-from .doubledown.table import Table
+from .doubledown.table.state import Table
 from .formats.codec import Kinds
 from .games import GAMES
 from .osrplus.roster import Roster
 from .plugin import Game, GameCommand, GameState, State
-from .scenecheck.party import Cast
-from .scenecheck.state import CheckCommand, Checks
 from .seats.seat import Seat
 
 

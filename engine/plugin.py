@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from .adventures.adventure import Scene, Setup
 from .adventures.dialect import Dialect
+from .checks.party import Cast
+from .checks.state import Checks
 from .core.play import Command, Play
-from .scenecheck.party import Cast
-from .scenecheck.state import Checks
 from .seats.seen import SeenTable
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from .adventures.adventure import Scene, Way
 from .adventures.editing import meet
 from .campaign import Campaign, CampaignCommand
+from .checks.scenes import CloseCheck, StartCheck
 from .core.limits import Id, Notes
 from .core.play import Fact, Play
 from .core.refusal import Refusal
-from .scenecheck.scenes import CloseCheck, StartCheck
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from engine.doubledown.statblocks import MAX_FILE_BYTES, read_paste
+from engine.doubledown.enemies.statblocks import MAX_FILE_BYTES, read_paste
 from engine.formats.text import check_size, read_text
 
 

@@ -2,11 +2,11 @@
 
 from base64 import b64decode
 
-from engine.doubledown.arrivals import BringHeroes
-from engine.doubledown.hero import STATS
-from engine.doubledown.hero_reader.files import check_file_size, is_pdf
-from engine.doubledown.hero_reader.pdf import read_pdf
-from engine.doubledown.hero_reader.text import read_heroes
+from engine.doubledown.heroes.arrivals import BringHeroes
+from engine.doubledown.heroes.reader.files import check_file_size, is_pdf
+from engine.doubledown.heroes.reader.pdf import read_pdf
+from engine.doubledown.heroes.reader.text import read_heroes
+from engine.doubledown.table.hero import STATS
 from engine.formats.text import read_text
 from engine.session import Session
 

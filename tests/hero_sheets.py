@@ -12,7 +12,7 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from engine.doubledown.hero import STATS
+from engine.doubledown.table.hero import STATS
 
 ODILE = {
     "name": "Odile Marsh",

@@ -4,31 +4,31 @@ import re
 
 from engine.adventures.reading import read_adventure
 from engine.adventures.writing import write_adventure
+from engine.checks.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
+from engine.checks.odds import act_odds
+from engine.checks.roles import Help, LineUp
+from engine.checks.scenes import StartCheck
+from engine.checks.state import Stakes
+from engine.checks.throwing import ThrowDie
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
-from engine.doubledown.acting import Pass
-from engine.doubledown.enemies import AddEnemies, SetHealth
-from engine.doubledown.enemy import EnemyTag, StatBlock, available_tags
-from engine.doubledown.fight import fight_in
-from engine.doubledown.gamble import doubling_down
-from engine.doubledown.hero import OUT, STATS
-from engine.doubledown.heroes import AddHero, SetStress, TagLine
-from engine.doubledown.odds import contest_odds, roll_odds, tie_rule
-from engine.doubledown.picks import EnemyPick, HeroPick, modifier_of
-from engine.doubledown.rolls import Contest, DoubleDown, RollAgainst
-from engine.doubledown.scenes import NewSide, StartScene
+from engine.doubledown.enemies.editing import AddEnemies, SetHealth
+from engine.doubledown.enemies.statblocks import read_enemies
+from engine.doubledown.fight.acting import Pass
+from engine.doubledown.fight.scenes import NewSide, StartScene
+from engine.doubledown.fight.sides import JoinSide
+from engine.doubledown.heroes.editing import AddHero, SetStress, TagLine
+from engine.doubledown.prep.encounter import fight_in
+from engine.doubledown.rolling.gamble import doubling_down
+from engine.doubledown.rolling.odds import contest_odds, roll_odds, tie_rule
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick, modifier_of
+from engine.doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
+from engine.doubledown.rolling.settling import Settle
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.settling import Settle
-from engine.doubledown.sides import JoinSide
-from engine.doubledown.statblocks import read_enemies
-from engine.doubledown.turns import may_act
+from engine.doubledown.table.enemy import EnemyTag, StatBlock, available_tags
+from engine.doubledown.table.hero import OUT, STATS
+from engine.doubledown.table.turns import may_act
 from engine.osrplus.heroes import SetScore, TraitLine, WriteAdventurer
-from engine.scenecheck.acts import AnswerRaise, OfferRaise, RollAct, SetStakes, SettleAct
-from engine.scenecheck.odds import act_odds
-from engine.scenecheck.roles import Help, LineUp
-from engine.scenecheck.scenes import StartCheck
-from engine.scenecheck.state import Stakes
-from engine.scenecheck.throwing import ThrowDie
 from engine.session import Session
 from tests.enemy_cases import enemy_file, enemy_paste
 from tests.hero_cases import hero_file, hero_text

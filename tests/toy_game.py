@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from engine.checks.party import Party
 from engine.core.limits import Tally
 from engine.plugin import Game, GameCommand
-from engine.scenecheck.party import Party
 from engine.seats.seen import SeenCard, SeenSide, SeenTable
 
 

@@ -9,9 +9,9 @@ from engine.core.play import Command
 from engine.formats.codec import reader
 from engine.games import GAMES
 from engine.session import Session
+from ui.display.players import PLAYERS, PlayerWindow
 from ui.games import SCREENS, SEATS
 from ui.kit.pages import PAGES
-from ui.seats.players import PLAYERS, PlayerWindow
 from ui.shell.app import App
 
 # What PyScript's own package imports.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ..checks.state import Cue, Stakes
 from ..core.limits import MAX_LINE, MAX_NAME, MAX_NOTES
-from ..scenecheck.state import Cue, Stakes
 from .adventure import PlannedAct
 from .dialect import Part
 from .headings import ACTS

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
+from ..checks.state import Cue, Stakes
 from ..core.folding import has_every_word
 from ..core.limits import MAX_NOTES, Between, Count, Id, Name, Text
 from ..core.refusal import Refusal
 from ..core.rows import find, put
 from ..formats.codec import Kinds, encode
-from ..scenecheck.state import Cue, Stakes
 
 MAX_CHARACTERS = 1_000_000
 MAX_SCENES = 1000

@@ -8,15 +8,16 @@ from ..adventures.dialect import Dialect
 from ..core.play import Play
 from ..plugin import Game
 from ..seats.seen import SeenTable
-from . import integrity, stagehand
-from .bridge import Bridge
-from .fight import Fight, Foe, fight_in
-from .library import creatures
-from .rotation import in_order
-from .seen import seen_table
-from .shared import SharedEncounter, SharedEnemy, SharedHero
-from .shown import shown_table
-from .table import Table
+from .checks import Bridge
+from .enemies.library import creatures
+from .fight.rotation import in_order
+from .prep import staging as stagehand
+from .prep.encounter import Fight, Foe, fight_in
+from .seat.seen import seen_table
+from .seat.shown import shown_table
+from .sharing import SharedEncounter, SharedEnemy, SharedHero
+from .table import integrity
+from .table.state import Table
 
 
 class DoubleDownGame(Game[Table]):
@@ -66,7 +67,7 @@ class DoubleDownGame(Game[Table]):
 
     def dialect(self, state: Table) -> Dialect:
         # It brings in the Markdown parser, which is loaded on demand.
-        from .dialect import FightDialect
+        from .prep.dialect import FightDialect
 
         return FightDialect(creature.block for creature in creatures(state))
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ..core.play import Play
-from .command import TableCommand
-from .stats import with_every_stat
-from .table import Award, Switch, Table
+from .heroes.stats import with_every_stat
+from .table.command import TableCommand
+from .table.state import Award, Switch, Table
 
 HOUSE_RULES: dict[Switch, tuple[str, str]] = {
     "irrelevant_always_exhausts": ("Irrelevant tags always exhaust", "Even when the roll fails."),

@@ -6,7 +6,7 @@ from ..plugin import Game
 from ..seats.seen import SeenTable
 from .roster import Roster
 from .seen import seen_table
-from .shared import SharedAdventurer
+from .sharing import SharedAdventurer
 
 
 class OsrPlusGame(Game[Roster]):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
+from ..checks.party import Stance, Trait
 from ..core.limits import MAX_TAGS, Between, Count, Id, Name, Notes
-from ..scenecheck.party import Stance, Trait
 
 Attribute = Literal["Mighty", "Deft", "Smart"]
 ScoreName = Literal["wounds", "fate", Attribute]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ..checks.party import Stance, StanceEffect, StanceModifier, Trait
+from ..checks.state import Checks
 from ..core.limits import MAX_TAGS, Count, Id, Name, Notes
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, without
-from ..scenecheck.party import Stance, StanceEffect, StanceModifier, Trait
-from ..scenecheck.state import Checks
 from ..seats.seat import NEWCOMER
 from .hero import ATTRIBUTES, Adventurer, Score, ScoreName, Scores, Status
 from .roster import Roster, RosterCommand

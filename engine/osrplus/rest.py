@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from ..checks.state import Checks
 from ..core.limits import Id
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.words import listed
-from ..scenecheck.state import Checks
 from .roster import Roster, RosterCommand
 
 

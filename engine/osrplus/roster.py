@@ -5,12 +5,12 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
+from ..checks.party import Member, Party, Trait
+from ..checks.state import Checks
 from ..core.limits import MAX_HEROES, Count
 from ..core.play import Play
 from ..core.rows import find, put
 from ..plugin import GameCommand
-from ..scenecheck.party import Member, Party, Trait
-from ..scenecheck.state import Checks
 from .hero import ATTRIBUTES, Adventurer, Traits
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..doubledown.enemies import AddEnemies
-from ..doubledown.enemy import EnemyTag, StatBlock
-from ..doubledown.heroes import AddHero, SetStress, TagLine
-from ..doubledown.scenes import StartScene, usual_sides
+from ..doubledown.enemies.editing import AddEnemies
+from ..doubledown.fight.scenes import StartScene, usual_sides
+from ..doubledown.heroes.editing import AddHero, SetStress, TagLine
+from ..doubledown.table.enemy import EnemyTag, StatBlock
 from ..session import Session
 from .setting_up import played
 

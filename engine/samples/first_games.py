@@ -1,12 +1,12 @@
 """The two small games that the guide coaches. Their dice are rolled like any others."""
 
-from ..doubledown.enemies import AddEnemies
-from ..doubledown.enemy import EnemyTag, StatBlock
-from ..doubledown.heroes import AddHero, SetStress, TagLine
-from ..doubledown.scenes import StartScene, usual_sides
+from ..checks.scenes import StartCheck
+from ..checks.state import Cue, Stakes
+from ..doubledown.enemies.editing import AddEnemies
+from ..doubledown.fight.scenes import StartScene, usual_sides
+from ..doubledown.heroes.editing import AddHero, SetStress, TagLine
+from ..doubledown.table.enemy import EnemyTag, StatBlock
 from ..osrplus.heroes import StanceLine, TraitLine, WriteAdventurer
-from ..scenecheck.scenes import StartCheck
-from ..scenecheck.state import Cue, Stakes
 from ..session import Session
 from .setting_up import played
 

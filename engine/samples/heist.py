@@ -1,8 +1,8 @@
 """A scene check in three acts."""
 
+from ..checks.scenes import StartCheck
+from ..checks.state import Stakes
 from ..osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
-from ..scenecheck.scenes import StartCheck
-from ..scenecheck.state import Stakes
 from ..session import Session
 from .setting_up import played
 

@@ -1,14 +1,14 @@
 """A whole party's fight, with places, a group, a condition and a clock."""
 
-from ..doubledown.clocks import WriteClock
-from ..doubledown.conditions import SetCondition
-from ..doubledown.enemies import AddEnemies, MarkEnemies
-from ..doubledown.enemy import EnemyTag, StatBlock
-from ..doubledown.hero import STARTING_TAGS
-from ..doubledown.heroes import AddHero, SetStress, TagLine
-from ..doubledown.places import Move
-from ..doubledown.scenes import StartScene, usual_sides
-from ..doubledown.turns import scene_of
+from ..doubledown.enemies.editing import AddEnemies, MarkEnemies
+from ..doubledown.fight.clocks import WriteClock
+from ..doubledown.fight.conditions import SetCondition
+from ..doubledown.fight.places import Move
+from ..doubledown.fight.scenes import StartScene, usual_sides
+from ..doubledown.heroes.editing import AddHero, SetStress, TagLine
+from ..doubledown.table.enemy import EnemyTag, StatBlock
+from ..doubledown.table.hero import STARTING_TAGS
+from ..doubledown.table.turns import scene_of
 from ..session import Session
 from .setting_up import played
 

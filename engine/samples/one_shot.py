@@ -1,8 +1,8 @@
 """A whole evening: an adventure, and four heroes to play it."""
 
 from ..adventures.editing import AddAdventure
-from ..doubledown.hero import STARTING_TAGS
-from ..doubledown.heroes import AddHero, TagLine
+from ..doubledown.heroes.editing import AddHero, TagLine
+from ..doubledown.table.hero import STARTING_TAGS
 from ..session import Session
 from ..staging import PlayScene
 from .moon import TEXT

@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol, Self, runtime_checkable
 
-from ..scenecheck.state import Checks
+from ..checks.state import Checks
 
 
 @runtime_checkable

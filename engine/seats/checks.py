@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from ..checks.claims import TakeRole
+from ..checks.party import Member
+from ..checks.solo import RollCheck
+from ..checks.state import Act, Checks, Cue
+from ..checks.throwing import SpendFate, ThrowDie, UseStance
 from ..core.play import Command
-from ..scenecheck.claims import TakeRole
-from ..scenecheck.party import Member
-from ..scenecheck.solo import RollCheck
-from ..scenecheck.state import Act, Checks, Cue
-from ..scenecheck.throwing import SpendFate, ThrowDie, UseStance
 
 
 def shown_checks(checks: Checks) -> Checks:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from ..checks.acts import act_name, headline, prize_line
+from ..checks.casting import ROLES, filling, line_up_of
+from ..checks.grades import Result, row_span
+from ..checks.odds import act_odds
+from ..checks.party import Party
+from ..checks.roles import LineUp, parts_of, taking_part
+from ..checks.solo import aim, solo_headline
+from ..checks.state import RAISE_COST, Act, Checks
 from ..core.sums import total_of
 from ..core.words import signed
-from ..scenecheck.acts import act_name, headline, prize_line
-from ..scenecheck.casting import ROLES, filling, line_up_of
-from ..scenecheck.grades import Result, row_span
-from ..scenecheck.odds import act_odds
-from ..scenecheck.party import Party
-from ..scenecheck.roles import LineUp, parts_of, taking_part
-from ..scenecheck.solo import aim, solo_headline
-from ..scenecheck.state import RAISE_COST, Act, Checks
 from .seen import SeenCheck, SeenDie, SeenRole, SeenRoll, SeenVerdict
 
 TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": "gold", "poor": "bad"}

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from ..scenecheck.odds import Chances
-from ..scenecheck.state import Stakes
+from ..checks.odds import Chances
+from ..checks.state import Stakes
 
 
 class SeenTag(NamedTuple):

@@ -1,7 +1,6 @@
 """Makes the README's picture: `python -m tests.browser.readme_picture`."""
 
 import io
-from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -9,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from engine.exports import import_sessions
 from tests.chromium import launch
 from tests.hosting import Host
+from tests.paths import ROOT
 
 from .phone import PHONE, Phone
 from .test_budgets import FULL_TABLE
@@ -39,7 +39,7 @@ def main():
     picture = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
     for at, shot in enumerate(shots):
         picture.paste(shot, (at * (width + GAP), 0))
-    picture.save(Path(__file__).parents[2] / "docs" / "screenshot.png", optimize=True)
+    picture.save(ROOT / "docs" / "screenshot.png", optimize=True)
 
 
 if __name__ == "__main__":

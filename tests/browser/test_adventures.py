@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from engine.doubledown.turns import may_act
+from engine.doubledown.table.turns import may_act
 from engine.samples.moon import TEXT
 
 from .phone import PATIENCE

@@ -1,17 +1,16 @@
 """The taps and scrolls that a fight of ordinary size may take, on a phone's screen."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from engine.campaign import RenameCampaign
-from engine.doubledown.bestiary import BESTIARY
-from engine.doubledown.enemies import AddEnemies
+from engine.doubledown.enemies.bestiary import BESTIARY
+from engine.doubledown.enemies.editing import AddEnemies
 from engine.exports import import_sessions
+from tests.paths import FULL_TABLE
 
-FULL_TABLE = Path(__file__).parents[1] / "saves" / "v1-full-table.json"
 HEROES = ("Odile Marsh", "Bram", "Sister Ilsabet", "Tam Quill")
 ENEMIES = ("Bog Troll", "Drowned Abbot", "Eel Cultist", "Marsh Hound", "Lantern Wisp", "Ferry Guard")
 

@@ -2,20 +2,19 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from engine import exports
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
+from tests.paths import ROOT
 from ui.games import SCREENS
 from ui.kit.pages import PAGES
 from ui.shell.app import HomePage
 
 from .tour import tour
 
-ROOT = Path(__file__).parents[2]
 MARKUP = ' <img id=xss src=x onerror="alert(1)">'
 
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations

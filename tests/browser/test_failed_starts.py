@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from engine import exports
 from engine.campaign import WriteNote
 from engine.samples.dragon import dragon_fight
 from tests.hosting import DIST
+from tests.paths import SAVES
 from tests.storage import MemoryStorage
 from ui.storage.shelf import Shelf
 
@@ -96,7 +96,7 @@ def test_when_webassembly_fails_the_cause_shows_and_an_export_opens_on_another_p
 
 
 def test_packed_nights_and_a_long_adventure_leave_with_their_campaign(new_phone, host):
-    stored = json.loads((Path(__file__).parents[1] / "saves" / "v2-storage.json").read_bytes())
+    stored = json.loads((SAVES / "v2-storage.json").read_bytes())
     (slot,) = (shelf := Shelf(MemoryStorage(stored))).slots()
     phone = with_saves(new_phone(), stored).imitate("delete window.WebAssembly")
     phone.page.goto(host.url)

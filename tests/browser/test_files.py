@@ -1,10 +1,10 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from engine import exports
 from engine.samples.dragon import dragon_fight
+from tests.paths import SAVES
 
 GOOD = exports.export_sessions([dragon_fight()])
 BAD = {
@@ -63,7 +63,7 @@ def test_an_export_goes_to_the_share_sheet_where_there_is_one(new_phone):
     "name", ["v1-doubledown", "v1-full-table", "v1-osrplus", "v2-doubledown", "v2-osrplus"]
 )
 def test_a_frozen_save_opens_whole_in_the_real_runtime(phone, name):
-    raw = (Path(__file__).parents[1] / "saves" / f"{name}.json").read_bytes()
+    raw = (SAVES / f"{name}.json").read_bytes()
     (frozen,) = exports.import_sessions(raw)
     phone.choose_file("Import", raw).sees("Imported").tap(frozen.campaign.name, "Menu", "Settings")
     assert exports.import_sessions(phone.download("Export")) == (frozen,)

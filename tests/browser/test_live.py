@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from engine import exports
 from tests.brokers import Client, Mosquitto
 from tests.hosting import Host
-from tests.ui.seats import FULL_TABLE
+from tests.ui.seats.phone import FULL_TABLE
 
 from .conftest import HOME_NETWORK
 from .phone import PHONE, Phone

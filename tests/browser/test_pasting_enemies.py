@@ -1,4 +1,4 @@
-from engine.doubledown.enemy import StatBlock
+from engine.doubledown.table.enemy import StatBlock
 
 from .tour_enemies import BLOCKS, BOX
 

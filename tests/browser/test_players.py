@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from engine.campaign import WriteNote
-from engine.doubledown.enemy import Group, StatBlock
-from engine.doubledown.shared import SharedEncounter
+from engine.doubledown.sharing import SharedEncounter
+from engine.doubledown.table.enemy import Group, StatBlock
 from engine.samples.dragon import dragon_fight
 
 # The odds of a double down come from dice that everyone has seen.

@@ -2,18 +2,18 @@
 
 import pytest
 
+from engine.checks.roles import Help, LineUp
+from engine.checks.scenes import StartCheck
+from engine.checks.state import Stakes
 from engine.core.refusal import Refusal
-from engine.doubledown.enemies import AddEnemies
-from engine.doubledown.enemy import EnemyTag, StatBlock
-from engine.doubledown.heroes import AddHero, SetStress, TagLine
-from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.scenes import NewSide, StartScene
+from engine.doubledown.enemies.editing import AddEnemies
+from engine.doubledown.fight.scenes import NewSide, StartScene
+from engine.doubledown.heroes.editing import AddHero, SetStress, TagLine
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.turns import may_act
+from engine.doubledown.table.enemy import EnemyTag, StatBlock
+from engine.doubledown.table.turns import may_act
 from engine.osrplus.heroes import TraitLine, WriteAdventurer
-from engine.scenecheck.roles import Help, LineUp
-from engine.scenecheck.scenes import StartCheck
-from engine.scenecheck.state import Stakes
 from engine.session import Session
 
 

@@ -3,8 +3,8 @@
 from engine import staging
 from engine.adventures import editing
 from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
-from engine.doubledown.fight import Fight, Foe, PlannedClock
-from engine.scenecheck.state import Cue
+from engine.checks.state import Cue
+from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
 from engine.sharing import SharedAdventure
 
 

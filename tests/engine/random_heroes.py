@@ -1,6 +1,6 @@
 """The move of random play that brings heroes in, often under a name that is at the table."""
 
-from engine.doubledown.arrivals import Arrival, ArrivingTag, BringHeroes
+from engine.doubledown.heroes.arrivals import Arrival, ArrivingTag, BringHeroes
 
 
 def bring_heroes(player, table, secret):

@@ -4,22 +4,22 @@ from contextlib import suppress
 from random import Random
 
 from engine import campaign as general
+from engine.checks import acts, roles, solo, throwing
+from engine.checks import scenes as checks
+from engine.checks.casting import CastAct
+from engine.checks.claims import HERO_ROLES, TakeRole
+from engine.checks.grades import ROWS
+from engine.checks.state import Casting, Fixed
 from engine.core.refusal import Refusal
-from engine.doubledown.table import Table
-from engine.memory.nights import DivideNights, NameNight
-from engine.memory.notes import ChangeNote, ChangeThread
-from engine.memory.recap import WriteRecap
+from engine.doubledown.table.state import Table
+from engine.journal.nights import DivideNights, NameNight
+from engine.journal.notes import ChangeNote, ChangeThread
+from engine.journal.recap import WriteRecap
 from engine.osrplus import heroes as osr
 from engine.osrplus import rest as nights
-from engine.osrplus.shared import share_adventurer
+from engine.osrplus.sharing import share_adventurer
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
-from engine.scenecheck import acts, roles, solo, throwing
-from engine.scenecheck import scenes as checks
-from engine.scenecheck.casting import CastAct
-from engine.scenecheck.claims import HERO_ROLES, TakeRole
-from engine.scenecheck.grades import ROWS
-from engine.scenecheck.state import Casting, Fixed
 
 from .random_adventures import AdventureMoves
 from .random_table import TableMoves

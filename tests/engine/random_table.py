@@ -2,37 +2,26 @@
 
 from typing import get_args
 
-from engine.doubledown import (
-    acting,
-    clocks,
-    conditions,
-    corrections,
-    experience,
-    harm,
-    library,
-    places,
-    playing,
-    rest,
-    rolls,
-    scenes,
-    settings,
-    settling,
-    tension,
-)
-from engine.doubledown import enemies as foes
-from engine.doubledown import heroes as sheets
-from engine.doubledown import sides as side_moves
-from engine.doubledown.condition import Lasting
-from engine.doubledown.enemy import Group
-from engine.doubledown.fight import Foe
-from engine.doubledown.hero import Status, TagKind
-from engine.doubledown.picks import EnemyPick
-from engine.doubledown.shared import share_encounter, share_enemy, share_hero
-from engine.doubledown.spending import BaneKind, BoonKind
-from engine.doubledown.stats import NameStats
-from engine.doubledown.table import Switch
-from engine.doubledown.tension import SpendTension
-from engine.doubledown.turns import may_act
+from engine.doubledown import settings
+from engine.doubledown.enemies import editing as foes
+from engine.doubledown.enemies import library
+from engine.doubledown.fight import acting, clocks, conditions, harm, places, scenes
+from engine.doubledown.fight import sides as side_moves
+from engine.doubledown.heroes import editing as sheets
+from engine.doubledown.heroes import experience, rest
+from engine.doubledown.heroes.stats import NameStats
+from engine.doubledown.prep.encounter import Foe
+from engine.doubledown.rolling import corrections, rolls, settling, tension
+from engine.doubledown.rolling.picks import EnemyPick
+from engine.doubledown.rolling.spending import BaneKind, BoonKind
+from engine.doubledown.rolling.tension import SpendTension
+from engine.doubledown.seat import commands as playing
+from engine.doubledown.sharing import share_encounter, share_enemy, share_hero
+from engine.doubledown.table.condition import Lasting
+from engine.doubledown.table.enemy import Group
+from engine.doubledown.table.hero import Status, TagKind
+from engine.doubledown.table.state import Switch
+from engine.doubledown.table.turns import may_act
 
 from .random_heroes import bring_heroes
 from .random_values import NAMES, SECRET, Chooser

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.doubledown.enemy import EnemyTag, StatBlock
-from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.spending import Spend
-from engine.scenecheck.state import Stakes
+from engine.checks.state import Stakes
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick
+from engine.doubledown.rolling.spending import Spend
+from engine.doubledown.table.enemy import EnemyTag, StatBlock
 
 NAMES = ("Ana", "Bo", "Rat", "Rat 2", "Zoë", "龍 🐉", '<img onerror="x">', "{0} \\", "N" * 80)
 # Every text that is for the GM's eyes alone holds this word.

@@ -4,13 +4,13 @@ from itertools import islice
 
 import pytest
 
-from engine.doubledown.enemies import AddEnemies, RemoveEnemies
-from engine.doubledown.picks import EnemyPick, HeroPick
-from engine.doubledown.rest import Rest
-from engine.doubledown.rolls import Contest, DoubleDown
-from engine.doubledown.scenes import EndScene, StartScene, usual_sides
-from engine.doubledown.settling import Settle
-from engine.doubledown.turns import last_side_standing, may_act
+from engine.doubledown.enemies.editing import AddEnemies, RemoveEnemies
+from engine.doubledown.fight.scenes import EndScene, StartScene, usual_sides
+from engine.doubledown.heroes.rest import Rest
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick
+from engine.doubledown.rolling.rolls import Contest, DoubleDown
+from engine.doubledown.rolling.settling import Settle
+from engine.doubledown.table.turns import last_side_standing, may_act
 from engine.exports import export_sessions, import_sessions, pack_text, split
 from engine.formats.packs import between
 from engine.samples.dragon import DRAGON, dragon_fight

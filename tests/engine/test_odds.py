@@ -7,11 +7,11 @@ import icepool
 import pytest
 from icepool import d6, d20
 
-from engine.doubledown.gamble import doubling_down, only_a_twenty_helps, standing_pat
-from engine.doubledown.odds import contest_odds, roll_odds, success_odds, tie_rule
-from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.settling import Settle
-from engine.scenecheck.odds import act_odds, target_odds
+from engine.checks.odds import act_odds, target_odds
+from engine.doubledown.rolling.gamble import doubling_down, only_a_twenty_helps, standing_pat
+from engine.doubledown.rolling.odds import contest_odds, roll_odds, success_odds, tie_rule
+from engine.doubledown.rolling.rolls import Contest, RollAgainst
+from engine.doubledown.rolling.settling import Settle
 
 from .helpers import DoubleDownGame
 

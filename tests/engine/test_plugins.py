@@ -3,9 +3,9 @@
 import pytest
 
 from engine.core.refusal import Refusal
-from engine.doubledown.acting import Pass
-from engine.doubledown.heroes import AddHero
-from engine.doubledown.scenes import EndScene
+from engine.doubledown.fight.acting import Pass
+from engine.doubledown.fight.scenes import EndScene
+from engine.doubledown.heroes.editing import AddHero
 from engine.exports import export_sessions, import_sessions
 from engine.games import GAMES
 from engine.players import player_view

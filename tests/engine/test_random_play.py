@@ -14,15 +14,15 @@ import pytest
 import engine
 from engine.core.play import Command
 from engine.core.refusal import Refusal
-from engine.doubledown.acting import Pass
-from engine.doubledown.experience import BuyTag, EndNight, GiveTag, LevelTag
-from engine.doubledown.gamble import doubling_down, standing_pat
-from engine.doubledown.picks import EnemyPick
-from engine.doubledown.rest import Rest
-from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.settling import Settle
-from engine.doubledown.tension import SpendTension
-from engine.doubledown.turns import may_act
+from engine.doubledown.fight.acting import Pass
+from engine.doubledown.heroes.experience import BuyTag, EndNight, GiveTag, LevelTag
+from engine.doubledown.heroes.rest import Rest
+from engine.doubledown.rolling.gamble import doubling_down, standing_pat
+from engine.doubledown.rolling.picks import EnemyPick
+from engine.doubledown.rolling.rolls import Contest, RollAgainst
+from engine.doubledown.rolling.settling import Settle
+from engine.doubledown.rolling.tension import SpendTension
+from engine.doubledown.table.turns import may_act
 from engine.exports import export_sessions, import_sessions, join, pack_text, split
 from engine.formats.codec import checked
 from engine.formats.commands import command_data, read_command

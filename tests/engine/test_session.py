@@ -3,9 +3,9 @@ import pytest
 from engine import api
 from engine.campaign import WriteNote
 from engine.core.refusal import Refusal
-from engine.doubledown.rolls import RollAgainst
-from engine.doubledown.settling import Settle
-from engine.doubledown.tension import SetTension
+from engine.doubledown.rolling.rolls import RollAgainst
+from engine.doubledown.rolling.settling import Settle
+from engine.doubledown.rolling.tension import SetTension
 from engine.formats.commands import read_command
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from engine import sharing
-from engine.doubledown.enemy import Group
-from engine.doubledown.heroes import AddHero, SetStress
-from engine.doubledown.scenes import EndScene
+from engine.doubledown.fight.scenes import EndScene
+from engine.doubledown.heroes.editing import AddHero, SetStress
+from engine.doubledown.rolling.tension import SetTension
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.shared import SharedEncounter, SharedEnemy
-from engine.doubledown.tension import SetTension
+from engine.doubledown.sharing import SharedEncounter, SharedEnemy
+from engine.doubledown.table.enemy import Group
 from engine.exports import export_sessions
 from engine.samples.dragon import DRAGON, dragon_fight
 from tests.ui.device import Controls

@@ -1,21 +1,20 @@
 import re
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from engine.campaign import WriteNote
-from engine.doubledown.bestiary import BESTIARY
-from engine.doubledown.enemies import AddEnemies
-from engine.doubledown.scenes import EndScene, StartScene, usual_sides
-from engine.doubledown.statblocks import read_enemies
+from engine.doubledown.enemies.bestiary import BESTIARY
+from engine.doubledown.enemies.editing import AddEnemies
+from engine.doubledown.enemies.statblocks import read_enemies
+from engine.doubledown.fight.scenes import EndScene, StartScene, usual_sides
+from tests.paths import ROOT
 from ui.kit.markup import h
 from ui.kit.widgets.dice import percent
 from ui.platform.device import Arrange
 
 from .device import Tester
 
-ROOT = Path(__file__).parents[2]
 DAY = 24 * 3600
 
 

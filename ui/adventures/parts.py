@@ -1,9 +1,9 @@
 """Pieces of a scene that several pages show."""
 
 from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
+from engine.checks.grades import RESULTS, row_span
+from engine.checks.state import Act
 from engine.core.words import counted
-from engine.scenecheck.grades import RESULTS, row_span
-from engine.scenecheck.state import Act
 from ui.kit.markup import Markup, h
 from ui.kit.widgets.layout import hint
 

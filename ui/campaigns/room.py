@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.words import counted
-from engine.memory.nights import nights_of
+from engine.journal.nights import nights_of
 from ui.campaigns.files import export
 from ui.host import Host
 from ui.kit.actions import action

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.checks.acts import RollAct, SettleAct, demand, headline, prize_line
+from engine.checks.casting import CastAct, line_up_of
+from engine.checks.grades import RESULTS
+from engine.checks.odds import act_odds
+from engine.checks.party import Party
+from engine.checks.roles import objections, parts_of, taking_part
+from engine.checks.scenes import CloseCheck, NameCheck, SitOut
+from engine.checks.state import Act, Casting, SceneCheck
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
-from engine.scenecheck.acts import RollAct, SettleAct, demand, headline, prize_line
-from engine.scenecheck.casting import CastAct, line_up_of
-from engine.scenecheck.grades import RESULTS
-from engine.scenecheck.odds import act_odds
-from engine.scenecheck.party import Party
-from engine.scenecheck.roles import objections, parts_of, taking_part
-from engine.scenecheck.scenes import CloseCheck, NameCheck, SitOut
-from engine.scenecheck.state import Act, Casting, SceneCheck
 from ui.checks.raises import answers, raise_panel
 from ui.checks.results import SHORT, TONES, ladder, result_bars, stake_cards
 from ui.checks.roles import roles_editor

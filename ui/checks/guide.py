@@ -1,7 +1,7 @@
 """Coaching a first scene check: the stakes, a raise, the roles, the roll and the telling."""
 
-from engine.scenecheck.grades import RESULTS, Result, grade_name
-from engine.scenecheck.state import Act, Casting, SceneCheck
+from engine.checks.grades import RESULTS, Result, grade_name
+from engine.checks.state import Act, Casting, SceneCheck
 from ui.checks.act import ActPage
 from ui.kit.markup import Markup, join
 from ui.kit.pages import Page, View

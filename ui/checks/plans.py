@@ -6,10 +6,10 @@ from typing import Self
 from engine.adventures.adventure import LOOSE, Adventure, PlannedAct, Scene
 from engine.adventures.editing import DeleteScene, WriteScene
 from engine.campaign import Campaign
+from engine.checks.acts import act_name
+from engine.checks.scenes import CloseCheck, DropCheck, ResumeCheck, StartCheck
+from engine.checks.state import Checks, Cue, SceneCheck, Stakes
 from engine.core.play import Command
-from engine.scenecheck.acts import act_name
-from engine.scenecheck.scenes import CloseCheck, DropCheck, ResumeCheck, StartCheck
-from engine.scenecheck.state import Checks, Cue, SceneCheck, Stakes
 from engine.seats.seat import GM
 from engine.staging import BringIn, PlayScene
 from ui.checks.prompt import check_prompt

@@ -1,7 +1,7 @@
 """The way back from the table to a check that is under way."""
 
-from engine.scenecheck.acts import act_name
-from engine.scenecheck.state import Checks
+from engine.checks.acts import act_name
+from engine.checks.state import Checks
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup
 from ui.kit.widgets.buttons import primary

@@ -1,9 +1,9 @@
 """A raise or a wager: offering one, and answering it."""
 
+from engine.checks.acts import AnswerRaise, OfferRaise
+from engine.checks.odds import act_odds
+from engine.checks.state import RAISE_COST, Raise, SceneCheck
 from engine.core.words import signed
-from engine.scenecheck.acts import AnswerRaise, OfferRaise
-from engine.scenecheck.odds import act_odds
-from engine.scenecheck.state import RAISE_COST, Raise, SceneCheck
 from ui.checks.results import result_bars
 from ui.kit.fields import Field
 from ui.kit.intents import send

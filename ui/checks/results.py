@@ -1,8 +1,8 @@
 """An act's three results and their odds, and the ladder of grades."""
 
-from engine.scenecheck.grades import RESULTS, ROWS, Grade, Result, Row, result_of, row_span
-from engine.scenecheck.odds import Chances
-from engine.scenecheck.state import Stakes
+from engine.checks.grades import RESULTS, ROWS, Grade, Result, Row, result_of, row_span
+from engine.checks.odds import Chances
+from engine.checks.state import Stakes
 from ui.kit.markup import Markup, h
 from ui.kit.widgets.dice import odds_bar, percent
 from ui.kit.widgets.marks import badge, meter

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.checks.casting import ROLES, Option, Role, filling, options
+from engine.checks.party import Party
+from engine.checks.roles import LineUp
+from engine.checks.state import Casting
 from engine.core.words import signed
-from engine.scenecheck.casting import ROLES, Option, Role, filling, options
-from engine.scenecheck.party import Party
-from engine.scenecheck.roles import LineUp
-from engine.scenecheck.state import Casting
 from ui.kit.actions import Intent
 from ui.kit.fields import Field
 from ui.kit.intents import set_to

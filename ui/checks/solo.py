@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.checks.d6 import Edge
+from engine.checks.grades import TARGETS
+from engine.checks.odds import solo_odds
+from engine.checks.party import Trait
+from engine.checks.roles import BONUS, story_tags_of
+from engine.checks.solo import RollCheck, SettleCheck, solo_headline
+from engine.checks.state import MAX_TARGET, SoloKind
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
 from engine.core.words import signed
-from engine.scenecheck.d6 import Edge
-from engine.scenecheck.grades import TARGETS
-from engine.scenecheck.odds import solo_odds
-from engine.scenecheck.party import Trait
-from engine.scenecheck.roles import BONUS, story_tags_of
-from engine.scenecheck.solo import RollCheck, SettleCheck, solo_headline
-from engine.scenecheck.state import MAX_TARGET, SoloKind
 from ui.checks.results import TONES, ladder, result_bars
 from ui.kit.fields import Field, whole_number
 from ui.kit.intents import send, set_to

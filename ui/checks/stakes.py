@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.scenecheck.acts import SetStakes
-from engine.scenecheck.grades import RESULTS, ROWS, Row, row_span
-from engine.scenecheck.state import Stakes
+from engine.checks.acts import SetStakes
+from engine.checks.grades import RESULTS, ROWS, Row, row_span
+from engine.checks.state import Stakes
 from ui.kit.fields import Field
 from ui.kit.intents import send
 from ui.kit.markup import Markup, join

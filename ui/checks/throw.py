@@ -1,12 +1,12 @@
 """The d6 on screen, for an act or a hero's own check: its faces, the next die, fate points and stances."""
 
+from engine.checks.acts import RollAct
+from engine.checks.party import Party, Stance
+from engine.checks.solo import RollCheck
+from engine.checks.state import Attempt, Checks
+from engine.checks.throwing import SpendFate, ThrowDie, UseStance, in_the_roll, why_useless
 from engine.core.sums import Part, terms, total_of
 from engine.core.words import signed
-from engine.scenecheck.acts import RollAct
-from engine.scenecheck.party import Party, Stance
-from engine.scenecheck.solo import RollCheck
-from engine.scenecheck.state import Attempt, Checks
-from engine.scenecheck.throwing import SpendFate, ThrowDie, UseStance, in_the_roll, why_useless
 from ui.kit.fields import Field
 from ui.kit.intents import send, send_face
 from ui.kit.markup import EMPTY, Child, Markup, h, join

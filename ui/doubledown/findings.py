@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.campaign import Campaign
-from engine.doubledown.enemy import StatBlock
-from engine.doubledown.hero import Hero, Holder
-from engine.doubledown.library import creatures
+from engine.doubledown.enemies.library import creatures
+from engine.doubledown.table.enemy import StatBlock
+from engine.doubledown.table.hero import Hero, Holder
 from ui.adventures.findings import prep_findings
 from ui.doubledown.enemies.library import EntryPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage

@@ -4,14 +4,14 @@ The first is against a difficulty, because there the hero gets the choice whatev
 """
 
 from engine.core.words import counted
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.gamble import doubling_down
-from engine.doubledown.hero import Hero
-from engine.doubledown.picks import HeroPick
-from engine.doubledown.roll import Roll
-from engine.doubledown.rolls import may_double_down
-from engine.doubledown.table import Table
-from engine.doubledown.turns import last_side_standing, why_not_act
+from engine.doubledown.rolling.gamble import doubling_down
+from engine.doubledown.rolling.picks import HeroPick
+from engine.doubledown.rolling.rolls import may_double_down
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.roll import Roll
+from engine.doubledown.table.state import Table
+from engine.doubledown.table.turns import last_side_standing, why_not_act
 from engine.session import Session
 from ui.doubledown.fight.table import TablePage
 from ui.doubledown.rolling.choice import ChoicePage

@@ -1,8 +1,8 @@
 """How heroes, enemies and their tags are written down."""
 
 from engine.core.words import counted, listed, signed
-from engine.doubledown.enemy import Enemy, StatBlock, waiting_for
-from engine.doubledown.hero import OUT, Hero, Holder, stress_bonus
+from engine.doubledown.table.enemy import Enemy, StatBlock, waiting_for
+from engine.doubledown.table.hero import OUT, Hero, Holder, stress_bonus
 from ui.kit.markup import Markup, h, join
 from ui.kit.widgets.marks import pips, tag, tags
 

@@ -3,12 +3,12 @@
 from engine.adventures.adventure import LOOSE
 from engine.campaign import Campaign
 from engine.core.words import signed
-from engine.doubledown.enemy import StatBlock
-from engine.doubledown.fight import Fight, Foe, PlannedClock, fight_in
-from engine.doubledown.groups import grouped, kind_of
-from engine.doubledown.hero import OUT, Hero, Holder
-from engine.doubledown.shared import SharedEncounter, SharedEnemy, SharedHero
-from engine.doubledown.table import Table
+from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in
+from engine.doubledown.sharing import SharedEncounter, SharedEnemy, SharedHero
+from engine.doubledown.table.enemy import StatBlock
+from engine.doubledown.table.groups import grouped, kind_of
+from engine.doubledown.table.hero import OUT, Hero, Holder
+from engine.doubledown.table.state import Table
 from engine.plugin import Shared
 from ui.doubledown.marks import block_card, stress_track
 from ui.kit.markup import Child, Markup, h, join

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.experience import EndNight
-from engine.doubledown.hero import Hero
-from engine.doubledown.heroes import EraseHolder, SetHeroStatus
-from engine.doubledown.rest import Rest
+from engine.doubledown.heroes.editing import EraseHolder, SetHeroStatus
+from engine.doubledown.heroes.experience import EndNight
+from engine.doubledown.heroes.rest import Rest
+from engine.doubledown.table.hero import Hero
 from ui.campaigns.files import send_all
 from ui.doubledown.fight.member import HeroPage
 from ui.doubledown.heroes.awards import ExperiencePage, GiftPage

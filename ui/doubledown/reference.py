@@ -1,11 +1,11 @@
 """Double Down in our own words. Every table is the engine's."""
 
 from engine.core.words import listed, signed
-from engine.doubledown.hero import OUT, SPREAD, STATS, stress_bonus, tag_value
-from engine.doubledown.outcomes import BANDS, Outcome
+from engine.doubledown.rolling.spending import RECOVER_TAG_COST, SEGMENT_COST, TENSION_COST, Spend
 from engine.doubledown.settings import HOUSE_RULES
-from engine.doubledown.spending import RECOVER_TAG_COST, SEGMENT_COST, TENSION_COST, Spend
-from engine.doubledown.table import NIGHTLY_EXPERIENCE
+from engine.doubledown.table.hero import OUT, SPREAD, STATS, stress_bonus, tag_value
+from engine.doubledown.table.outcomes import BANDS, Outcome
+from engine.doubledown.table.state import NIGHTLY_EXPERIENCE
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 

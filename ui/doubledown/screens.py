@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
-from engine.doubledown.fight import fight_in
-from engine.doubledown.shared import SharedEncounter, SharedEnemy
+from engine.doubledown.prep.encounter import fight_in
+from engine.doubledown.sharing import SharedEncounter, SharedEnemy
 from engine.plugin import Shared
 from engine.samples.dragon import dragon_fight
 from engine.samples.first_games import first_fight
@@ -16,13 +16,9 @@ from ui.adventures.outline import ADVENTURES
 from ui.adventures.people import people_link
 from ui.adventures.scene import NotesPage
 from ui.adventures.table import WithAdventures
-from ui.doubledown.enemies.encounters import EncountersPage
-from ui.doubledown.enemies.forecast import ForecastPage
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.enemies.library import LibraryPage
-from ui.doubledown.enemies.outlooks import outlook_line
 from ui.doubledown.enemies.paste import PastePage
-from ui.doubledown.enemies.setup import EncounterPage, PersonStatsPage
 from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.fight.scene import PlacePage
 from ui.doubledown.fight.table import TablePage
@@ -32,6 +28,10 @@ from ui.doubledown.heroes.forms import EditSideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.heroes.rest import RestPage
 from ui.doubledown.party import EndNightPage, PartyPage
+from ui.doubledown.prep.encounters import EncountersPage
+from ui.doubledown.prep.forecast import ForecastPage
+from ui.doubledown.prep.outlooks import outlook_line
+from ui.doubledown.prep.setup import EncounterPage, PersonStatsPage
 from ui.doubledown.rolling.choice import ChoicePage
 from ui.doubledown.rolling.death_roll import DeathRollPage
 from ui.doubledown.rolling.roll import RollPage

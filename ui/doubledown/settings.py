@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.campaign import Campaign, Reveal
-from engine.doubledown.hero import STATS
+from engine.doubledown.heroes.stats import NameStats
 from engine.doubledown.settings import HOUSE_RULES, OPTIONAL_RULES, SetNightlyExperience, SetSwitch
-from engine.doubledown.stats import NameStats
-from engine.doubledown.table import Switch, Table
+from engine.doubledown.table.hero import STATS
+from engine.doubledown.table.state import Switch, Table
 from ui.kit.fields import rows_of
 from ui.kit.intents import send, set_to, show
 from ui.kit.markup import Markup, join

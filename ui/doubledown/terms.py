@@ -1,8 +1,8 @@
 """The words of Double Down."""
 
-from engine.doubledown import hero
-from engine.doubledown.outcomes import BANDS
-from engine.doubledown.spending import RECOVER_TAG_COST, TENSION_COST
+from engine.doubledown.rolling.spending import RECOVER_TAG_COST, TENSION_COST
+from engine.doubledown.table import hero
+from engine.doubledown.table.outcomes import BANDS
 from ui.kit.terms import Glossary, Term
 from ui.reference.check_terms import CHECK_TERMS
 

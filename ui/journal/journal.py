@@ -9,7 +9,7 @@ from typing import Self
 from engine.core.journal import Entry
 from engine.core.words import counted
 from engine.formats.packs import backwards, between
-from engine.memory.nights import DivideNights, NameNight, Night, night_at, nights_of
+from engine.journal.nights import DivideNights, NameNight, Night, night_at, nights_of
 from ui.journal.lines import entry_line
 from ui.journal.recap import RecapPage
 from ui.journal.record import RecordPage

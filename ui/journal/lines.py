@@ -4,7 +4,7 @@ from itertools import islice
 
 from engine.core.journal import Entry
 from engine.core.play import Event
-from engine.memory.notes import as_it_reads
+from engine.journal.notes import as_it_reads
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import View

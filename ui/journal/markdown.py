@@ -1,6 +1,6 @@
 """The journal as a Markdown file."""
 
-from engine.memory.markdown import journal_markdown
+from engine.journal.markdown import journal_markdown
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.files import file_name, when_handed_over

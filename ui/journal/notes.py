@@ -7,7 +7,7 @@ from engine.campaign import WriteNote
 from engine.core.refusal import Refusal
 from engine.core.rows import find
 from engine.formats.packs import entry_numbered
-from engine.memory.notes import ChangeNote, ChangeThread, note_in, pinned_notes
+from engine.journal.notes import ChangeNote, ChangeThread, note_in, pinned_notes
 from ui.kit.fields import Field
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, join

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from engine.core.journal import is_a_new_night
 from engine.core.limits import MAX_NOTES
-from engine.memory.nights import night_at, nights_of
-from engine.memory.notes import pinned_notes
-from engine.memory.recap import WriteRecap, recap
+from engine.journal.nights import night_at, nights_of
+from engine.journal.notes import pinned_notes
+from engine.journal.recap import WriteRecap, recap
 from engine.staging import ReadAloud
 from ui.host import Host
 from ui.kit.actions import action

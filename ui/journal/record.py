@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from engine.core.refusal import Refusal
 from engine.core.words import counted
-from engine.memory.nights import nights_of
-from engine.memory.records import count_ahead, record_of, total
+from engine.journal.nights import nights_of
+from engine.journal.records import count_ahead, record_of, total
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.cards import stat_grid

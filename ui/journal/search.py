@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from engine.core.folding import folded, has_every_word
-from engine.memory.search import index_of, matches
+from engine.journal.search import index_of, matches
 from engine.session import Session
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join

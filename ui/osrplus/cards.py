@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.checks.party import Stance, Trait
 from engine.osrplus.hero import ATTRIBUTES, Adventurer
 from engine.osrplus.heroes import MarkTrait
-from engine.scenecheck.party import Stance, Trait
 from ui.kit.intents import send
 from ui.kit.markup import Markup, join
 from ui.kit.widgets.buttons import chip

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.checks.party import StanceEffect, Trait
 from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
 from engine.osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
-from engine.scenecheck.party import StanceEffect, Trait
 from ui.kit.fields import Field, rows_of
 from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, h, join

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, ScoreName
 from engine.osrplus.heroes import SetAdventurerStatus, SetScore
-from engine.osrplus.shared import share_adventurer
+from engine.osrplus.sharing import share_adventurer
 from ui.campaigns.links import share_button
 from ui.checks.solo import SoloPage
 from ui.kit.intents import send, show, swap

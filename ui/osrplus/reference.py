@@ -1,8 +1,8 @@
 """What only OSR+ heroes do, in our own words."""
 
+from engine.checks.grades import TARGETS
 from engine.core.words import listed
 from engine.osrplus.hero import ATTRIBUTES, STARTING_FATE
-from engine.scenecheck.grades import TARGETS
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.campaign import Campaign
 from engine.core.words import counted
 from engine.osrplus.hero import ATTRIBUTES, Adventurer
-from engine.osrplus.shared import SharedAdventurer
+from engine.osrplus.sharing import SharedAdventurer
 from engine.plugin import Shared
 from engine.samples.first_games import first_check
 from engine.samples.heist import sample_scene_check

@@ -11,8 +11,8 @@ from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.inputs import toggle
 from ui.kit.widgets.layout import hint, rows
 from ui.kit.widgets.marks import badge, tag, tags
-from ui.live.checks import SeatCheckPage
-from ui.live.views import SeatPage, SeatScreens, SeatView
+from ui.seats.checks import SeatCheckPage
+from ui.seats.views import SeatPage, SeatScreens, SeatView
 
 from .cards import attribute_grid, trait_tags
 from .forms import EditAdventurerPage

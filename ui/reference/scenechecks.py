@@ -1,6 +1,6 @@
 """OSR+ scene checks in our own words. Every table is the engine's."""
 
-from engine.scenecheck.grades import LADDERS, ROWS, row_span
+from engine.checks.grades import LADDERS, ROWS, row_span
 from ui.kit.widgets.layout import grid
 from ui.reference.topics import Ours, Topic
 

@@ -1,1 +1,1 @@
-"""What the players see."""
+"""Live play: seats on the players' own phones, drawn here and sent to them. It knows no game."""

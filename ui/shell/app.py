@@ -15,11 +15,11 @@ from ui.kit.fields import patch_at
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Notices, Step
 from ui.kit.pages import GameScreens, View
-from ui.live.gm import GmView
-from ui.live.hosting import Live
-from ui.live.views import SeatScreens
 from ui.platform.device import Device
 from ui.platform.painter import Drawing, Painter
+from ui.seats.gm import GmView
+from ui.seats.hosting import Live
+from ui.seats.views import SeatScreens
 from ui.shell.decisions import follow_decision
 from ui.storage import place
 from ui.storage.keys import MARKS, ROOM, SAVE

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ui.display.players import PlayersPage
 from ui.journal.lines import lately
 from ui.kit.actions import Intent, action
 from ui.kit.bare import NAME, bare
@@ -13,11 +14,10 @@ from ui.kit.notices import Notice, Notices
 from ui.kit.pages import Content, View, slot
 from ui.kit.widgets.buttons import button, icon, icon_button
 from ui.kit.widgets.layout import banner
-from ui.live.tools import with_seat_tools
 from ui.platform.painter import Drawing, Region
 from ui.reference.guide import guide
 from ui.reference.terms import meaning
-from ui.seats.players import PlayersPage
+from ui.seats.tools import with_seat_tools
 
 from .banners import banners, not_saved
 from .dock import dock

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.memory.notes import as_it_reads
+from engine.journal.notes import as_it_reads
 from engine.session import Session
 from ui.checks.plans import PlansPage
 from ui.journal.journal import JournalPage

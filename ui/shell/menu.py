@@ -14,9 +14,9 @@ from ui.kit.markup import h, join
 from ui.kit.pages import Content, Link, Page, View, sheet
 from ui.kit.widgets.buttons import button, row_button
 from ui.kit.widgets.layout import rows
-from ui.live.invite import InvitePage
 from ui.reference.printing import PrintPage
 from ui.reference.rules import RulesPage
+from ui.seats.invite import InvitePage
 
 SHARED = (
     Link("Invite players", "qr-code", InvitePage()),

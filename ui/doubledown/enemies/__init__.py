@@ -1,1 +1,1 @@
-"""Enemies between fights: writing them, the library, encounters and the forecast."""
+"""Enemies between fights: writing them, pasting them, and the library."""

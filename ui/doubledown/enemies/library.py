@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.core.words import counted, signed
-from engine.doubledown.bestiary import BESTIARY, Creature
-from engine.doubledown.library import (
+from engine.doubledown.enemies.bestiary import BESTIARY, Creature
+from engine.doubledown.enemies.library import (
     AddToLibrary,
     EditInLibrary,
     RestoreBestiary,
@@ -13,7 +13,7 @@ from engine.doubledown.library import (
     look_up,
     search,
 )
-from engine.doubledown.shared import share_enemy
+from engine.doubledown.sharing import share_enemy
 from ui.campaigns.links import share_button
 from ui.doubledown.enemies.forms import Arrival, BlockForm, arrival_fields, block_fields
 from ui.doubledown.enemies.paste import PastePage
@@ -124,7 +124,7 @@ class EditEntryPage(Page):
 
 @action(Host, Notices)
 def _export(host: Host, notices: Notices, query: str, as_csv: bool) -> None:
-    from engine.doubledown.statblocks import write_csv, write_text
+    from engine.doubledown.enemies.statblocks import write_csv, write_text
 
     blocks = [one.block for one in search(host.session.campaign.table, query)]
     name = file_name(host.device, "enemies", "csv" if as_csv else "txt")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.doubledown.enemies import AddGroups
-from engine.doubledown.enemy import StatBlock
-from engine.doubledown.library import AddToLibrary, are_new, creatures
-from engine.doubledown.table import Table
+from engine.doubledown.enemies.editing import AddGroups
+from engine.doubledown.enemies.library import AddToLibrary, are_new, creatures
+from engine.doubledown.table.enemy import StatBlock
+from engine.doubledown.table.state import Table
 from ui.doubledown.enemies.forms import Arrival, side_choice
 from ui.doubledown.enemies.preview import Pasting
 from ui.host import Host

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.core.refusal import Refusal
 from engine.core.words import counted
-from engine.doubledown.enemy import MAX_COPIES, Group
+from engine.doubledown.table.enemy import MAX_COPIES, Group
 from engine.formats.codec import checked
 from engine.formats.pasted import Line, lines_of
 from engine.formats.patches import diff
@@ -164,7 +164,7 @@ def _unused(lines: Sequence[Line]) -> Markup:
 def _read(text: str) -> _Read:
     if not text.strip():
         return _Read()
-    from engine.doubledown.statblocks import read_paste
+    from engine.doubledown.enemies.statblocks import read_paste
 
     try:
         reading = read_paste(text)
@@ -181,12 +181,12 @@ def _read(text: str) -> _Read:
 def _open(host: Host, pages: Navigator, notices: Notices) -> None:
     def check(size: int) -> None:
         # Not before: a phone opens its file picker only straight after a tap.
-        from engine.doubledown.statblocks import MAX_FILE_BYTES
+        from engine.doubledown.enemies.statblocks import MAX_FILE_BYTES
 
         check_size(size, MAX_FILE_BYTES)
 
     def use(name: str, text: str) -> None:
-        from engine.doubledown.statblocks import MAX_CHARACTERS
+        from engine.doubledown.enemies.statblocks import MAX_CHARACTERS
 
         # It goes in the box, where a line that is refused can be mended.
         text = "\n".join(line.text for line in lines_of(text, MAX_CHARACTERS))

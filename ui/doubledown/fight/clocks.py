@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.doubledown.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
-from engine.doubledown.clocks import RemoveClock, SetClock, WriteClock
+from engine.doubledown.fight.clocks import RemoveClock, SetClock, WriteClock
+from engine.doubledown.table.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet

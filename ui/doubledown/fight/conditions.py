@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
-from engine.doubledown.conditions import SetCondition
-from engine.doubledown.groups import named
+from engine.doubledown.fight.conditions import SetCondition
+from engine.doubledown.table.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
+from engine.doubledown.table.groups import named
 from ui.kit.actions import Intent
 from ui.kit.intents import send
 from ui.kit.markup import join

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.acting import PassTogether
-from engine.doubledown.enemies import AddEnemies, RemoveEnemies
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.groups import group_of, kind_of
+from engine.doubledown.enemies.editing import AddEnemies, RemoveEnemies
+from engine.doubledown.fight.acting import PassTogether
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.groups import group_of, kind_of
 from ui.doubledown.fight.member import EnemyPage
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple, cast
 
-from engine.doubledown.condition import Condition
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.groups import grouped
-from engine.doubledown.hero import Hero, Holder, SideSheet
-from engine.doubledown.scene import Scene
-from engine.doubledown.sides import RevealEnemies
-from engine.doubledown.sight import opposed_heroes
-from engine.doubledown.table import Switch, Table
+from engine.doubledown.fight.sides import RevealEnemies
+from engine.doubledown.table.condition import Condition
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.groups import grouped
+from engine.doubledown.table.hero import Hero, Holder, SideSheet
+from engine.doubledown.table.scene import Scene
+from engine.doubledown.table.sight import opposed_heroes
+from engine.doubledown.table.state import Switch, Table
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
 from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, h

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from engine.core.rows import find
 from engine.core.words import listed, signed
-from engine.doubledown.enemies import MarkEnemyTag, RemoveEnemies, SetHealth
-from engine.doubledown.enemy import Enemy, EnemyTag
-from engine.doubledown.hero import OUT, Holder, stress_bonus
-from engine.doubledown.heroes import EraseHolder, MarkTag, SetStress
-from engine.doubledown.library import AddToLibrary
-from engine.doubledown.shared import share_enemy, share_hero
-from engine.doubledown.table import Table
+from engine.doubledown.enemies.editing import MarkEnemyTag, RemoveEnemies, SetHealth
+from engine.doubledown.enemies.library import AddToLibrary
+from engine.doubledown.heroes.editing import EraseHolder, MarkTag, SetStress
+from engine.doubledown.sharing import share_enemy, share_hero
+from engine.doubledown.table.enemy import Enemy, EnemyTag
+from engine.doubledown.table.hero import OUT, Holder, stress_bonus
+from engine.doubledown.table.state import Table
 from ui.campaigns.links import share_button
 from ui.doubledown import terms
 from ui.doubledown.enemies.forms import EditEnemyPage

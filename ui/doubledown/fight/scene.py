@@ -5,16 +5,16 @@ from typing import Self
 
 from engine.core.rows import find
 from engine.core.words import listed
-from engine.doubledown.acting import GiveTurn
-from engine.doubledown.enemies import RemoveEnemies
-from engine.doubledown.groups import grouped, named
-from engine.doubledown.places import NamePlace, RemovePlace
-from engine.doubledown.scenes import EndScene, Survivors, survivors
-from engine.doubledown.sides import NameSide, RemoveSide
-from engine.doubledown.table import Table
-from engine.doubledown.turns import scene_of
-from ui.doubledown.enemies.forecast import ForecastPage
+from engine.doubledown.enemies.editing import RemoveEnemies
+from engine.doubledown.fight.acting import GiveTurn
+from engine.doubledown.fight.places import NamePlace, RemovePlace
+from engine.doubledown.fight.scenes import EndScene, Survivors, survivors
+from engine.doubledown.fight.sides import NameSide, RemoveSide
+from engine.doubledown.table.groups import grouped, named
+from engine.doubledown.table.state import Table
+from engine.doubledown.table.turns import scene_of
 from ui.doubledown.fight.clocks import ClockPage
+from ui.doubledown.prep.forecast import ForecastPage
 from ui.kit.intents import send, set_to, show, swap
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet

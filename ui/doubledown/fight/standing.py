@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from engine.doubledown.acting import MarkActed, Pass
-from engine.doubledown.condition import Condition
-from engine.doubledown.conditions import EndCondition
-from engine.doubledown.enemies import MarkEnemies
-from engine.doubledown.enemy import Enemy, Marker
-from engine.doubledown.hero import Hero
-from engine.doubledown.places import Move
-from engine.doubledown.sides import JoinSide
-from engine.doubledown.table import Table
+from engine.doubledown.enemies.editing import MarkEnemies
+from engine.doubledown.fight.acting import MarkActed, Pass
+from engine.doubledown.fight.conditions import EndCondition
+from engine.doubledown.fight.places import Move
+from engine.doubledown.fight.sides import JoinSide
+from engine.doubledown.table.condition import Condition
+from engine.doubledown.table.enemy import Enemy, Marker
+from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.state import Table
 from ui.doubledown.fight.conditions import ConditionPage
 from ui.kit.fields import Field
 from ui.kit.intents import send, set_to, show

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.doubledown.groups import grouped, named
-from engine.doubledown.scene import MAX_SIDES
-from engine.doubledown.scenes import NewSide, ResumeScene, StartScene, usual_sides
-from engine.doubledown.table import Table
+from engine.doubledown.fight.scenes import NewSide, ResumeScene, StartScene, usual_sides
+from engine.doubledown.table.groups import grouped, named
+from engine.doubledown.table.scene import MAX_SIDES
+from engine.doubledown.table.state import Table
 from ui.kit.intents import become, send, set_to
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet

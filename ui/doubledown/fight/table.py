@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from engine.campaign import Campaign
-from engine.doubledown.groups import kind_of
-from engine.doubledown.scenes import survivors
-from engine.doubledown.table import Table
-from engine.doubledown.turns import last_side_standing
+from engine.doubledown.fight.scenes import survivors
+from engine.doubledown.table.groups import kind_of
+from engine.doubledown.table.state import Table
+from engine.doubledown.table.turns import last_side_standing
 from ui.adventures.table import notes_pane, notes_tool, story_card
 from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt

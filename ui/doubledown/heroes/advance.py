@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from engine.core.refusal import Refusal
-from engine.doubledown.experience import BuyTag, LevelTag, level_cost
-from engine.doubledown.hero import Hero, Tag, tag_value
+from engine.doubledown.heroes.experience import BuyTag, LevelTag, level_cost
+from engine.doubledown.table.hero import Hero, Tag, tag_value
 from ui.kit.intents import send
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet

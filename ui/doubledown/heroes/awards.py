@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.experience import GiveExperience, GiveTag
-from engine.doubledown.hero import tag_value
+from engine.doubledown.heroes.experience import GiveExperience, GiveTag
+from engine.doubledown.table.hero import tag_value
 from ui.kit.intents import send
 from ui.kit.markup import join
 from ui.kit.pages import Content, Page, View, sheet

@@ -11,10 +11,10 @@ from typing import Any, Self
 
 from engine.core.refusal import Refusal
 from engine.core.words import counted
-from engine.doubledown.arrivals import BringHeroes, Landing, known_as, landings
-from engine.doubledown.hero_reader.files import check_file_size, is_pdf
-from engine.doubledown.table import Table
-from engine.doubledown.written import Figure, WrittenHero
+from engine.doubledown.heroes.arrivals import BringHeroes, Landing, known_as, landings
+from engine.doubledown.heroes.reader.files import check_file_size, is_pdf
+from engine.doubledown.heroes.readings import Figure, WrittenHero
+from engine.doubledown.table.state import Table
 from engine.formats.codec import encode
 from engine.formats.patches import diff, patched
 from ui.doubledown.heroes.previews import first_doubt, hero_editor, hero_preview
@@ -126,7 +126,7 @@ def _question(entry: Entry) -> Markup:
 def _read(text: str, stats: tuple[str, ...]) -> tuple[list[Entry], str]:
     if not text.strip():
         return [], ""
-    from engine.doubledown.hero_reader.text import read_heroes
+    from engine.doubledown.heroes.reader.text import read_heroes
 
     try:
         return _entries(read_heroes(text, stats)), ""
@@ -191,12 +191,12 @@ def _open(host: Host, pages: Navigator, notices: Notices) -> None:
         _become(pages, reduce(BringHeroesPage.keeping, _entries(heroes, FROM_A_FILE), form))
 
     def take_pdf(raw: bytes) -> None:
-        from engine.doubledown.hero_reader.pdf import read_pdf
+        from engine.doubledown.heroes.reader.pdf import read_pdf
 
         keep(read_pdf(raw, host.session.campaign.table.stats))
 
     def take_lines(_: str, text: str) -> None:
-        from engine.doubledown.hero_reader.text import read_heroes
+        from engine.doubledown.heroes.reader.text import read_heroes
 
         keep(read_heroes(text, host.session.campaign.table.stats))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.heroes import SetHeroStatus
+from engine.doubledown.heroes.editing import SetHeroStatus
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.kit.intents import send
 from ui.kit.markup import join

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.core.rows import find
-from engine.doubledown.creation import fitted
-from engine.doubledown.hero import KIND_NAMES, Tag, TagKind
-from engine.doubledown.heroes import EditHero, TagLine, WriteSideSheet
-from engine.doubledown.table import Table
+from engine.doubledown.heroes.creation import fitted
+from engine.doubledown.heroes.editing import EditHero, TagLine, WriteSideSheet
+from engine.doubledown.table.hero import KIND_NAMES, Tag, TagKind
+from engine.doubledown.table.state import Table
 from ui.kit.fields import Field, rows_of, whole_number
 from ui.kit.intents import send
 from ui.kit.markup import Markup, h, join

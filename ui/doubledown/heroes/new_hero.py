@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.core.words import listed
-from engine.doubledown.creation import (
+from engine.doubledown.heroes.creation import (
     completed_stats,
     completed_tags,
     default_stats,
@@ -14,9 +14,9 @@ from engine.doubledown.creation import (
     random_level,
     with_pick,
 )
-from engine.doubledown.hero import STARTING_TAGS
-from engine.doubledown.heroes import AddHero
-from engine.doubledown.table import Table
+from engine.doubledown.heroes.editing import AddHero
+from engine.doubledown.table.hero import STARTING_TAGS
+from engine.doubledown.table.state import Table
 from engine.samples import mill, one_shot
 from ui.doubledown.heroes.forms import TagRow, TagRows, stat_steppers, tag_entries, tag_lines
 from ui.kit.fields import rows_of
@@ -29,7 +29,7 @@ from ui.kit.widgets.dice import pad
 from ui.kit.widgets.inputs import text_area, text_field, toggle
 from ui.kit.widgets.layout import buttons, caution, fold, group, hint, section
 from ui.kit.widgets.marks import diamonds, tag, tags
-from ui.live.views import SeatView
+from ui.seats.views import SeatView
 
 # By name, each one's stats and list of tags.
 READY = {**mill.PARTY, **{name: hero[:2] for name, hero in one_shot.PARTY.items()}}
@@ -166,7 +166,7 @@ class NewHeroPage(Page):
 def _listed_tags(text: str) -> TagRows:
     """With a blank for each of a new hero's that is not named yet."""
     # Most nights never need the reader.
-    from engine.doubledown.hero_reader.text import read_tag_list
+    from engine.doubledown.heroes.reader.text import read_tag_list
 
     written = read_tag_list(text)
     levels = completed_tags([one.level.value for one in written])

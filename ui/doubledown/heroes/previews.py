@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.core.words import listed
-from engine.doubledown.arrivals import Landing
-from engine.doubledown.hero import OUT
-from engine.doubledown.table import Table
-from engine.doubledown.written import Figure, WrittenHero, WrittenTag
+from engine.doubledown.heroes.arrivals import Landing
+from engine.doubledown.heroes.readings import Figure, WrittenHero, WrittenTag
+from engine.doubledown.table.hero import OUT
+from engine.doubledown.table.state import Table
 from ui.doubledown.marks import holder_tags, stress_track
 from ui.kit.actions import Intent
 from ui.kit.fields import Field, rows_of

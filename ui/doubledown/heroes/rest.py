@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from engine.core.words import counted
-from engine.doubledown.hero import Hero, exhausted_tags
-from engine.doubledown.rest import Rest, short_rest
+from engine.doubledown.heroes.rest import Rest, short_rest
+from engine.doubledown.table.hero import Hero, exhausted_tags
 from ui.kit.fields import Field, rows_of
 from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, join

@@ -6,16 +6,16 @@ from typing import Literal, cast, get_args
 
 from engine.core.refusal import Refusal
 from engine.core.sums import terms
-from engine.doubledown.aftermath import aftermath
-from engine.doubledown.corrections import CallOffRoll, ChangeTarget, CorrectDie
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.gamble import standing_from, standing_pat
-from engine.doubledown.hero import Hero, Tag
-from engine.doubledown.intention import usual_pick
-from engine.doubledown.roll import Effort, Roll
-from engine.doubledown.rolls import DoubleDown, may_double_down, roll_of, state_of_play
-from engine.doubledown.settling import Refund, Settle, as_settled, payout
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.aftermath import aftermath
+from engine.doubledown.rolling.corrections import CallOffRoll, ChangeTarget, CorrectDie
+from engine.doubledown.rolling.gamble import standing_from, standing_pat
+from engine.doubledown.rolling.intention import usual_pick
+from engine.doubledown.rolling.rolls import DoubleDown, may_double_down, roll_of, state_of_play
+from engine.doubledown.rolling.settling import Refund, Settle, as_settled, payout
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.hero import Hero, Tag
+from engine.doubledown.table.roll import Effort, Roll
+from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
 from ui.doubledown.rolling.spend import SpendForm, Spending
 from ui.doubledown.rolling.targets import likely_targets, target_chips

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.core.refusal import Refusal
-from engine.doubledown.harm import DIES_ON, HOLDS_ON, DeathRoll
-from engine.doubledown.hero import OUT
-from engine.doubledown.odds import death_roll_odds
+from engine.doubledown.fight.harm import DIES_ON, HOLDS_ON, DeathRoll
+from engine.doubledown.rolling.odds import death_roll_odds
+from engine.doubledown.table.hero import OUT
 from ui.kit.intents import send, send_face
 from ui.kit.markup import h, join
 from ui.kit.pages import Content, Page, View, sheet

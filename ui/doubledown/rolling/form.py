@@ -6,9 +6,7 @@ from typing import Self
 
 from engine.core.refusal import Refusal
 from engine.core.rows import put
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.hero import Hero
-from engine.doubledown.intention import (
+from engine.doubledown.rolling.intention import (
     Intention,
     can_take_turn,
     possible_helpers,
@@ -17,8 +15,10 @@ from engine.doubledown.intention import (
     usual_target,
     usually_takes_turn,
 )
-from engine.doubledown.picks import EnemyPick, HeroPick, Pick, taking_part
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, taking_part
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.state import Table
 from ui.kit.fields import whole_number
 from ui.kit.pages import Page
 

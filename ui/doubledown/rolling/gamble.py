@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from engine.doubledown.gamble import Gamble, doubling_down, only_a_twenty_helps
-from engine.doubledown.roll import Roll
-from engine.doubledown.settling import payout
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.gamble import Gamble, doubling_down, only_a_twenty_helps
+from engine.doubledown.rolling.settling import payout
+from engine.doubledown.table.roll import Roll
+from engine.doubledown.table.state import Table
 from ui.doubledown.terms import DOUBLE_DOWN, OUT
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import View

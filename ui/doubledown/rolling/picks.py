@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.words import signed
-from engine.doubledown.hero import Hero, Holder, Tag, stress_bonus
-from engine.doubledown.intention import possible_helpers
-from engine.doubledown.picks import EnemyPick, HeroPick, Pick, taking_part
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.intention import possible_helpers
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, taking_part
+from engine.doubledown.table.hero import Hero, Holder, Tag, stress_bonus
+from engine.doubledown.table.state import Table
 from ui.doubledown.marks import waits
 from ui.doubledown.terms import STAT_USES
 from ui.kit.fields import Field, change_in_row

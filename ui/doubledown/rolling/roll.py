@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.hero import Hero
-from engine.doubledown.intention import Intention, can_take_turn
-from engine.doubledown.outcomes import BANDS, band
-from engine.doubledown.picks import HeroPick, Pick
-from engine.doubledown.roll import MAX_DIFFICULTY
-from engine.doubledown.rolls import AnswerHero, is_after_a_tie
-from engine.doubledown.sight import bystanders, is_hidden, opponents
-from engine.doubledown.table import Table
-from engine.doubledown.turns import why_not_act
+from engine.doubledown.rolling.intention import Intention, can_take_turn
+from engine.doubledown.rolling.picks import HeroPick, Pick
+from engine.doubledown.rolling.rolls import AnswerHero, is_after_a_tie
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.outcomes import BANDS, band
+from engine.doubledown.table.roll import MAX_DIFFICULTY
+from engine.doubledown.table.sight import bystanders, is_hidden, opponents
+from engine.doubledown.table.state import Table
+from engine.doubledown.table.turns import why_not_act
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import RollForm
 from ui.doubledown.rolling.targets import likely_targets, target_chips

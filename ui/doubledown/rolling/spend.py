@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.core.words import counted
-from engine.doubledown.hero import OUT, Hero, Holder, exhausted_tags
-from engine.doubledown.roll import Roll
-from engine.doubledown.spending import (
+from engine.doubledown.rolling.spending import (
     BANE_KINDS,
     RECOVER_TAG_COST,
     SEGMENT_COST,
@@ -17,7 +15,9 @@ from engine.doubledown.spending import (
     Spend,
     costs,
 )
-from engine.doubledown.suggestions import diversions, suggested_spends
+from engine.doubledown.rolling.suggestions import diversions, suggested_spends
+from engine.doubledown.table.hero import OUT, Hero, Holder, exhausted_tags
+from engine.doubledown.table.roll import Roll
 from ui.doubledown.terms import BANE, BOON
 from ui.kit.actions import Intent
 from ui.kit.fields import Field, rows_of

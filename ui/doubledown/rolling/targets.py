@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.groups import grouped
-from engine.doubledown.hero import Hero
-from engine.doubledown.sight import opponents
-from engine.doubledown.table import Table
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.groups import grouped
+from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.sight import opponents
+from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.kit.actions import Intent
 from ui.kit.markup import Markup

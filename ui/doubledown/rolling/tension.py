@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.spending import costs
-from engine.doubledown.tension import SetTension, SpendTension
+from engine.doubledown.rolling.spending import costs
+from engine.doubledown.rolling.tension import SetTension, SpendTension
 from ui.doubledown.rolling.spend import SpendForm, Spending
 from ui.doubledown.terms import BANE, TENSION
 from ui.kit.intents import send

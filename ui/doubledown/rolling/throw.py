@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from engine.core.sums import terms, total_of
 from engine.core.words import counted, signed
-from engine.doubledown.intention import Intention
-from engine.doubledown.odds import pick_odds, success_odds
-from engine.doubledown.outcomes import band
-from engine.doubledown.picks import EnemyPick, HeroPick, Pick, modifier_of, objections, parts_of
-from engine.doubledown.rolls import RollAgainst
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.intention import Intention
+from engine.doubledown.rolling.odds import pick_odds, success_odds
+from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, modifier_of, objections, parts_of
+from engine.doubledown.rolling.rolls import RollAgainst
+from engine.doubledown.table.outcomes import band
+from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.form import RollForm
 from ui.kit.intents import become, send, send_face, set_row_to_face, set_to
 from ui.kit.markup import Markup, h, join

@@ -5,12 +5,12 @@ from typing import Self
 
 from engine.core.refusal import Refusal
 from engine.core.words import counted
-from engine.doubledown.acting import Pass
-from engine.doubledown.hero import exhausted_tags
-from engine.doubledown.places import Move
-from engine.doubledown.playing import NameTag, own_sheets
-from engine.doubledown.rest import Rest, short_rest
-from engine.doubledown.turns import scene_of
+from engine.doubledown.fight.acting import Pass
+from engine.doubledown.fight.places import Move
+from engine.doubledown.heroes.rest import Rest, short_rest
+from engine.doubledown.seat.commands import NameTag, own_sheets
+from engine.doubledown.table.hero import exhausted_tags
+from engine.doubledown.table.turns import scene_of
 from ui.doubledown.heroes.rest import LENGTHS, Length
 from ui.kit.intents import send
 from ui.kit.markup import join
@@ -19,7 +19,7 @@ from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.inputs import choices, several, text_field, toggle
 from ui.kit.widgets.layout import group, hint, rows
 from ui.kit.widgets.marks import diamonds
-from ui.live.views import SeatPage, SeatView, seated
+from ui.seats.views import SeatPage, SeatView, seated
 
 from .turn import why_not_go
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from engine.core.refusal import Refusal
 from engine.core.sums import terms
-from engine.doubledown.aftermath import aftermath
-from engine.doubledown.gamble import standing_pat
-from engine.doubledown.playing import Stand
-from engine.doubledown.roll import Effort, Roll
-from engine.doubledown.rolls import DoubleDown, may_double_down, roll_of
-from engine.doubledown.settling import Settle, as_settled, payout
-from engine.doubledown.table import Table
+from engine.doubledown.rolling.aftermath import aftermath
+from engine.doubledown.rolling.gamble import standing_pat
+from engine.doubledown.rolling.rolls import DoubleDown, may_double_down, roll_of
+from engine.doubledown.rolling.settling import Settle, as_settled, payout
+from engine.doubledown.seat.commands import Stand
+from engine.doubledown.table.roll import Effort, Roll
+from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
 from ui.doubledown.rolling.spend import SpendForm, Spending
 from ui.kit.intents import send, send_face, set_to
@@ -19,8 +19,8 @@ from ui.kit.pages import Content, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
 from ui.kit.widgets.dice import d20, pad
 from ui.kit.widgets.layout import buttons, caution, hint
-from ui.live.views import SeatPage, SeatView
 from ui.reference.rules import rules_button
+from ui.seats.views import SeatPage, SeatView
 
 
 @tall_sheet("seat.doubledown.choice", keeps="picks")

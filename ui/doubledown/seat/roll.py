@@ -6,15 +6,15 @@ from typing import Self
 from engine.core.refusal import Refusal
 from engine.core.sums import terms, total_of
 from engine.core.words import counted, signed
-from engine.doubledown.enemy import Enemy
-from engine.doubledown.intention import usual_pick, usual_target
-from engine.doubledown.odds import pick_odds, success_odds
-from engine.doubledown.outcomes import band
-from engine.doubledown.picks import HeroPick, Pick, objections, parts_of
-from engine.doubledown.playing import Strike, own_sheets, targets
-from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.stats import usual_stat
-from engine.doubledown.table import Table
+from engine.doubledown.heroes.stats import usual_stat
+from engine.doubledown.rolling.intention import usual_pick, usual_target
+from engine.doubledown.rolling.odds import pick_odds, success_odds
+from engine.doubledown.rolling.picks import HeroPick, Pick, objections, parts_of
+from engine.doubledown.rolling.rolls import Contest, RollAgainst
+from engine.doubledown.seat.commands import Strike, own_sheets, targets
+from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.table.outcomes import band
+from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import Picks, RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
@@ -27,8 +27,8 @@ from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.dice import odds_bar, pad
 from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import buttons, caution, group
-from ui.live.views import SeatView, seated
 from ui.reference.rules import rules_button
+from ui.seats.views import SeatView, seated
 
 from .turn import why_not_go
 

@@ -1,11 +1,11 @@
 """Double Down, as a seat plugs it in."""
 
 from engine.core.play import Command
-from engine.doubledown.acting import Pass
-from engine.doubledown.hero import Holder
-from engine.doubledown.playing import own_sheets, targets
-from engine.doubledown.rolls import Contest, RollAgainst
-from engine.doubledown.table import Table
+from engine.doubledown.fight.acting import Pass
+from engine.doubledown.rolling.rolls import Contest, RollAgainst
+from engine.doubledown.seat.commands import own_sheets, targets
+from engine.doubledown.table.hero import Holder
+from engine.doubledown.table.state import Table
 from ui.doubledown.heroes.advance import AdvancePage
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import holder_tags, stress_track
@@ -16,7 +16,7 @@ from ui.kit.pages import Page, View
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import badge
-from ui.live.views import SeatScreens, SeatView
+from ui.seats.views import SeatScreens, SeatView
 
 from .between import MovePage, NameTagPage, SeatRestPage
 from .choice import SeatChoicePage

@@ -1,7 +1,7 @@
 """Whether a player may take a turn now."""
 
-from engine.doubledown.turns import why_not_act
-from ui.live.views import SeatView
+from engine.doubledown.table.turns import why_not_act
+from ui.seats.views import SeatView
 
 
 def why_not_go(view: SeatView) -> str | None:

@@ -1,0 +1,1 @@
+"""Enemies at the table, the library, and stat blocks as text."""

@@ -1,0 +1,145 @@
+"""Bringing enemies to the table, correcting them, and clearing them away."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ...core.limits import Id, Name
+from ...core.names import suffixed
+from ...core.play import Fact, Play
+from ...core.refusal import Refusal
+from ...core.rows import find, put, without
+from ..fight.sides import out_of_scenes
+from ..table.command import TableCommand
+from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
+from ..table.groups import Members, kind_of, named
+from ..table.sight import tell, usual_side
+from ..table.state import Table
+
+
+@dataclass(frozen=True)
+class AddEnemies(TableCommand):
+    """Add independent copies of an enemy, numbered if there are several.
+
+    In a scene they join `side`, or else wait `off_stage`, where players do not see them.
+    """
+
+    block: StatBlock
+    count: Copies = 1
+    side: Id | None = None
+    off_stage: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        names = _names(self.block.name, self.count, {enemy.name for enemy in table.enemies})
+        new = [Enemy(play.new_id(), replace(self.block, name=name), self.block.health) for name in names]
+        table, ids = replace(table, enemies=(*table.enemies, *new)), [enemy.id for enemy in new]
+        if not (scene := table.scene) or self.off_stage:
+            play.note("enemy_added", f"{named(table, ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)
+            return table
+        side = find(scene.sides, usual_side(table, scene, None) if self.side is None else self.side, "side")
+        play.announce("joined", f"{named(table, ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
+        sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
+        return replace(table, scene=replace(scene, sides=sides))
+
+
+@dataclass(frozen=True)
+class AddGroups(TableCommand):
+    """Add several kinds of enemy in one step."""
+
+    groups: Groups
+    side: Id | None = None
+    off_stage: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        for group in self.groups:
+            table = AddEnemies(group.block, group.count, self.side, self.off_stage).run(table, play)
+        return table
+
+
+def _names(name: str, copies: int, taken: set[str]) -> list[str]:
+    if copies == 1 and taken.isdisjoint((name, suffixed(name, " 1"), suffixed(name, " 2"))):
+        return [name]
+    numbered = (suffixed(name, f" {number}") for number in count(2 if name in taken else 1))
+    free = (candidate for candidate in numbered if candidate not in taken)
+    return [next(free) for _ in range(copies)]
+
+
+@dataclass(frozen=True)
+class EditEnemy(TableCommand):
+    """Rewrite one copy's stat block. The damage that it has taken stays."""
+
+    enemy: Id
+    block: StatBlock
+
+    def run(self, table: Table, play: Play) -> Table:
+        old = table.enemy(self.enemy)
+        health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
+        used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))
+        play.note("corrected", f"{self.block.name} is edited.", old.id)
+        return table.with_(replace(old, block=self.block, health=health, used=used))
+
+
+@dataclass(frozen=True)
+class SetHealth(TableCommand):
+    """Correct an enemy's health."""
+
+    enemy: Id
+    health: Health
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        play.note("corrected", f"{enemy.name}'s health is set to {self.health}.", enemy.id)
+        if enemy.health and not self.health:
+            tell(table, enemy.id, "defeated", f"{enemy.name} is defeated.", play)
+            play.remember(Fact("fell", kind_of(enemy.block).name, "defeated"))
+        return table.with_(replace(enemy, health=self.health))
+
+
+@dataclass(frozen=True)
+class MarkEnemyTag(TableCommand):
+    """Correct whether an enemy's tag has been used."""
+
+    enemy: Id
+    tag: Name
+    used: bool
+
+    def run(self, table: Table, play: Play) -> Table:
+        enemy = table.enemy(self.enemy)
+        name = enemy.block.tag(self.tag).name
+        if self.used:
+            used = after_using(enemy.block, enemy.used, name, fresh=table.uses("fresh_cycle"))
+        else:
+            used = tuple(other for other in enemy.used if other != name)
+        play.note(
+            "corrected", f"{enemy.name}'s {name} is marked {'used' if self.used else 'available'}.", enemy.id
+        )
+        return table.with_(replace(enemy, used=used))
+
+
+@dataclass(frozen=True)
+class MarkEnemies(TableCommand):
+    """Give enemies the colour of their miniatures, or none."""
+
+    enemies: Members
+    marker: Marker | None
+
+    def run(self, table: Table, play: Play) -> Table:
+        for enemy in map(table.enemy, self.enemies):
+            table = table.with_(replace(enemy, marker=self.marker))
+        marker = f"the {self.marker} marker" if self.marker else "no marker"
+        tell(table, self.enemies[0], "marked", f"{named(table, self.enemies)}: {marker}.", play)
+        return table
+
+
+@dataclass(frozen=True)
+class RemoveEnemies(TableCommand):
+    """Take enemies off the table."""
+
+    enemies: tuple[Id, ...]
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not self.enemies:
+            raise Refusal("There is nobody to remove.")
+        play.note(
+            "removed", f"Taken off the table: {named(table, [table.enemy(one).id for one in self.enemies])}."
+        )
+        return out_of_scenes(replace(table, enemies=without(table.enemies, *self.enemies)), *self.enemies)

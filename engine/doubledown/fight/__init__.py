@@ -1,0 +1,1 @@
+"""An action scene: sides, turns and harm."""

@@ -1,0 +1,80 @@
+"""Making clocks, and filling them."""
+
+from dataclasses import dataclass, replace
+
+from ...core.limits import Id, Name
+from ...core.play import Play
+from ...core.rows import put, without
+from ..table.clock import Clock, Filled, Segments
+from ..table.command import TableCommand
+from ..table.state import Table
+
+
+@dataclass(frozen=True)
+class WriteClock(TableCommand):
+    """Add a clock or, with an id, rewrite one."""
+
+    name: Name
+    size: Segments = 6
+    is_threat: bool = True
+    secret: bool = False
+    for_scene: bool = True
+    each_round: bool = False
+    clock: Id | None = None
+
+    def run(self, table: Table, play: Play) -> Table:
+        old = None if self.clock is None else table.clock(self.clock)
+        clock_id, filled = (old.id, min(old.filled, self.size)) if old else (play.new_id(), 0)
+        clock = Clock(
+            clock_id,
+            self.name,
+            self.size,
+            filled,
+            self.is_threat,
+            self.secret,
+            self.for_scene,
+            self.each_round,
+        )
+        lead = f"The clock {self.name} is changed" if old else f"A clock starts: {self.name}"
+        _tell(clock, "clock_set", f"{lead}, at {filled} of {self.size}.", play)
+        return replace(table, clocks=put(table.clocks, clock))
+
+
+@dataclass(frozen=True)
+class SetClock(TableCommand):
+    """Tick a clock by hand, forward or back."""
+
+    clock: Id
+    filled: Filled
+
+    def run(self, table: Table, play: Play) -> Table:
+        clock = table.clock(self.clock)
+        replace(clock, filled=self.filled).verify()
+        return tick(table, clock, self.filled - clock.filled, play)
+
+
+@dataclass(frozen=True)
+class RemoveClock(TableCommand):
+    clock: Id
+
+    def run(self, table: Table, play: Play) -> Table:
+        clock = table.clock(self.clock)
+        _tell(clock, "clock_removed", f"The clock {clock.name} is put away.", play)
+        return replace(table, clocks=without(table.clocks, clock.id))
+
+
+def tick(table: Table, clock: Clock, segments: int, play: Play) -> Table:
+    """What does not fit is lost."""
+    after = replace(clock, filled=min(clock.size, clock.filled + segments))
+    if after == clock:
+        return table
+    if after.left:
+        way = "ticks on" if segments > 0 else "winds back"
+        _tell(after, "clock_ticked", f"A clock {way}: {clock.name}, {after.filled} of {after.size}.", play)
+    else:
+        _tell(after, "clock_filled", f"The clock is full: {clock.name}.", play)
+    return replace(table, clocks=put(table.clocks, after))
+
+
+def _tell(clock: Clock, kind: str, text: str, play: Play) -> None:
+    (play.note if clock.secret else play.announce)(kind, text, clock.id)

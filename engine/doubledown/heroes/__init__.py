@@ -1,0 +1,1 @@
+"""Making, growing and resting heroes, and reading them from pastes and files."""

@@ -1,0 +1,51 @@
+"""The optional rule of custom stats."""
+
+from dataclasses import dataclass, replace
+
+from ...core.play import Play
+from ...core.refusal import Refusal
+from ..table.command import TableCommand
+from ..table.hero import Hero
+from ..table.state import StatNames, Table
+from .creation import fitted
+
+
+@dataclass(frozen=True)
+class NameStats(TableCommand):
+    """Rename the stats in place, and add or drop those at the end."""
+
+    stats: StatNames
+
+    def run(self, table: Table, play: Play) -> Table:
+        if not table.uses("custom_stats"):
+            raise Refusal("Turn on custom stats in the campaign's settings first.")
+        names = [name.casefold() for name in self.stats]
+        for at, name in enumerate(names):
+            if name in names[:at]:
+                raise Refusal(f"There are two stats called {self.stats[at]}.", f"stats.{at}")
+        play.note("settings_changed", f"The stats are now {', '.join(self.stats)}.")
+        return with_every_stat(replace(table, stat_names=self.stats))
+
+
+def with_every_stat(table: Table) -> Table:
+    """Give everyone a level in each named stat, and in no other."""
+    size = len(table.stat_names)
+    heroes = tuple(
+        replace(
+            hero,
+            stats=fitted(hero.stats, size),
+            attack_stat=min(hero.attack_stat, size - 1),
+            defence_stat=min(hero.defence_stat, size - 1),
+        )
+        for hero in table.heroes
+    )
+    sheets = tuple(replace(sheet, stats=fitted(sheet.stats, size)) for sheet in table.side_sheets)
+    return replace(table, heroes=heroes, side_sheets=sheets)
+
+
+def usual_stat(table: Table, hero: Hero, *, attacking: bool) -> int:
+    """The one that they last used so, unless it is out of play."""
+    last, default = (
+        (hero.attack_stat, Hero.attack_stat) if attacking else (hero.defence_stat, Hero.defence_stat)
+    )
+    return last if last < len(table.stats) else default

@@ -1,0 +1,70 @@
+"""Double Down's part of a prepared scene: its enemies, places and clocks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self
+
+from ...adventures.adventure import Prose, Setup
+from ...core.limits import Count, Name, OptionalName
+from ...core.words import counted
+from ..table.clock import Segments
+from ..table.enemy import Copies, StatBlock
+from ..table.scene import MAX_PLACES
+
+MAX_FOES = 30
+MAX_PLANNED_CLOCKS = 12
+
+
+@dataclass(frozen=True)
+class Foe:
+    """Copies of an enemy, with the stats that they will arrive with, whatever becomes of the library."""
+
+    block: StatBlock
+    count: Copies = 1
+    hidden: bool = False
+    place: OptionalName = ""
+
+
+@dataclass(frozen=True)
+class PlannedClock:
+    name: Name
+    size: Segments = 6
+    is_threat: bool = True
+    secret: bool = False
+    each_round: bool = False
+
+
+@dataclass(frozen=True)
+class Fight(Setup):
+    """`wording` is the Markdown that it was read from, kept only if ours would drop one of its words."""
+
+    foes: Annotated[tuple[Foe, ...], Count(MAX_FOES, "kinds of enemy")] = ()
+    places: Annotated[tuple[Name, ...], Count(MAX_PLACES, "places")] = ()
+    clocks: Annotated[tuple[PlannedClock, ...], Count(MAX_PLANNED_CLOCKS, "clocks in a scene")] = ()
+    wording: Prose = field(default="", compare=False)
+    kind: Literal["doubledown"] = "doubledown"
+
+    @property
+    def summary(self) -> str:
+        places = counted(len(self.places), "place") if self.places else ""
+        clocks = counted(len(self.clocks), "clock") if self.clocks else ""
+        return " · ".join(filter(None, (roll_call(self.foes), places, clocks)))
+
+    @property
+    def has_enemies(self) -> bool:
+        return bool(self.foes)
+
+    @property
+    def is_a_race(self) -> bool:
+        return bool(self.places and self.clocks)
+
+    def called(self, name: str) -> Self:
+        return type(self)(tuple(Foe(replace(foe.block, name=name)) for foe in self.foes[:1]))
+
+
+def fight_in(setup: Setup | None) -> Fight:
+    return setup if isinstance(setup, Fight) else Fight()
+
+
+def roll_call(foes: Iterable[Foe]) -> str:
+    return ", ".join(foe.block.name + f" × {foe.count}" * (foe.count > 1) for foe in foes)

@@ -1,0 +1,139 @@
+"""Settling a roll: what it pays, and all that follows from it."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ...core.limits import Between, Count, Id
+from ...core.play import Fact, Play
+from ...core.refusal import Refusal
+from ...core.words import counted
+from ..fight.clocks import tick
+from ..fight.harm import damage, wear_tag
+from ..fight.rotation import end_turn
+from ..heroes.experience import LevelTag
+from ..table.command import TableCommand
+from ..table.enemy import after_using
+from ..table.outcomes import Result
+from ..table.roll import Effort, Roll, TagUse
+from ..table.state import Table
+from .odds import success_odds
+from .rolls import roll_of
+from .spending import BANE_KINDS, Spends, spend
+from .suggestions import suggested_spends
+
+
+@dataclass(frozen=True)
+class Refund:
+    """A consumable that the roll used goes down to this level. At 0 it is gone."""
+
+    tag: Id
+    level: Annotated[int, Between(0, 4)]
+
+
+@dataclass(frozen=True)
+class Settle(TableCommand):
+    """Take the roll as it stands: damage, then the spend, then tags, then the turn.
+
+    With no `spends`, banes become the roller's stress and boons recover what they can.
+    """
+
+    spends: Spends | None = None
+    refunds: Annotated[tuple[Refund, ...], Count(2, "refunds")] = ()
+
+    def run(self, table: Table, play: Play) -> Table:
+        roll = roll_of(table)
+        results = roll.results()
+        spends = suggested_spends(table, roll) if self.spends is None else self.spends
+        _tell(roll, play)
+        _remember(roll, play)
+        for effort, result in results:
+            if effort.is_enemy and result.banes and (enemy := table.enemy(effort.who)).is_standing:
+                table = damage(table, enemy, result.banes, play)
+        losers = [who for one, result in results if result.banes for who in (one.who, *one.helpers)]
+        table = spend(table, spends, roll.boons, roll.banes, play, losers if roll.resists_corruption else ())
+        for clock in table.clocks:
+            if clock.id == roll.clock and any(r.outcome.is_success and not e.is_enemy for e, r in results):
+                table = tick(table, clock, 1, play)
+        for effort, result in results:
+            table = wear_tag(table, effort.tag, play, exhausts=effort.exhausts_tag(result))
+        for refund in self.refunds:
+            table = _refunded(table, roll, refund, play)
+        for use in roll.enemy_tags:
+            table = _use_enemy_tag(table, use)
+        table = replace(table, roll=None, rolls=table.rolls + 1)
+        return table if roll.actor is None else end_turn(table, roll.actor)
+
+    def chooser(self, state: Table) -> int | None:
+        """A player settles only a roll that pays the GM nothing, and buys only what they can see."""
+        if not state.roll or state.roll.banes or self.refunds or self.spends is None:
+            return None
+        clocks = {clock.id for clock in state.clocks if not clock.secret}
+        if any(s.kind in BANE_KINDS or (s.kind == "progress" and s.on not in clocks) for s in self.spends):
+            return None
+        return state.roll.gambler.who
+
+
+def as_settled(table: Table, settle: Settle) -> Table:
+    """The table as this would leave it. Whatever is shown of a spend comes from here, so it cannot differ."""
+    return settle.run(table, Play(_no_dice, 10**9, override=True))
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("Settling rolls no dice.")
+
+
+def payout(effort: Effort, result: Result) -> str:
+    if result.banes:
+        return f"{result.banes} damage" if effort.is_enemy else counted(result.banes, "bane")
+    return counted(result.boons, "boon") if result.boons and not effort.is_enemy else ""
+
+
+def verdict(effort: Effort, result: Result) -> str:
+    if not (paid := payout(effort, result)):
+        return result.outcome.label
+    if effort.is_enemy:
+        return f"{result.outcome.label}, so it takes {paid}"
+    return f"{result.outcome.label}, {paid} at difficulty {result.difficulty}"
+
+
+def _tell(roll: Roll, play: Play) -> None:
+    for effort, result in (results := roll.results()):
+        masked = f"{effort.name}: {result.outcome.label}." if effort.is_enemy else ""
+        play.reckon("settled", f"{effort.name}: {verdict(effort, result)}.", effort.who, masked=masked)
+    (gambler, result), *rest = results
+    if rest:
+        winner, loser = (gambler, rest[0][0]) if result.outcome.is_success else (rest[0][0], gambler)
+        play.announce("won", f"{winner.name} gets the better of {loser.name}.", winner.who)
+    else:
+        kind, verb = ("won", "succeeds") if result.outcome.is_success else ("lost", "fails")
+        play.announce(kind, f"{gambler.name} {verb}.", gambler.who)
+
+
+def _remember(roll: Roll, play: Play) -> None:
+    for effort, result in roll.results():
+        if effort.is_enemy:
+            continue
+        play.remember(Fact("roll", heroes=(effort.who,), amount=int(result.outcome.is_success)))
+        if effort is roll.gambler and roll.second_die is not None:
+            chance = int(100 * success_odds(effort.modifier, roll.to_meet))
+            play.remember(
+                Fact(
+                    "gamble", effort.name, result.outcome.label, (effort.who,), int(roll.gamble_paid), chance
+                )
+            )
+
+
+def _refunded(table: Table, roll: Roll, refund: Refund, play: Play) -> Table:
+    _, tag = table.tag(refund.tag)
+    if all(effort.tag != tag.id for effort in roll.efforts) or refund.level >= tag.level:
+        raise Refusal(f"{tag.label} was not in this roll, or is not above that level.")
+    return LevelTag(tag.id, refund.level).run(table, play)
+
+
+def _use_enemy_tag(table: Table, use: TagUse) -> Table:
+    """Unless the enemy or its tag has been edited away since the roll."""
+    for enemy in table.enemies:
+        if enemy.id == use.enemy and any(tag.name == use.tag for tag in enemy.block.tags):
+            used = after_using(enemy.block, enemy.used, use.tag, fresh=table.uses("fresh_cycle"))
+            return table.with_(replace(enemy, used=used))
+    return table

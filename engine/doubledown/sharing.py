@@ -1,0 +1,131 @@
+"""A hero, an enemy or an encounter in a link."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from ..core.limits import Name, Tally
+from ..core.names import unused_name
+from ..core.play import Play
+from ..core.words import listed
+from ..plugin import Shared
+from .enemies.library import AddToLibrary
+from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, known_as, landings
+from .heroes.creation import fitted
+from .heroes.editing import TagLine, TagLines
+from .heroes.stats import NameStats
+from .prep.encounter import Foe
+from .settings import SetSwitch
+from .table.command import TableCommand
+from .table.enemy import Encounter, Group, Groups, StatBlock
+from .table.hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
+from .table.state import StatNames, Table
+
+
+@dataclass(frozen=True)
+class SharedHero(TableCommand, Shared):
+    """Stats travel with their names, since the campaign at the other end may have its own.
+
+    `exhausted` holds positions among the tags.
+    """
+
+    name: Name
+    stat_names: StatNames
+    stats: Stats
+    tags: TagLines
+    experience: Tally
+    stress: Stress = 0
+    earned: Tally = 0
+    exhausted: tuple[int, ...] = ()
+    kind: Literal["hero"] = "hero"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        if self.stat_names != table.stats and not table.heroes and table.stat_names == STATS:
+            table = NameStats(self.stat_names).run(SetSwitch("custom_stats", on=True).run(table, play), play)
+        arrival = self._arrival(table)
+        brought = BringHeroes((arrival,)).run(table, play)
+        if arrival.notes and brought != table:
+            play.note("corrected", f"{arrival.notes} That is kept in {self.name}'s notes.")
+        return brought
+
+    def changes(self, state: Table) -> list[str] | None:
+        (landing,) = landings(state, [self._arrival(state)])
+        return landing.changes if landing.old else None
+
+    def as_copy(self, state: Table) -> Self:
+        return replace(self, name=unused_name(self.name, (hero.name for hero in state.heroes)))
+
+    def _arrival(self, table: Table) -> Arrival:
+        stats, notes = self._stats_for(table.stats, None if known_as(table, self.name) else EXTRA_STAT_LEVEL)
+        tags = tuple(
+            ArrivingTag(line.name, line.level, at in self.exhausted, line.kind)
+            for at, line in enumerate(self.tags)
+        )
+        return Arrival(self.name, stats, tags, self.stress, self.experience, self.earned, notes)
+
+    def _stats_for(self, ours: tuple[str, ...], unsaid: int | None) -> tuple[tuple[int | None, ...], str]:
+        """With a note of those that this campaign has no name for."""
+        levels = dict(zip(self.stat_names, self.stats, strict=False))
+        # A stat that either side has renamed is matched by its place.
+        strangers = {at: name for at, name in enumerate(levels) if name not in ours}
+        stats = tuple(
+            levels.get(name, levels[strangers[at]] if at in strangers else unsaid)
+            for at, name in enumerate(ours)
+        )
+        lost = listed(f"{name} {levels[name]}◆" for name in strangers.values())
+        return stats, lost and f"Stats that this campaign does not have: {lost}."
+
+
+@dataclass(frozen=True)
+class SharedEnemy(TableCommand, Shared):
+    """Goes to the library."""
+
+    block: StatBlock
+    kind: Literal["enemy"] = "enemy"
+
+    @property
+    def title(self) -> str:
+        return self.block.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        return AddToLibrary((self.block,)).run(table, play)
+
+
+@dataclass(frozen=True)
+class SharedEncounter(TableCommand, Shared):
+    """Goes to the loose scenes."""
+
+    name: Name
+    groups: Groups
+    kind: Literal["encounter"] = "encounter"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def run(self, table: Table, play: Play) -> Table:
+        play.note("prepared", f"The encounter {self.name} is prepared.")
+        return replace(
+            table, encounters=(*table.encounters, Encounter(play.new_id(), self.name, self.groups))
+        )
+
+
+def share_hero(table: Table, hero: Hero) -> SharedHero:
+    tags = tuple(TagLine(tag.name, tag.level, tag.kind) for tag in hero.tags)
+    exhausted = tuple(at for at, tag in enumerate(hero.tags) if tag.exhausted)
+    stats = fitted(hero.stats, len(table.stats))
+    return SharedHero(
+        hero.name, table.stats, stats, tags, hero.experience, hero.stress, hero.earned, exhausted
+    )
+
+
+def share_enemy(block: StatBlock) -> SharedEnemy:
+    return SharedEnemy(replace(block, notes=""))
+
+
+def share_encounter(name: str, foes: Iterable[Foe]) -> SharedEncounter:
+    return SharedEncounter(name, tuple(Group(share_enemy(one.block).block, one.count) for one in foes))

@@ -1,0 +1,71 @@
+"""Identical enemies, which can be handled as one and still keep their own health and turns."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated
+
+from ...core.limits import MAX_ENEMIES, Count, Id
+from ...core.words import listed
+from .enemy import Enemy, StatBlock
+from .state import Table
+
+# Fewer than this are quicker to read one by one.
+LEAST_IN_A_GROUP = 4
+
+Members = Annotated[tuple[Id, ...], Count(MAX_ENEMIES, "members of a group", least=1)]
+
+
+def kind_of(block: StatBlock) -> StatBlock:
+    """The stat block without its copy's number."""
+    return replace(block, name=_unnumbered(block.name))
+
+
+@lru_cache(maxsize=512)
+def _unnumbered(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def grouped(enemies: Iterable[Enemy]) -> list[tuple[Enemy, ...]]:
+    """In their order, with each big enough set of copies gathered at its first."""
+    enemies = list(enemies)
+    # By name and then by comparing, since this runs on every tap and a stat block is slow to hash.
+    namesakes: dict[str, list[list[Enemy]]] = {}
+    for enemy in enemies:
+        sets = namesakes.setdefault(_unnumbered(enemy.block.name), [])
+        for copies in sets:
+            if _are_alike(copies[0].block, enemy.block):
+                copies.append(enemy)
+                break
+        else:
+            sets.append([enemy])
+    groups = {c[0].id: tuple(c) for sets in namesakes.values() for c in sets if len(c) >= LEAST_IN_A_GROUP}
+    gathered = {enemy.id for group in groups.values() for enemy in group}
+    return [groups.get(one.id, (one,)) for one in enemies if one.id in groups or one.id not in gathered]
+
+
+def _are_alike(one: StatBlock, other: StatBlock) -> bool:
+    return (one.bonus, one.health, one.tags, one.notes) == (
+        other.bonus,
+        other.health,
+        other.tags,
+        other.notes,
+    )
+
+
+def group_of(table: Table, enemy: Enemy) -> tuple[Enemy, ...]:
+    """Its copies on the same side, itself among them."""
+    scene, kind = table.scene, kind_of(enemy.block)
+    side = scene and scene.side_of(enemy.id)
+    copies = (one for one in table.enemies if kind_of(one.block) == kind)
+    return tuple(one for one in copies if (scene and scene.side_of(one.id)) is side)
+
+
+def named(table: Table, who: Sequence[int]) -> str:
+    """'Bog Rat × 30' for a group, or else a list of names."""
+    members = [table.member(one) for one in who]
+    kinds = {kind_of(one.block).name if isinstance(one, Enemy) else None for one in members}
+    if len(members) >= LEAST_IN_A_GROUP and len(kinds) == 1 and None not in kinds:
+        return f"{kinds.pop()} × {len(members)}"
+    return listed(one.name for one in members)

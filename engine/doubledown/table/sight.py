@@ -1,0 +1,56 @@
+"""Who the players can see, and who can see whom to strike."""
+
+from ...core.play import Play
+from ...core.rows import find
+from .enemy import Enemy
+from .hero import Hero
+from .scene import Scene
+from .state import Table
+
+
+def is_hidden(table: Table, who: int) -> bool:
+    """An enemy is seen only once it is in the scene."""
+    is_in_the_scene = table.scene is not None and who in table.scene.members
+    return not is_in_the_scene and any(enemy.id == who for enemy in table.enemies)
+
+
+def tell(table: Table, who: int, kind: str, text: str, play: Play) -> None:
+    """Announce it, unless it would give a hidden enemy away."""
+    (play.note if is_hidden(table, who) else play.announce)(kind, text, who)
+
+
+def opponents(table: Table, who: int) -> list[Hero | Enemy]:
+    """Those standing, in plain sight, whom this one would take on. It is never an ally."""
+    everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
+    if not (scene := table.scene):
+        kind = type(table.member(who))
+        return [one for one in everyone if type(one) is not kind and one.is_standing]
+    own = scene.side_of(who) or find(scene.sides, usual_side(table, scene, who), "side")
+    against = scene.members.difference(own.members)
+    return [one for one in everyone if one.id in against and one.is_standing]
+
+
+def bystanders(table: Table, who: int) -> list[Hero | Enemy]:
+    """Everyone else who is standing: allies, and those outside the scene."""
+    taken = {who, *(one.id for one in opponents(table, who))}
+    everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
+    return [one for one in everyone if one.is_standing and one.id not in taken]
+
+
+def usual_side(table: Table, scene: Scene, who: int | None) -> int:
+    """Where a hero or, for anyone else, an enemy would most likely stand."""
+    heroes = {hero.id for hero in table.heroes}
+    if who in heroes:
+        return next((s for s in scene.sides if not heroes.isdisjoint(s.members)), scene.sides[0]).id
+    return next((s for s in scene.sides if heroes.isdisjoint(s.members)), scene.sides[-1]).id
+
+
+def opposed_heroes(table: Table) -> set[int]:
+    """Those who have any opponent. Everyone on a side has the same ones."""
+    scene, heroes = table.scene, [hero.id for hero in table.heroes]
+    sides = [side.members for side in scene.sides] if scene else []
+    found: set[int] = set()
+    for allies in (*sides, [who for who in heroes if not scene or who not in scene.members]):
+        if (own := set(heroes).intersection(allies)) and opponents(table, min(own)):
+            found |= own
+    return found

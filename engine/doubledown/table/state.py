@@ -1,0 +1,160 @@
+"""The state of a Double Down campaign."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from ...core.limits import MAX_ENEMIES, MAX_HEROES, Between, Count, Id, Name, Tally
+from ...core.refusal import Refusal
+from ...core.rows import find, put
+from .clock import Clock
+from .condition import Condition
+from .enemy import Encounter, Enemy, StatBlock
+from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
+from .roll import Roll, TagUse
+from .scene import Scene
+
+MAX_LIBRARY = 500
+RECENT_CONDITIONS = 12
+NIGHTLY_EXPERIENCE = 5
+
+Award = Annotated[int, Between(0, 99)]
+StatNames = Annotated[tuple[Name, ...], Count(MAX_STATS, "stats", least=len(STATS))]
+Switch = Literal[
+    "irrelevant_always_exhausts",
+    "reroll_ties",
+    "fresh_cycle",
+    "enemies_never_double_down",
+    "custom_stats",
+    "random_stats",
+    "death_roll",
+    "corruption",
+    "side_sheets",
+]
+
+
+@dataclass(frozen=True)
+class Fall:
+    """A hero who would go OUT, while the GM decides on a death roll."""
+
+    hero: Id
+    corrupting: bool = False
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """What the end of the last scene cleared away, kept so that it can resume."""
+
+    enemy_tags: tuple[TagUse, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
+
+    `rolls` counts those that are over, which tells one roll's picks from the next one's.
+    `real_dice` is whether the last was made with them, and `stood` whether its player chose to stand.
+    """
+
+    kind: Literal["doubledown"] = "doubledown"
+    switches: tuple[Switch, ...] = ()
+    stat_names: StatNames = STATS
+    heroes: Annotated[tuple[Hero, ...], Count(MAX_HEROES, "heroes")] = ()
+    side_sheets: Annotated[tuple[SideSheet, ...], Count(MAX_HEROES, "side sheets")] = ()
+    enemies: Annotated[tuple[Enemy, ...], Count(MAX_ENEMIES, "enemies on the table")] = ()
+    tension: Tally = 0
+    scene: Scene | None = None
+    last_scene: Scene | None = None
+    roll: Roll | None = None
+    falls: tuple[Fall, ...] = ()
+    library: Annotated[tuple[StatBlock, ...], Count(MAX_LIBRARY, "enemies in the library")] = ()
+    dropped_from_bestiary: tuple[Name, ...] = ()
+    encounters: Annotated[tuple[Encounter, ...], Count(100, "encounters")] = ()
+    nightly_experience: Award = NIGHTLY_EXPERIENCE
+    rolls: Id = 0
+    real_dice: bool = False
+    conditions: Annotated[tuple[Condition, ...], Count(500, "conditions")] = ()
+    recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()
+    clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()
+    leftovers: Leftovers = Leftovers()
+    stood: bool = False
+
+    @property
+    def stats(self) -> tuple[str, ...]:
+        """Those in play. A hero's levels in any others are kept for when custom stats are on again."""
+        return self.stat_names if self.uses("custom_stats") else STATS
+
+    @property
+    def rolling_tags(self) -> list[Tag]:
+        found = (self.find_tag(effort.tag) for effort in (self.roll.efforts if self.roll else ()))
+        return [tag for _, tag in filter(None, found)]
+
+    def conditions_on(self, who: int) -> tuple[Condition, ...]:
+        return tuple(condition for condition in self.conditions if condition.on == who)
+
+    def clock(self, wanted: int | None) -> Clock:
+        return find(self.clocks, wanted, "clock")
+
+    def in_play(self, wanted: int | None) -> Holder:
+        holder = self.holder(wanted)
+        if isinstance(holder, SideSheet) and not self.uses("side_sheets"):
+            raise Refusal(f"Side sheets are turned off, so {holder.name} is not in play.")
+        return holder
+
+    def payers(self, holder: Holder) -> tuple[Hero, ...]:
+        """Who can pay for its tags, or roll with it: the hero, or a side sheet's owners who are in play."""
+        return (
+            (holder,) if isinstance(holder, Hero) else tuple(h for h in self.party if h.id in holder.owners)
+        )
+
+    def uses(self, switch: Switch) -> bool:
+        return switch in self.switches
+
+    @property
+    def party(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.heroes if hero.status == "active")
+
+    @property
+    def holders(self) -> tuple[Holder, ...]:
+        """Every sheet in play that can hold tags."""
+        return (*self.party, *(self.side_sheets if self.uses("side_sheets") else ()))
+
+    def hero(self, wanted: int | None) -> Hero:
+        return find(self.heroes, wanted, "hero")
+
+    def enemy(self, wanted: int | None) -> Enemy:
+        return find(self.enemies, wanted, "enemy")
+
+    def holder(self, wanted: int | None) -> Holder:
+        holders: tuple[Holder, ...] = (*self.heroes, *self.side_sheets)
+        return find(holders, wanted, "hero or side sheet")
+
+    def member(self, wanted: int | None) -> Hero | Enemy:
+        members: tuple[Hero | Enemy, ...] = (*self.heroes, *self.enemies)
+        return find(members, wanted, "hero or enemy")
+
+    def find_tag(self, wanted: int | None) -> tuple[Holder, Tag] | None:
+        holders: tuple[Holder, ...] = (*self.heroes, *self.side_sheets)
+        return next(((h, tag) for h in holders for tag in h.tags if tag.id == wanted), None)
+
+    def tag(self, wanted: int | None) -> tuple[Holder, Tag]:
+        if found := self.find_tag(wanted):
+            return found
+        raise Refusal("That tag is not here.")
+
+    def with_(self, changed: Hero | SideSheet | Enemy) -> Self:
+        if isinstance(changed, Hero):
+            return replace(self, heroes=put(self.heroes, changed))
+        if isinstance(changed, SideSheet):
+            return replace(self, side_sheets=put(self.side_sheets, changed))
+        return replace(self, enemies=put(self.enemies, changed))
+
+    def with_tag(self, holder: Holder, tag: Tag) -> Self:
+        return self.with_(replace(holder, tags=put(holder.tags, tag)))
+
+    def require_no_roll(self) -> None:
+        if self.roll:
+            raise Refusal("Finish or call off the roll first.")
+        if self.falls:
+            raise Refusal(f"Decide on {self.hero(self.falls[0].hero).name}'s death roll first.")

@@ -1,0 +1,96 @@
+"""A seat can change only what is its own, whatever command it comes up with."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.core.refusal import Refusal
+from engine.doubledown.fight.clocks import WriteClock
+from engine.doubledown.rolling.picks import EnemyPick
+from engine.doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
+from engine.doubledown.rolling.settling import Settle
+from engine.doubledown.rolling.spending import Spend
+from engine.doubledown.seat.commands import Stand, Strike
+from engine.seats.seat import NEWCOMER, Seat
+from engine.session import Session
+from tests.engine.helpers import DoubleDownGame
+from tests.engine.random_play import random_play, seeded_dice
+
+A_PLAYERS = {
+    *("Pass", "Move", "Strike", "Stand", "DoubleDown", "Settle", "Rest", "BuyTag", "LevelTag", "NameTag"),
+    *("TakeRole", "UseStance", "SpendFate", "ThrowDie", "RollCheck", "TakeRest"),
+}
+
+
+@pytest.mark.parametrize("game", ["doubledown", "osrplus"])
+def test_of_all_the_gms_commands_a_seat_gets_through_only_a_players_and_leaves_others_alone(game):
+    dice, admitted = seeded_dice(1), set()
+    for before, command, after in (step for seed in range(4) for step in random_play(game, seed, 400)):
+        campaign, name = before.campaign, type(command).__name__
+        heroes = campaign.rules.heroes(campaign.game)
+        for hero in (None, NEWCOMER, *heroes[:4]) if isinstance(after, Session) else ():
+            try:
+                done = before.apply(command, dice, override=True, sender=Seat(hero))
+            except Refusal:
+                continue
+            admitted.add(name)
+            assert hero is not None
+            assert name in (A_PLAYERS if hero else {"AddHero", "WriteAdventurer"})
+            # Boons may be spent on a friend, and settling wears out a tag that a friend lent.
+            others = [one for one in campaign.game.heroes if one.id != hero and name != "Settle"]
+            assert all(one in done.campaign.game.heroes for one in others), command
+    assert len(admitted) >= 6
+
+
+@pytest.fixture
+def game():
+    game = DoubleDownGame()
+    game.hero("Ana", Sword=2)
+    game.hero("Bo")
+    game.enemy("Rat", Bite=1, Swarm=3)
+    game.enemy("Lurker")
+    game.scene("Ana Bo", "Rat")
+    return game
+
+
+def sent(game, command, asked=None):
+    return game.session.apply(command, lambda sides: 10, sender=Seat(game["Ana"].id, asked=asked))
+
+
+def test_an_answer_brings_only_the_players_own_part(game):
+    asked = RollAgainst(game.pick("Ana"), 18)
+    easier = RollAgainst(game.pick("Ana", 7, "Sword", helpers=game.ids("Bo")), 2, support=True)
+    roll = sent(game, easier, asked).campaign.table.roll
+    assert (roll.difficulty, roll.support, roll.starter.helpers, roll.starter.total) == (18, False, (), 12)
+    asked = Contest(game.pick("Ana"), game.pick("Rat", tag="Swarm"))
+    weaker = replace(asked, rival=EnemyPick(game["Rat"].id, die=1))
+    assert sent(game, weaker, asked).campaign.table.roll.rival.total == 10 + 4 + 3
+    for command, request in (
+        (easier, None),
+        (weaker, None),
+        (replace(asked, starter=game.pick("Bo")), asked),
+    ):
+        with pytest.raises(Refusal):
+            sent(game, command, request)
+
+
+def test_a_player_strikes_only_what_they_can_see_and_it_answers_with_its_best_tag(game):
+    assert (
+        sent(game, Strike(game.pick("Ana"), game["Rat"].id)).campaign.table.roll.enemy_tags[0].tag == "Swarm"
+    )
+    for target in game.ids("Lurker", "Bo"):
+        with pytest.raises(Refusal, match="not there to attack"):
+            sent(game, Strike(game.pick("Ana"), target))
+    with pytest.raises(Refusal, match="not yours"):
+        sent(game, Strike(game.pick("Ana", helpers=game.ids("Bo")), game["Rat"].id))
+
+
+def test_banes_and_secret_clocks_are_the_gms_and_a_stand_is_final(game):
+    game.do(WriteClock("Plot", 4, is_threat=False, secret=True), RollAgainst(game.pick("Ana", 20), 12))
+    for spends in ((Spend("progress", game.table.clocks[0].id),), (Spend("stress", game["Bo"].id),), None):
+        with pytest.raises(Refusal, match="not yours"):
+            sent(game, Settle(spends))
+    game.do(Settle(), RollAgainst(game.pick("Ana", 2), 12), Stand())
+    for command in (Settle(()), DoubleDown()):
+        with pytest.raises(Refusal, match="not yours"):
+            sent(game, command)

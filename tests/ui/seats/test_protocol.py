@@ -1,0 +1,161 @@
+"""Each tap is applied once or visibly refused, whatever happens to the messages or the GM's tab."""
+
+import json
+from random import Random
+
+import pytest
+
+from engine.doubledown.fight.acting import GiveTurn, MarkActed, Pass
+from engine.doubledown.heroes.experience import GiveExperience
+from engine.exports import export_sessions
+from ui.seats.guest import MOST_TABS, MOVED_ON
+
+from .phone import FakeSeat, full_table, invite
+
+
+@pytest.fixture
+def gm():
+    return full_table().do(GiveExperience(99))
+
+
+@pytest.fixture
+def odile(gm):
+    return invite(gm, "Odile")
+
+
+def bought(gm):
+    return [tag.name for tag in gm.table.heroes[0].tags[12:]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_through_drops_repeats_and_reloads_each_purchase_is_made_once_or_refused(gm, odile, seed):
+    chance, history, made = Random(seed), [], []
+    odile.tap("Tags")
+    for number in range(25):
+        odile.hello().type(f"Tag {number}")
+        message = odile.aim("Buy for 1")
+        while odile.answer["ack"] != message["tap"]["n"]:
+            if chance.random() < 0.15:
+                odile.reach(odile.gm.reloaded())
+            if history and chance.random() < 0.5:
+                odile.gm.device.wire.heard(odile.secret, chance.choice(history))
+            odile.pings += 1
+            history.append(json.dumps(message | {"ping": odile.pings, "rev": odile.rev}))
+            for _ in range(chance.choice((0, 1, 1, 2))):
+                odile.gm.device.wire.heard(odile.secret, history[-1])
+            odile.miss() if chance.random() < 0.4 else odile.listen()
+        assert (MOVED_ON in odile.text) == odile.answer["refused"]
+        made += [f"Tag {number}"] * (not odile.answer["refused"])
+    assert bought(odile.gm) == made
+    assert len(made) > 12
+
+
+def test_a_command_from_a_stale_screen_is_refused_though_the_same_button_is_back(gm, odile):
+    late, hero, side = odile.aim("Pass"), gm.table.heroes[0].id, gm.table.scene.to_act
+    gm.do(Pass(hero), MarkActed(hero, acted=False), GiveTurn(side))
+    assert "Pass" in odile.buttons
+    assert MOVED_ON in odile.post(late).text
+    assert gm.table.scene.exhausted == ()
+
+
+def test_quick_taps_on_one_screen_follow_each_other(gm, odile):
+    odile.tap("Tags")
+    for message in [odile.typing("Lantern"), odile.aim("More Level"), odile.aim("More Level")]:
+        odile.post(message)
+    assert "Buy for 9" in odile.buttons
+    for message in [odile.typing("Lamp"), odile.aim("Buy for 9"), odile.aim("Buy for 9")]:
+        odile.post(message)
+    assert (bought(gm), odile.answer["refused"]) == (["Lamp"], True)
+
+
+def test_two_tabs_are_one_seat_and_an_old_tabs_message_does_nothing_when_played_again(gm, odile):
+    second = FakeSeat(gm, odile.secret).hello()
+    odile.tap("Tags").type("Lantern")
+    old = odile.aim("Buy for 1")
+    odile.post(old)
+    second.type("Rope")
+    for _ in range(MOST_TABS):
+        FakeSeat(gm, odile.secret).hello().type("Rope")
+    assert (odile.post(old).answer["refused"], bought(gm)) == (True, ["Lantern"])
+    assert "Seats: 1 of 1 here" in gm.markup
+
+
+def test_a_seat_that_missed_a_screen_is_sent_the_whole_of_it(gm, odile):
+    gm.do(Pass(gm.table.heroes[1].id))
+    odile.miss()
+    gm.do(GiveExperience(1))
+    assert "Heroes to act" in odile.text
+    assert "Enemies to act" in odile.hello().text
+
+
+def test_the_gms_reload_keeps_a_half_made_roll_and_a_request(gm, odile):
+    gm.tap("Roll for Odile", "Ask Odile")
+    odile.tap("Forger").reach(gm.reloaded()).hello().tap("Roll")
+    assert "Forger" in [part.label for part in odile.gm.table.roll.starter.parts]
+
+
+def test_only_the_tab_that_the_gm_used_last_answers(gm, odile):
+    other = gm.reopened()
+    assert odile.post(odile.aim("Pass")).answer["ack"] == 0
+    odile.reach(other).hello().tap("Pass")
+    gm.app.storage_changed(None)
+    assert odile.reach(gm).hello().text == FakeSeat(gm, odile.secret).hello().text
+    assert (len(gm.table.scene.exhausted), FakeSeat(other, odile.secret).hello().received) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "null",
+        "[" * 20_000,
+        '{"tab": "a", "ping": 1}',
+        '{"tab": "a", "ping": -1, "rev": 0}',
+        '{"tab": "a", "ping": 1, "rev": 0, "tap": {"n": 1, "rev": 0, "control": "a", "face": 21}}',
+        json.dumps(
+            {"tab": "a", "ping": 1, "rev": 0, "tap": {"n": 1, "rev": 0, "control": "a", "text": "a" * 40_000}}
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_bad_message_is_dropped_unanswered(gm, odile, text):
+    sent = len(gm.device.wire.sent)
+    gm.device.wire.heard(odile.secret, text)
+    assert len(gm.wait().device.wire.sent) == sent
+
+
+def test_a_seat_can_answer_only_with_a_control_that_is_in_front_of_it(gm, odile):
+    behind, before = odile.aim("Pass")["tap"]["control"], gm.session
+    close = odile.tap("Tags").aim("Close")["tap"]["control"]
+    for tap in (
+        {"control": behind},
+        {"control": "undo"},
+        {"control": close, "face": 3},
+        {"control": close, "text": "a"},
+    ):
+        assert odile.post(odile.message(**tap)).answer["refused"]
+    assert "a box holds 4,000 at most" in odile.type("a" * 4_001).text
+    assert gm.session is before
+
+
+def test_a_revoked_seat_is_told_and_then_ignored_and_no_export_or_undo_holds_a_secret(gm, odile):
+    assert odile.secret not in export_sessions([gm.session])
+    tap = odile.aim("Pass")
+    gm.tap("Seats", "Odile", "Revoke this seat")
+    assert odile.listen().received[-1] == '{"revoked":true}'
+    gm.tap("Close", "Undo")
+    assert (odile.post(tap).received[-1], gm.table.scene.exhausted) == ('{"revoked":true}', ())
+    assert odile.secret not in "".join(gm.device.storage.values())
+    assert gm.device.wire.secrets == []
+
+
+def test_a_seat_that_falls_silent_is_shown_as_away_and_cannot_be_asked(gm):
+    timers = []
+    gm.device.later = lambda callback, seconds=0: timers.append(callback)
+    odile = invite(gm, "Odile")
+    gm.device.clock += 10
+    timers.pop()()
+    assert "Seats: 0 of 1 here" in gm.markup
+    assert "phone is away" in gm.tap("Roll for Odile", "Ask Odile").text
+    odile.hello()
+    assert "is asked to roll" in gm.tap("Ask Odile").text

@@ -1,0 +1,1 @@
+"""A prepared scene's encounter, and its forecast."""

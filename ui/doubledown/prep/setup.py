@@ -1,0 +1,235 @@
+"""Writing a scene's enemies, places and clocks, and a person's stat block."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+from engine.adventures.editing import DeleteScene, WritePerson, WriteScene
+from engine.campaign import Campaign
+from engine.doubledown.enemies.library import search
+from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in, roll_call
+from engine.doubledown.sharing import share_encounter
+from engine.doubledown.table.clock import MAX_SEGMENTS, MIN_SEGMENTS
+from engine.doubledown.table.enemy import StatBlock
+from engine.seats.seat import GM
+from engine.staging import FightPerson
+from ui.campaigns.links import share_button
+from ui.doubledown.enemies.forms import BlockForm, block_fields
+from ui.doubledown.enemies.library import summary
+from ui.doubledown.enemies.preview import Pasting
+from ui.doubledown.prep.picker import Copies, Picker, picker_fields
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.fields import Field, rows_of
+from ui.kit.intents import become, send, set_all, set_to, show, submit
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
+from ui.kit.widgets.inputs import search_box, steps, text_field
+from ui.kit.widgets.layout import buttons, hint, rows, section
+from ui.kit.widgets.lists import add_button, filled, row_line
+
+MOST_TO_COPY = 3
+
+
+@dataclass(frozen=True)
+class PlaceRow:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class ClockRow:
+    name: str = ""
+    size: int = 6
+    is_threat: bool = True
+    secret: bool = False
+    each_round: bool = False
+
+
+@tall_sheet("doubledown.encounter")
+@dataclass(frozen=True)
+class EncounterPage(Page):
+    """`encounter` is a scene's id. `editing` is the position of the enemy whose stats are open."""
+
+    encounter: int | None = None
+    name: str = ""
+    picker: Picker = Picker()
+    places: tuple[PlaceRow, ...] = ()
+    clocks: tuple[ClockRow, ...] = ()
+    editing: int | None = None
+
+    def prefilled(self, view: View) -> Self:
+        if not self.encounter:
+            return self
+        _, scene = view.campaign.prep.scene(self.encounter)
+        old = fight_in(scene.setup)
+        clocks = tuple(ClockRow(c.name, c.size, c.is_threat, c.secret, c.each_round) for c in old.clocks)
+        return replace(
+            self,
+            name=scene.name,
+            picker=Picker.of(old.foes),
+            places=tuple(map(PlaceRow, old.places)),
+            clocks=clocks,
+        )
+
+    def draw(self, view: View) -> Content:
+        old = fight_in(view.campaign.prep.scene(self.encounter)[1].setup if self.encounter else None)
+        name, fight = self.name.strip(), self._fight(view, old)
+        places, clocks = self.field(lambda f: f.places), self.field(lambda f: f.clocks)
+        with_new = replace(self.picker, counts=(*self.picker.counts, Copies("", 1, BlockForm())))
+        write = become(self, replace(self, picker=with_new, editing=len(self.picker.counts)))
+        body = join(
+            text_field(view, self.field(lambda f: f.name), "Name of the encounter"),
+            picker_fields(view, self.field(lambda f: f.picker), old.foes, partial(self._foe, view, fight)),
+            buttons(
+                button("Write an enemy", write, "quiet", icon="plus"),
+                button("Paste enemies", show(EncounterPastePage()), "quiet", icon="clipboard-paste"),
+            ),
+            section(
+                "Places",
+                [row_line(view, places, at, "Place") for at in range(len(self.places))],
+                bool(self.places) and hint("The heroes start in the first."),
+                add_button(view, places, PlaceRow(), "Add a place"),
+            ),
+            section(
+                "Clocks",
+                [_clock(view, clocks, at) for at in range(len(self.clocks))],
+                add_button(view, clocks, ClockRow(), "Add a clock"),
+            ),
+        )
+        tools = self.encounter and join(
+            bool(fight.foes) and share_button(share_encounter(name, fight.foes)),
+            icon_button("trash-2", "Delete", send(DeleteScene(self.encounter))),
+        )
+        write_scene = send(WriteScene(name, setup=fight, scene=self.encounter))
+        save = primary("Save", write_scene if self.encounter or fight.summary else None)
+        footer = h("div.throw", h("p.hint.clamp", roll_call(fight.foes) or "No enemies yet."), save)
+        return Content("Encounter", body, footer, tools or EMPTY)
+
+    def _fight(self, view: View, old: Fight) -> Fight:
+        places = tuple(row.name.strip() for row in self.places if row.name.strip())
+        known = {place.casefold() for place in places}
+        foes = (
+            foe if foe.place.casefold() in known else replace(foe, place="")
+            for foe in self.picker.foes(view.campaign.table, old.foes)
+        )
+        clocks = (
+            PlannedClock(c.name.strip(), c.size, c.is_threat, c.secret, c.each_round)
+            for c in filled(self.clocks)
+        )
+        return Fight(tuple(foes), places, tuple(clocks))
+
+    def _foe(self, view: View, fight: Fight, at: int, row: Field[Copies], block: StatBlock) -> Markup:
+        hidden, place, form = row.part(lambda r: r.hidden), row.part(lambda r: r.place), row.value.block
+        is_open = self.editing == at and form is not None
+        opened = set_all(
+            self.field(lambda f: f.editing).change_to(None if is_open else at),
+            row.part(lambda r: r.block).change_to(form or BlockForm.of(block)),
+        )
+        places = [
+            chip(
+                name, set_to(place, "" if (on := name.casefold() == place.value.casefold()) else name), on=on
+            )
+            for name in fight.places
+            if not hidden.value
+        ]
+        chips = h(
+            "div.chips",
+            chip("Stats", opened, on=is_open),
+            chip("Hidden", set_to(hidden, not hidden.value), on=hidden.value),
+            places,
+            role="group",
+            aria_label=block.name or "New enemy",
+        )
+        return join(chips, is_open and block_fields(view, row.part(lambda r: r.block).holding(BlockForm())))
+
+
+@tall_sheet("doubledown.encounter_paste")
+@dataclass(frozen=True)
+class EncounterPastePage(Pasting):
+    """Its enemies join the encounter's form, which is beneath it."""
+
+    def draw(self, view: View) -> Content:
+        return self.content(view, sum(group.count for group in self.kept()), _add_pasted())
+
+
+@action(Navigator)
+def _add_pasted(pages: Navigator) -> None:
+    groups = pages.top(EncounterPastePage).kept()
+    pages.sent()
+    pages.close()
+    chosen = pages.top(EncounterPage).field(lambda f: f.picker.counts)
+    pasted = (Copies(group.block.name, group.count, BlockForm.of(group.block)) for group in groups)
+    pages.fill(chosen.change_to((*chosen.value, *pasted)))
+
+
+def _clock(view: View, clocks: Field[tuple[ClockRow, ...]], at: int) -> Markup:
+    row = rows_of(clocks)[at]
+    size, threat = row.part(lambda c: c.size), row.part(lambda c: c.is_threat)
+    flags = (("Secret", row.part(lambda c: c.secret)), ("Ticks each round", row.part(lambda c: c.each_round)))
+    segments = steps(
+        f"segments for Clock {at + 1}", size.value, MIN_SEGMENTS, MAX_SEGMENTS, partial(set_to, size)
+    )
+    chips = join(
+        chip("Progress", set_to(threat, not threat.value), on=not threat.value),
+        [chip(label, set_to(flag, not flag.value), on=flag.value) for label, flag in flags],
+    )
+    return join(
+        row_line(view, clocks, at, "Clock", segments),
+        h("div.chips", chips, role="group", aria_label=f"Kind of Clock {at + 1}"),
+    )
+
+
+@tall_sheet("doubledown.person_stats")
+@dataclass(frozen=True)
+class PersonStatsPage(Page):
+    person: int
+    block: BlockForm = BlockForm()
+    query: str = ""
+
+    def prefilled(self, view: View) -> Self:
+        _, person = view.campaign.prep.person(self.person)
+        foes = fight_in(person.stats).foes
+        return replace(self, block=BlockForm.of(foes[0].block) if foes else BlockForm(person.name))
+
+    def command(self, campaign: Campaign, *, keeps_stats: bool = True) -> WritePerson:
+        _, person = campaign.prep.person(self.person)
+        block = self.block.block
+        return WritePerson(block.name, person.about, Fight((Foe(block),) if keeps_stats else ()), person.id)
+
+    def draw(self, view: View) -> Content:
+        _, person = view.campaign.prep.person(self.person)
+        found = search(view.campaign.table, self.query)[:MOST_TO_COPY] if self.query.strip() else []
+        copies = [
+            row_button(
+                one.block.name,
+                summary(one),
+                become(
+                    self,
+                    replace(self, block=replace(BlockForm.of(one.block), name=self.block.name), query=""),
+                ),
+                "copy",
+            )
+            for one in found
+        ]
+        body = join(
+            search_box(view, self.field(lambda f: f.query), "Borrow stats from the library"),
+            bool(copies) and rows(copies),
+            block_fields(view, self.field(lambda f: f.block)),
+        )
+        footer = join(
+            button("Save", send(self.command(view.campaign))),
+            primary("Save and fight", _save_and_fight(), icon="swords"),
+        )
+        remove = icon_button(
+            "trash-2", "Remove the stat block", send(self.command(view.campaign, keeps_stats=False))
+        )
+        return Content(person.name, body, footer, remove if person.stats else EMPTY)
+
+
+@action(Host, Navigator)
+def _save_and_fight(host: Host, pages: Navigator) -> None:
+    form = pages.top(PersonStatsPage)
+    if host.submit(GM, form.command(host.session.campaign)):
+        submit(host, pages, FightPerson(form.person), "table")

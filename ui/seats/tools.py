@@ -1,0 +1,77 @@
+"""What live play adds to the GM's own pages. A table with no seats gets nothing."""
+
+from engine.checks.acts import RollAct
+from engine.checks.casting import line_up_of
+from engine.checks.roles import taking_part
+from engine.core.play import Command
+from engine.core.refusal import Refusal
+from engine.formats.codec import encode
+from engine.formats.commands import read_command
+from engine.formats.text import read_json
+from engine.seats.asking import Askable
+from ui.checks.act import ActPage
+from ui.checks.solo import SoloPage
+from ui.host import Host
+from ui.kit.actions import action
+from ui.kit.intents import show
+from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notices
+from ui.kit.pages import Content, Page, View
+from ui.kit.widgets.buttons import button
+
+from .asking import asking, occasion_of
+from .gm import GmView
+from .hosting import Live
+from .invite import InvitePage, hero_names
+
+
+def with_seat_tools(view: View, page: Page, content: Content) -> Content:
+    if not isinstance(view, GmView) or not view.live.room.chairs:
+        return content
+    tool = _seats(view.live) if type(page) is type(view.game.table()) else _ask_button(view, page)
+    return content._replace(tools=join(tool, content.tools)) if tool else content
+
+
+def _seats(live: Live) -> Markup:
+    state = f"{live.here} of {len(live.room.chairs)} here" if live.is_connected else "not connected"
+    picture = "users" if live.is_connected else "wifi-off"
+    return button(str(live.here), show(InvitePage()), "round.seats", icon=picture, name=f"Seats: {state}")
+
+
+def _askable(view: GmView, page: Page) -> Command | None:
+    if isinstance(page, ActPage):
+        checks = view.campaign.checks
+        if (
+            not checks.in_mid_scene
+            or not (party := taking_part(view.campaign.cast.party(), checks.running())).members
+        ):
+            return None
+        return RollAct(line_up_of(party, checks.running(), page.casting or checks.running().act.casting))
+    if isinstance(page, SoloPage):
+        return page.command(view)
+    return view.live.screens[view.campaign.game.kind].askable(view, page)
+
+
+def _ask_button(view: GmView, page: Page) -> Markup:
+    command = _askable(view, page)
+    if not isinstance(command, Askable) or not (chair := view.live.room.of_hero(command.roller)):
+        return EMPTY
+    if chair.watches or not occasion_of(command, view.campaign):
+        return EMPTY
+    name = f"Ask {hero_names(view.campaign)[chair.hero or 0]} to roll"
+    return button("Ask", _ask(chair.id, type(command).__name__, encode(command)), "chip.ask", name=name)
+
+
+@action(Host, Navigator, Live, Notices)
+def _ask(
+    host: Host, pages: Navigator, live: Live, notices: Notices, chair_id: str, kind: str, fields: str
+) -> None:
+    chair = live.room.chair(chair_id)
+    name = hero_names(host.session.campaign).get(chair.hero or 0)
+    if not live.is_here(chair):
+        raise Refusal(f"{name}'s phone is away. Wake it, or roll here.")
+    asked = asking(chair, read_command({kind: read_json(fields)}), host.session)
+    live.change(live.room.with_(asked))
+    pages.close_sheets()
+    notices.say(f"{name} is asked to roll.")

@@ -1,0 +1,1 @@
+"""Brokers, and the protocol between the GM and the seats."""
