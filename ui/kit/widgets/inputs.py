@@ -46,10 +46,18 @@ def text_field(view: View, field: Field[str], label: str, placeholder: str | Non
 
 
 def text_area(
-    view: View, field: Field[str], label: str, placeholder: str | None = None, lines: int = 3
+    view: View,
+    field: Field[str],
+    label: str,
+    placeholder: str | None = None,
+    lines: int = 3,
+    *,
+    markdown: bool = False,
 ) -> Markup:
+    """Formatted text that is pasted into a `markdown` box arrives as Markdown."""
+    options = {"rows": lines, "placeholder": placeholder, "data_markdown": markdown}
     # The parser drops a textarea's first newline, so it is given one to drop.
-    box = _input(view, field, "textarea", "\n", field.value, rows=lines, placeholder=placeholder)
+    box = _input(view, field, "textarea", "\n", field.value, **options)
     return _labelled(view, field, label, box)
 
 
