@@ -9,9 +9,10 @@ from typing import Any
 from .adventures.adventure import checksum_of
 from .core.journal import Journal, Pack, Page
 from .core.refusal import Refusal
+from .formats import migrations
 from .formats.codec import decode, encode
 from .formats.packs import unpacked
-from .formats.saves import check_file_size, migrated, unwrap, wrap
+from .formats.saves import check_file_size, unwrap, wrap
 from .formats.text import read_json, read_text
 from .session import Session
 
@@ -42,7 +43,7 @@ def split(session: Session) -> tuple[str, dict[int, str]]:
     pages = session.journal.pages
     campaign = replace(session.campaign, stored_prep=session.campaign.stored_prep.stored[0])
     head = replace(session, campaign=campaign, journal=Journal(pages[-1:], packed=session.journal.packed))
-    return export_sessions([head]), {page.number: encode(page) for page in pages[:-1]}
+    return export_sessions([head]), {page.number: _page_text(page) for page in pages[:-1]}
 
 
 def join(
@@ -69,7 +70,7 @@ def join(
         written_to = older[-1].entries[-1].number if older else journal.packed
         if journal.pages and written_to < number < journal.pages[0].number:
             with suppress(*forgiven):
-                page = _page(pages[number], found[0], version)
+                page = _read_page(pages[number])
                 if page.number != number or page.entries[-1].number >= journal.pages[0].number:
                     raise Refusal("A page of its journal is out of place.")
                 older.append(page)
@@ -105,7 +106,7 @@ def _read_pack(text: str) -> Pack:
 
 
 def _session(data: Any, version: int) -> Session:
-    data = migrated(data, version)
+    data = migrations.session(data, version)
     try:
         return decode(Session, data)
     except Refusal as refusal:
@@ -128,10 +129,16 @@ def _impossible(lead: str, refusal: Refusal) -> Refusal:
     return Refusal(f"{lead} something impossible{where}: {refusal.message}")
 
 
-def _page(text: str, head: dict[str, Any], version: int) -> Page:
-    """A page has no version of its own, so it is migrated inside the head that it was stored with."""
+def _page_text(page: Page) -> str:
+    return f'{{"version":{migrations.VERSION},{encode(page)[1:]}'
+
+
+def _read_page(text: str) -> Page:
+    """A page says its own version, since a crash may leave it newer than its head. Before 3 none did."""
     try:
-        data = migrated(head | {"journal": {"pages": [read_json(text)]}}, version)
-        return decode(Page, data["journal"]["pages"][0])
+        match data := read_json(text):
+            case {"entries": entries, **rest} if type(version := rest.get("version", 2)) is int:
+                data = {"entries": migrations.entries(entries, version)}
+        return decode(Page, data)
     except Refusal as refusal:
         raise Refusal(f"A page of its journal cannot be read. {refusal.message}") from refusal

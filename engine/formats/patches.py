@@ -4,6 +4,7 @@ A patch is JSON: `{field or index: patch}` to go inside, `[value]` to replace,
 or `[start, stop, [items]]` to replace a slice of a list.
 """
 
+from collections.abc import Sequence
 from dataclasses import is_dataclass, replace
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
@@ -16,7 +17,7 @@ T = TypeVar("T")
 def diff(old: Any, new: Any) -> Any:
     """The patch that turns `old` into `new`. Parts that they share are never visited."""
     if isinstance(old, tuple) and isinstance(new, tuple):
-        return _inside(enumerate(zip(old, new, strict=True))) if len(old) == len(new) else _splice(old, new)
+        return _inside(enumerate(zip(old, new, strict=True))) if len(old) == len(new) else splice(old, new)
     if is_dataclass(old) and type(old) is type(new):
         return _inside((name, (getattr(old, name), getattr(new, name))) for name in hints(type(old)))
     return {} if old == new else [to_data(new)]
@@ -31,7 +32,7 @@ def _inside(pairs: Any) -> dict[str, Any]:
     return {str(key): patch for key, (old, new) in pairs if old is not new and (patch := diff(old, new))}
 
 
-def _splice(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Any]:
+def splice(old: Sequence[Any], new: Sequence[Any]) -> list[Any]:
     shorter = min(len(old), len(new))
     head = next((at for at in range(shorter) if old[at] != new[at]), shorter)
     tail = next((at for at in range(shorter - head) if old[-1 - at] != new[-1 - at]), shorter - head)

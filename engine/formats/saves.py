@@ -1,22 +1,18 @@
 """The envelope that stored and exported campaigns share, and its version. See docs/saves.md."""
 
-from collections.abc import Callable
 from typing import Any
 
 from ..core.refusal import Refusal
-from .migrations import to_version_2
+from . import migrations
 from .text import read_json
 
 FORMAT = "table-stakes"
 MAX_FILE_BYTES = 20_000_000
 MAX_CAMPAIGNS_IN_FILE = 100
 
-# MIGRATIONS[n - 1] turns the JSON of one session from version n into version n + 1.
-MIGRATIONS: tuple[Callable[[Any], Any], ...] = (to_version_2,)
-
 
 def current_version() -> int:
-    return len(MIGRATIONS) + 1
+    return migrations.VERSION
 
 
 def check_file_size(size: int) -> None:
@@ -45,13 +41,7 @@ def unwrap(text: str) -> tuple[int, list[Any]]:
 
 
 def migrated(data: Any, version: int) -> Any:
-    # A migration runs before the checks, so it meets whatever damage there is.
-    try:
-        for migrate in MIGRATIONS[version - 1 :]:
-            data = migrate(data)
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise Refusal("It is from an older version, and too damaged to bring up to date.") from error
-    return data
+    return migrations.session(data, version)
 
 
 def wrap(sessions: str) -> str:

@@ -95,7 +95,7 @@ def test_a_cut_off_oversized_or_newer_link_gets_a_clear_message(fight):
     bad = {
         "cut off": link[:-20],
         "too big": link + "A" * 100_000,
-        "newer version": link.replace("share=2", "share=3"),
+        "newer version": link.replace("share=3", "share=9"),
     }
     for message, address in bad.items():
         fight.open(address).sees(message).tap("OK")

@@ -89,7 +89,7 @@ def test_with_storage_blocked_it_starts_plays_warns_and_exports(new_phone):
     [
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: text.replace('"stress":2', '"stress":99'), "Stress must be a whole number"),
-        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":3', '"version":99'), "newer version"),
     ],
     ids=["cut off", "corrupt", "newer"],
 )

@@ -8,6 +8,7 @@ from random import Random
 from engine.campaign import Campaign
 from engine.core.play import Command
 from engine.core.refusal import Refusal
+from engine.formats import migrations
 from engine.formats.codec import encode
 from engine.formats.commands import read_command
 from engine.formats.text import read_json
@@ -37,7 +38,7 @@ def asking(chair: Chair, command: Command, session: Session) -> Chair:
 
 def asked_of(chair: Chair) -> Command | None:
     with suppress(Refusal):
-        return read_command(read_json(chair.asked)) if chair.asked else None
+        return read_command(migrations.command(read_json(chair.asked))) if chair.asked else None
     return None
 
 

@@ -94,6 +94,8 @@ class Shelf:
             ),
             *(f"{ADVENTURES}{campaign}:{n}" for n in adventures or () if n != apart),
         )
+        # A migration changes the adventures' text, and so their checksum.
+        apart = apart if apart in (adventures or ()) else 0
         self._stored[campaign] = _Stored(head, pages, session.journal.packs, strays, apart)
         return session
 
@@ -136,7 +138,7 @@ class Shelf:
         """All or nothing, even in a crash: first what the head needs, then the head, then the clearing up."""
         (head, pages), packs = exports.split(session), session.journal.packs
         old = self._stored.get(campaign, _Stored())
-        changes: dict[str, str | None] = dict.fromkeys((*spare, *old.strays))
+        changes: dict[str, str | None] = dict.fromkeys(spare)
         if packs is not old.packs:
             was, self._used = {pack.first: pack for pack in old.packs}, None
             changes |= {
@@ -162,6 +164,8 @@ class Shelf:
             return False
         with suppress(StorageFull):
             self._storage.set(BACKUP + campaign, head)
+        for key in old.strays - changes.keys():
+            self._storage.remove(key)
         for number in old.pages.keys() - pages.keys():
             self._storage.remove(f"{JOURNAL}{campaign}:{number}")
         if old.adventures not in (0, prep.apart):

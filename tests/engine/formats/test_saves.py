@@ -1,13 +1,14 @@
 import codecs
 import json
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.core.refusal import Refusal
 from engine.exports import export_sessions, import_sessions, join, split
-from engine.formats import saves
+from engine.formats import migrations
 from engine.players import player_view
 from engine.session import Session
 from tests.engine.random_play import Player, seeded_dice
@@ -219,30 +220,39 @@ def test_a_damaged_journal_page_is_refused_or_on_request_left_out():
         assert join(head, pages | {1: damaged}, salvage=True).journal.pages == session.journal.pages[1:]
 
 
-def rename_and_shout(session):
-    """A change of format that reaches both the campaign and the journal."""
-    pages = json.loads(json.dumps(session["journal"]["pages"]))
-    for page in pages:
-        page["entries"][0]["events"][0]["text"] += "!"
-    campaign = session["campaign"] | {"name": session["campaign"]["name"] + " II"}
-    return session | {"campaign": campaign, "journal": {"pages": pages}}
+def shout_the_name(campaign):
+    campaign["name"] += "!"
+
+
+def shout_the_entry(entry):
+    entry["events"][0]["text"] += "!"
+
+
+def add_two_versions(monkeypatch):
+    steps = migrations.Version(campaign=(shout_the_name,), entry=(shout_the_entry,))
+    monkeypatch.setitem(migrations.VERSIONS, migrations.VERSION + 1, steps)
+    monkeypatch.setitem(migrations.VERSIONS, migrations.VERSION + 2, steps)
+    monkeypatch.setattr(migrations, "VERSION", migrations.VERSION + 2)
 
 
 def test_an_old_save_passes_through_each_later_migration_once(monkeypatch):
     old = session_of("doubledown")
     text, stored = export_sessions([old]), split(old)
-    version = saves.current_version()
-    monkeypatch.setattr(saves, "MIGRATIONS", (*saves.MIGRATIONS, rename_and_shout, rename_and_shout))
+    add_two_versions(monkeypatch)
     (new,) = import_sessions(text.encode())
-    assert new.campaign.name == f"{old.campaign.name} II II"
-    assert all(page.entries[0].events[0].text.endswith("!!") for page in new.journal.pages)
+    assert all(entry.events[0].text.endswith("!!") for entry in new.journal.newest_first())
     assert join(*stored) == new
-    assert json.loads(export_sessions([new]))["version"] == version + 2
+    assert join(stored[0], split(new)[1]) == new, "a crash left new pages under the old head"
     assert import_sessions(export_sessions([new]).encode()) == (new,)
+    assert new.redo().campaign.name == "The Ember Road!!"
+    while old.undo_steps:
+        old, new = old.undo(), new.undo()
+        assert new.campaign == replace(old.campaign, name=f"{old.campaign.name}!!")
+    assert new.campaign.name == "The dragon fight!!"
 
 
-@pytest.mark.parametrize("session", [{}, [], None, {"journal": {"pages": [{"entries": []}]}}])
+@pytest.mark.parametrize("session", [{"campaign": None}, {"journal": {"pages": [{"entries": [{}]}]}}])
 def test_an_old_save_too_damaged_to_migrate_is_refused(monkeypatch, session):
-    monkeypatch.setattr(saves, "MIGRATIONS", (rename_and_shout,))
+    add_two_versions(monkeypatch)
     with pytest.raises(Refusal, match="older version"):
         import_sessions(envelope(sessions=[session]))

@@ -74,7 +74,7 @@ def test_a_link_cut_off_anywhere_says_so():
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("3.abcz", "newer version"),
+        ("99.abcz", "newer version"),
         ("1." + "a" * 9000 + "z", "too big"),
         (code_of(b" " * 1_000_000), "too big"),
         (code_of(b"[" * 500), "nested too deeply"),

@@ -1,0 +1,23 @@
+"""Steps for scene checks."""
+
+from typing import Any
+
+from .rewriting import each
+
+ACTS = ("checks.scene.acts.*", "checks.aside.*.acts.*")
+
+
+def list_those_set_aside(campaign: Any) -> None:
+    """Version 1 could set only one aside."""
+    for checks in each(campaign, "checks"):
+        if scene := checks.pop("set_aside", None):
+            checks["aside"] = [scene]
+        checks.setdefault("aside", [])
+
+
+def label_wagers(campaign: Any) -> None:
+    """In version 1 an accepted wager was the sum's last term, and was called a raise."""
+    for act in each(campaign, *ACTS):
+        offer, parts = act.get("raised") or {}, act.get("attempt", {}).get("parts")
+        if parts and (offer.get("kind"), offer.get("state")) == ("wager", "accepted"):
+            parts[-1]["label"] = "Wager"
