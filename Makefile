@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 ADDRESS ?= 127.0.0.1
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 SOURCES := index.html seat.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
 
 .PHONY: setup run site test test-browsers test-mosquitto lint bench screenshots
@@ -23,11 +24,12 @@ test-browsers: setup site
 test-mosquitto: setup site
 	$(BIN)/pytest tests/browser/test_live.py -m mosquitto
 
-lint: .venv/installed
+lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
 
 bench: setup site
 	$(BIN)/python -m bench

@@ -51,7 +51,7 @@ window.probes = {
   watch(type) {
     this.watched = [];
     this.watching?.abort();
-    const { signal } = (this.watching = new AbortController());
+    this.watching = new AbortController();
     const note = async (event) => {
       // From when it happened, so that any wait behind other work counts.
       const start = event.timeStamp;
@@ -61,7 +61,7 @@ window.probes = {
       const page = JSON.parse(localStorage.getItem("table-stakes:place"))?.pages.at(-1)?.id;
       if (page) this.firstOpenings[page] ??= time;
     };
-    addEventListener(type, note, { capture: true, signal });
+    addEventListener(type, note, { capture: true, signal: this.watching.signal });
   },
 
   // Where the mean tap's milliseconds go. Run it last, since its timers stay on.
@@ -117,5 +117,8 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
 };
 addEventListener("DOMContentLoaded", () => {
   const bar = document.getElementById("progress");
-  if (bar) new MutationObserver(() => probes.progress.add(Math.round(bar.position * 100))).observe(bar, { attributes: true });
+  if (bar)
+    new MutationObserver(() => probes.progress.add(Math.round(bar.position * 100))).observe(bar, {
+      attributes: true,
+    });
 });

@@ -18,9 +18,10 @@ function report() {
 async function count(response, { whole, sent }) {
   let left = whole;
   const reader = response.body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; report()) {
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     received += (chunk.value.length * sent) / whole;
     left -= chunk.value.length;
+    report();
   }
   if (left) throw new Error(`${response.url} is cut off.`);
 }
@@ -37,10 +38,12 @@ export function watchDownloads(folder) {
   async function watched(url, init) {
     const response = await plainFetch(url, init);
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    if (!navigator.serviceWorker?.controller) count(response.clone(), BUILD.sizes[url.slice(folder.length)]).catch(failed);
+    if (!navigator.serviceWorker?.controller)
+      count(response.clone(), BUILD.sizes[url.slice(folder.length)]).catch(failed);
     // Some hosts do not know this type, and streaming compilation insists on it.
     const headers = { "Content-Type": "application/wasm" };
-    const mistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
+    const mistyped =
+      url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
     return mistyped ? new Response(response.body, { headers }) : response;
   }
 

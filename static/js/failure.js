@@ -15,7 +15,8 @@ const REASONS = {
   wasm:
     "Table Stakes needs WebAssembly, which this browser lacks or has turned off. " +
     "Use a current browser, or turn off Lockdown Mode for this site.",
-  crash: "The browser closed the page while it was starting, perhaps for lack of memory. Close other tabs and try again.",
+  crash:
+    "The browser closed the page while it was starting, perhaps for lack of memory. Close other tabs and try again.",
   download: "A part of the app failed to download. Check your connection and try again.",
   start: "Python could not start. Try again, or use a current browser.",
 };

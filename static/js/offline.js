@@ -37,7 +37,10 @@ export async function goOffline() {
   if (registration.active) become(registration.waiting ? "update" : "ready");
   follow(registration.installing);
   registration.addEventListener("updatefound", () => follow(registration.installing));
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 }
 
 export function applyUpdate() {

@@ -39,21 +39,31 @@ function withJournal(id, file) {
   for (const number of numbers(`journal:${id}:`).reverse()) {
     const page = parsed(`journal:${id}:${number}`);
     const last = page?.entries?.[page.entries.length - 1];
-    if (number > (journal?.packed ?? 0) && last?.number < pages?.[0]?.entries?.[0]?.number) pages.unshift(page);
+    if (number > (journal?.packed ?? 0) && last?.number < pages?.[0]?.entries?.[0]?.number)
+      pages.unshift(page);
   }
   return file;
 }
 
 function withAdventures(id, file) {
   const prep = file.sessions[0].campaign?.stored_prep;
-  if (prep?.apart) Object.assign(prep, { adventures: parsed(`adventures:${id}:${prep.apart}`) ?? [], apart: 0 });
+  if (prep?.apart)
+    Object.assign(prep, { adventures: parsed(`adventures:${id}:${prep.apart}`) ?? [], apart: 0 });
   return file;
 }
 
 function exportCampaign(id, title) {
-  const name = title.toLowerCase().replace(/[\s/\\:*?"<>|.]+/g, "-").slice(0, 60);
+  const name = title
+    .toLowerCase()
+    .replace(/[\s/\\:*?"<>|.]+/g, "-")
+    .slice(0, 60);
   const file = head(id);
-  if (file) return saveFile(`${name}.json`, JSON.stringify(withAdventures(id, withJournal(id, file))), "application/json");
+  if (file)
+    return saveFile(
+      `${name}.json`,
+      JSON.stringify(withAdventures(id, withJournal(id, file))),
+      "application/json",
+    );
   const parts = ["adventures", "night", "journal"].map((kind) => `${kind}:${id}:`);
   const keys = [`save:${id}`, ...parts.flatMap((start) => numbers(start).map((number) => start + number))];
   return saveFile(`${name}-raw.txt`, keys.map(stored).join("\n"), "text/plain");
@@ -72,7 +82,9 @@ function button(id) {
       tappedAt = event.timeStamp;
       if (isSecondHalf) return;
       const name = await exportCampaign(id, title);
-      document.getElementById("rescued").textContent = name ? `Exported as ${name}.` : "Nothing was exported.";
+      document.getElementById("rescued").textContent = name
+        ? `Exported as ${name}.`
+        : "Nothing was exported.";
     },
   });
 }

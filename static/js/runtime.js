@@ -1,6 +1,7 @@
 // Starts Pyodide at once, without waiting for PyScript, which then takes this module as its interpreter.
-import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
+
 import createPyodideModule from "../pyodide/pyodide.asm.js";
+import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
 import { watchDownloads } from "./downloads.js";
 import { extrasAsked } from "./extras.js";
 import { fail } from "./failure.js";
@@ -36,7 +37,8 @@ async function start() {
     try {
       const pyodide = await load({
         _loadSnapshot: snapshot.bytes,
-        createPyodideModule: async (settings) => (await Promise.all([createPyodideModule(settings), snapshot.filled]))[0],
+        createPyodideModule: async (settings) =>
+          (await Promise.all([createPyodideModule(settings), snapshot.filled]))[0],
       });
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
@@ -48,7 +50,8 @@ async function start() {
   const memory = pyodide._module.HEAP8.length;
   pyodide.runPython("import ui.main; ui.main.warm()");
   const make = () => {
-    if (pyodide._module.HEAP8.length > memory) throw new Error("Pyodide cannot restore memory that has grown.");
+    if (pyodide._module.HEAP8.length > memory)
+      throw new Error("Pyodide cannot restore memory that has grown.");
     return pyodide.makeMemorySnapshot();
   };
   keepSnapshot(make, new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100))));

@@ -17,8 +17,11 @@ function update() {
 }
 
 function ask() {
-  const asked = (request = navigator.wakeLock?.request("screen"));
-  const lost = () => request === asked && (request = null);
+  const asked = navigator.wakeLock?.request("screen");
+  request = asked;
+  const lost = () => {
+    if (request === asked) request = null;
+  };
   asked?.then((lock) => (lock.onrelease = lost), lost);
 }
 

@@ -21,7 +21,8 @@ export async function recallSnapshot() {
 async function fill(bytes, starts, response) {
   const reader = response.body.getReader();
   let read = 0;
-  for (let chunk; (chunk = (await reader.read()).value); ) {
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    let chunk = next.value;
     while (chunk.length) {
       const piece = chunk.subarray(0, BLOCK - (read % BLOCK));
       bytes.set(piece, starts[Math.floor(read / BLOCK)] + (read % BLOCK));

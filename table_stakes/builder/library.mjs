@@ -18,14 +18,20 @@ const env = {
 async function python(options) {
   const pyodide = await loadPyodide({ env: { ...env }, ...options });
   pyodide.runPython(read("library.py"));
-  return { pyodide, call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))) };
+  return {
+    pyodide,
+    call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))),
+  };
 }
 
 try {
   const whole = await python();
   for (const path of [...ours, ...borrowed]) whole.pyodide.mountNodeFS(`/source/${basename(path)}`, path);
-  for (const name of ["bytecode.py", "sitecustomize.py"]) whole.pyodide.FS.writeFile(`/source/${name}`, read(name));
-  const { main, ...extras } = whole.call("libraries", names(ours)).toJs({ dict_converter: Object.fromEntries });
+  for (const name of ["bytecode.py", "sitecustomize.py"])
+    whole.pyodide.FS.writeFile(`/source/${name}`, read(name));
+  const { main, ...extras } = whole
+    .call("libraries", names(ours))
+    .toJs({ dict_converter: Object.fromEntries });
   const modules = whole.call("modules_of", names(ours)).toJs();
   writeFileSync(target, main);
 

@@ -10,7 +10,12 @@ export const ownBroker = () => new URL("mqtt", location.href).href.replace(/^htt
 
 export function connect(address, topic, { heard, connected }) {
   let [client, timer, failures, isUp] = [null, 0, 0, false];
-  const become = (next) => next !== isUp && connected((isUp = next));
+
+  function become(next) {
+    if (next === isUp) return;
+    isUp = next;
+    connected(isUp);
+  }
 
   function drop(politely = false) {
     clearTimeout(timer);
@@ -30,7 +35,7 @@ export function connect(address, topic, { heard, connected }) {
   function start() {
     drop();
     become(false);
-    const fresh = (client = mqtt.connect(address, {
+    const fresh = mqtt.connect(address, {
       clientId: `ts-${randomHex(10)}`,
       protocolVersion: 4,
       keepalive: 20,
@@ -39,7 +44,8 @@ export function connect(address, topic, { heard, connected }) {
       queueQoSZero: false,
       // Its default is a worker, which the content security policy refuses.
       timerVariant: "native",
-    }));
+    });
+    client = fresh;
     fresh.on("connect", () =>
       fresh.subscribe(topic, (error) => {
         if (error || fresh !== client) return lost(fresh);

@@ -15,7 +15,8 @@ export const tableTopic = (table) => `ts1/${bytesToHex(fromBase64(table))}`;
 
 /** `up` is from the seat to the GM, and `down` is back. */
 export function channels(table, secret) {
-  const derive = (label, bytes) => hkdf(sha256, fromBase64(secret), fromBase64(table), encode(`ts1 ${label}`), bytes);
+  const derive = (label, bytes) =>
+    hkdf(sha256, fromBase64(secret), fromBase64(table), encode(`ts1 ${label}`), bytes);
   const seat = `${tableTopic(table)}/${bytesToHex(derive("seat", 8))}`;
   return { up: channel(`${seat}/u`, derive("up", 32)), down: channel(`${seat}/d`, derive("down", 32)) };
 }
@@ -32,7 +33,9 @@ function channel(topic, key) {
     open(sealed) {
       const bytes = new Uint8Array(sealed);
       try {
-        return new TextDecoder().decode(cipher(bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES)));
+        return new TextDecoder().decode(
+          cipher(bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES)),
+        );
       } catch {
         return null;
       }

@@ -8,7 +8,8 @@ let [wire, wanted, attempts] = [null, null, 0];
 async function load() {
   const address = new URL(attempts ? `wire.js?${attempts}` : "wire.js", location.href).href;
   try {
-    return (wire ??= await import(address));
+    wire ??= await import(address);
+    return wire;
   } catch {
     attempts++;
     return null;
@@ -46,7 +47,10 @@ export function soon(callback, afterPaint) {
     if (isPosted) return;
     isPosted = true;
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), callback());
+    port1.onmessage = () => {
+      port1.close();
+      callback();
+    };
     port2.postMessage(null);
   }
   if (!afterPaint || document.hidden) return post();

@@ -19,14 +19,26 @@ const WORDS = {
 const RULES = {
   USE_PROFILES: { html: true, svg: true },
   ADD_TAGS: ["use"],
-  FORBID_TAGS: ["a", "area", "form", "img", "image", "picture", "audio", "video", "source", "style", "dialog"],
+  FORBID_TAGS: [
+    "a",
+    "area",
+    "form",
+    "img",
+    "image",
+    "picture",
+    "audio",
+    "video",
+    "source",
+    "style",
+    "dialog",
+  ],
   FORBID_ATTR: ["style", "name", "autocomplete", "src", "srcset", "background", "popover"],
   RETURN_DOM: true,
 };
 const byId = (id) => document.getElementById(id);
 const OURS = new Set([...document.querySelectorAll("[id]")].map((element) => element.id));
 
-DOMPurify.addHook("uponSanitizeAttribute", (element, attribute) => {
+DOMPurify.addHook("uponSanitizeAttribute", (_, attribute) => {
   const { attrName: name, attrValue: value } = attribute;
   if (name.endsWith("href")) attribute.keepAttr = /^#i-[\w-]+$/.test(value);
   if (name === "id") attribute.keepAttr = !OURS.has(value);
@@ -104,7 +116,11 @@ export function keep(seat) {
 
 export function forget() {
   clearTimeout(timer);
-  show({ title: "Table Stakes", say: shown.say, regions: Object.fromEntries(REGIONS.map((id) => [id, ["", ""]])) });
+  show({
+    title: "Table Stakes",
+    say: shown.say,
+    regions: Object.fromEntries(REGIONS.map((id) => [id, ["", ""]])),
+  });
   try {
     localStorage.removeItem(KEY);
   } catch {

@@ -31,7 +31,8 @@ function sit({ address, up, down }) {
   function hello() {
     const [next] = waiting;
     if (next) next.n ??= ++taps;
-    pings.set(++ping, (sentAt = now()));
+    sentAt = now();
+    pings.set(++ping, sentAt);
     pings.delete(ping - 20);
     const tap = next && { n: next.n, rev: next.rev, control: next.control, face: next.face, text: next.text };
     connection.send(up.topic, up.seal(JSON.stringify({ tab, ping, rev, tap })));

@@ -14,13 +14,16 @@ export function open(broker, table, secrets, heard, connected) {
   }
   const old = line?.seats ?? [];
   const seats = secrets.map((secret) => old.find((seat) => seat.secret === secret) ?? newSeat(table, secret));
-  if (line) return void (line.seats = seats);
+  if (line) {
+    line.seats = seats;
+    return;
+  }
   line = { broker, table, seats };
   line.connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
     connected,
     heard(topic, bytes) {
       const seat = line.seats.find((one) => one.up.topic === topic);
-      const text = seat && seat.admit(bytes, performance.now());
+      const text = seat?.admit(bytes, performance.now());
       if (text) heard(seat.secret, text);
     },
   });
