@@ -1,22 +1,27 @@
-"""Closed nights of the journal, packed to about a tenth of their size."""
+"""Closed nights of the journal, packed to about a tenth of their size.
+
+A pack keeps its sentences apart from the rest of its entries, so they are a text index that costs no room.
+"""
 
 import base64
-import binascii
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from ..core.journal import Entry, Journal, Pack, Page, is_a_new_night
 from ..core.refusal import Refusal
-from .codec import encode, newest_within, reader
-from .saves import current_version, migrated
+from . import migrations
+from .codec import decode, encode, newest_within, to_data
 from .text import read_json
 
 # What a pack holds at most, unless one entry alone is longer.
 PACK_CHARACTERS = 240_000
 MAX_UNPACKED_BYTES = 20_000_000
+# Control characters, which no text may hold.
+NEXT_ROW, _NEXT_EVENT = "\x1e", "\x1f"
 
 
 def with_closed_nights_packed(journal: Journal) -> Journal:
@@ -49,38 +54,58 @@ def _packed_before(journal: Journal, number: int) -> Journal:
 
 
 def _pack(entries: Sequence[Entry]) -> Pack:
-    data = base64.b64encode(zlib.compress(encode(tuple(entries)).encode(), 9)).decode()
-    return Pack(entries[0].number, entries[-1].number, entries[0].at, entries[-1].at, current_version(), data)
+    halves = (zlib.compress(half.encode(), 9) for half in _halved(to_data(tuple(entries))))
+    data = " ".join(base64.b64encode(half).decode() for half in halves)
+    first, last = entries[0], entries[-1]
+    return Pack(first.number, last.number, first.at, last.at, migrations.VERSION, data)
 
 
-def text_of(pack: Pack) -> str:
-    """The JSON of its entries, unchecked."""
-    unzip = zlib.decompressobj()
+def _halved(entries: Any) -> tuple[str, str]:
+    """Their sentences, and the JSON of the rest. Each has a row for each entry."""
+    words = [_NEXT_EVENT.join([event.pop("text") for event in entry["events"]]) for entry in entries]
+    return NEXT_ROW.join(words), NEXT_ROW.join(map(encode, entries))
+
+
+def _half(pack: Pack, which: int) -> str:
+    halves, unzip = pack.data.split(" "), zlib.decompressobj()
     try:
-        text = unzip.decompress(base64.b64decode(pack.data, validate=True), MAX_UNPACKED_BYTES).decode()
-    except (binascii.Error, ValueError, zlib.error) as error:
-        raise damaged(pack) from error
-    if not unzip.eof:
-        raise damaged(pack)
-    return text
+        text = unzip.decompress(base64.b64decode(halves[which], validate=True), MAX_UNPACKED_BYTES).decode()
+        if unzip.eof:
+            # Before version 3, a pack was one list of whole entries.
+            return text if pack.version >= 3 else _halved(read_json(text))[which]
+    except (AttributeError, LookupError, TypeError, ValueError, zlib.error) as error:
+        raise _damaged(pack) from error
+    raise _damaged(pack)
+
+
+def words_of(pack: Pack) -> str:
+    """Its sentences alone, in a row for each entry."""
+    return _half(pack, 0)
+
+
+def entries_in(pack: Pack, rows: Iterable[int] | None = None) -> Iterator[Entry]:
+    """Those in these rows, or all. Each is brought up to date as it is read."""
+    words, rests = words_of(pack).split(NEXT_ROW), _half(pack, -1).split(NEXT_ROW)
+    for row in range(len(words)) if rows is None else rows:
+        try:
+            stored = read_json(rests[row])
+            for event, text in zip(stored["events"], words[row].split(_NEXT_EVENT), strict=True):
+                event["text"] = text
+        except (LookupError, TypeError, ValueError) as error:
+            raise _damaged(pack) from error
+        yield decode(Entry, migrations.entries([stored], pack.version)[0])
 
 
 @lru_cache(maxsize=6)
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
-    entries = entries_from(read_json(text_of(pack)), pack.version)
+    entries = tuple(entries_in(pack))
     numbers = [entry.number for entry in entries]
-    if not numbers or numbers != sorted(set(numbers)) or (numbers[0], numbers[-1]) != (pack.first, pack.last):
-        raise damaged(pack)
+    if numbers != sorted(set(numbers)) or (numbers[0], numbers[-1]) != (pack.first, pack.last):
+        raise _damaged(pack)
     return entries
 
 
-def entries_from(stored: object, version: int) -> tuple[Entry, ...]:
-    data = migrated({"journal": {"pages": [{"entries": stored}]}}, max(1, version))
-    entries: tuple[Entry, ...] = reader(tuple[Entry, ...])(data["journal"]["pages"][0]["entries"], "")
-    return entries
-
-
-def damaged(pack: Pack) -> Refusal:
+def _damaged(pack: Pack) -> Refusal:
     return Refusal(f"Entries {pack.first} to {pack.last} of the journal are damaged.")
 
 

@@ -11,10 +11,6 @@ MAX_FILE_BYTES = 20_000_000
 MAX_CAMPAIGNS_IN_FILE = 100
 
 
-def current_version() -> int:
-    return migrations.VERSION
-
-
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise Refusal(f"It is too big: the limit is {MAX_FILE_BYTES // 10**6} MB.")
@@ -31,7 +27,7 @@ def unwrap(text: str) -> tuple[int, list[Any]]:
         raise Refusal("It has no version number.")
     if type(version) is not int or version < 1:
         raise Refusal("Its version number must be a plain whole number from 1, with no quotes or point.")
-    if version > current_version():
+    if version > migrations.VERSION:
         raise Refusal("It is from a newer version of Table Stakes. Update the app to open it.")
     if not isinstance(sessions, list) or not sessions:
         raise Refusal("It holds no campaign.")
@@ -40,9 +36,5 @@ def unwrap(text: str) -> tuple[int, list[Any]]:
     return version, sessions
 
 
-def migrated(data: Any, version: int) -> Any:
-    return migrations.session(data, version)
-
-
 def wrap(sessions: str) -> str:
-    return f'{{"format":"{FORMAT}","version":{current_version()},"sessions":{sessions}}}'
+    return f'{{"format":"{FORMAT}","version":{migrations.VERSION},"sessions":{sessions}}}'

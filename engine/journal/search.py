@@ -1,7 +1,5 @@
 """Finding words in every night of the journal."""
 
-import json
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
@@ -9,13 +7,9 @@ from typing import NamedTuple
 
 from ..core.folding import folded, has_every_word
 from ..core.journal import Entry, Pack
-from ..formats.codec import encode
-from ..formats.packs import damaged, entries_from, text_of
+from ..formats.packs import NEXT_ROW, entries_in, words_of
 from ..session import Session
 
-# How an entry and an event's text begin in a pack. Inside a string, a quotation mark is escaped.
-_OPENING = '{"number":'
-_TEXT = re.compile(r'"text":"((?:[^"\\]++|\\.)*+)')
 _NOTES = ("noted", "note_edited")
 
 
@@ -30,9 +24,7 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=512)
 def index_of(pack: Pack) -> bytes:
-    """A row for each entry: its texts, folded, as JSON spells them. Parsing a pack is too slow for a key."""
-    rows = [" ".join(_TEXT.findall(entry)) for entry in _split(pack)]
-    return folded("\n".join(rows)).encode(errors="replace")
+    return folded(words_of(pack)).encode()
 
 
 def matches(session: Session, query: str, packs: Iterable[Pack]) -> Iterator[Line]:
@@ -51,24 +43,14 @@ def matches(session: Session, query: str, packs: Iterable[Pack]) -> Iterator[Lin
 
 def _in_packs(packs: Iterable[Pack], query: str) -> Iterator[Entry]:
     """Those that may match."""
-    words = [encode(word)[1:-1].encode(errors="replace") for word in folded(query).split()]
+    words = [word.encode(errors="replace") for word in folded(query).split()]
     for pack in packs:
-        if not all(word in index_of(pack) for word in words):
-            continue
-        rows = list(enumerate(index_of(pack).split(b"\n")))
+        index = index_of(pack)
+        rows = list(enumerate(index.split(NEXT_ROW.encode()))) if all(word in index for word in words) else []
         for word in words:
             rows = [pair for pair in rows if word in pair[1]]
-        entries = _split(pack) if rows else []
-        for at, _ in reversed(rows):
-            try:
-                data, _ = json.JSONDecoder().raw_decode(_OPENING + entries[at])
-            except (IndexError, RecursionError, ValueError) as error:
-                raise damaged(pack) from error
-            yield from entries_from([data], pack.version)
-
-
-def _split(pack: Pack) -> list[str]:
-    return text_of(pack).split(_OPENING)[1:]
+        if rows:
+            yield from entries_in(pack, (at for at, _ in reversed(rows)))
 
 
 def _lines(entry: Entry) -> list[Line]:
