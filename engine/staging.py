@@ -6,8 +6,9 @@ from .adventures.adventure import Scene, Way
 from .adventures.editing import meet
 from .campaign import Campaign, CampaignCommand
 from .checks.scenes import CloseCheck, StartCheck
+from .core.facts import ChapterBegan
 from .core.limits import Id, Notes
-from .core.play import Fact, Play
+from .core.play import Play
 from .core.refusal import Refusal
 
 
@@ -22,7 +23,7 @@ class PlayScene(CampaignCommand):
         _, scene = campaign.prep.scene(self.scene)
         campaign = _finished(campaign.gathered(), play)
         play.note("scene_played", f"“{scene.name}” begins.")
-        play.remember(Fact("chapter", what=scene.name))
+        play.remember(ChapterBegan(scene.name))
         first = play.next_id
         campaign = _staged(campaign, scene, self.way or scene.ways[0], play)
         prep = campaign.prep.with_scene(campaign.prep.scene(scene.id)[0], replace(scene, played=False))

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
+from ..core.facts import Met
 from ..core.limits import Id, Name
 from ..core.names import unused_name
-from ..core.play import Command, Fact, Play
+from ..core.play import Command, Play
 from ..core.refusal import Refusal
 from ..core.rows import put, without
 from ..core.words import counted
@@ -185,7 +186,7 @@ class WritePerson(PrepCommand):
 
 def meet(name: str, play: Play) -> None:
     play.announce("met", f"The heroes meet {name}.")
-    play.remember(Fact("met", name))
+    play.remember(Met(name))
 
 
 @dataclass(frozen=True)

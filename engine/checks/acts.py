@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from ..core.facts import Ended, SceneBegan
 from ..core.limits import Line
-from ..core.play import Fact, Play
+from ..core.play import Play
 from ..core.refusal import Refusal
 from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
@@ -130,8 +131,8 @@ class SettleAct(CheckCommand):
         play.announce("settled", outcome(act, scene.number))
         result = attempt.judged(scene.number, act.clean_at).result
         if scene.number == 1:
-            play.remember(Fact("scene", what=scene.name))
-        play.remember(Fact("ending", what=getattr(act.stakes, result) or f"{RESULTS[result]}."))
+            play.remember(SceneBegan(scene.name))
+        play.remember(Ended(getattr(act.stakes, result) or f"{RESULTS[result]}."))
         poor = result == "poor"
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from ..core.facts import Rolled
 from ..core.limits import Id
-from ..core.play import Fact, Play
+from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find
 from ..core.sums import Part
@@ -81,7 +82,7 @@ class SettleCheck(CheckCommand):
         if not (solo := checks.solo) or not solo.attempt.is_rolled:
             raise Refusal("Finish the roll first.")
         play.announce("settled", f"{solo.name}: {solo_headline(solo)}", solo.hero)
-        play.remember(Fact("roll", heroes=(solo.hero,), amount=int(solo.verdict().result != "poor")))
+        play.remember(Rolled(solo.hero, solo.verdict().result != "poor"))
         cast = cast.after_roll(solo.attempt.helped, None, play, poor=solo.verdict().result == "poor")
         return replace(checks, solo=None, solos=checks.solos + 1), cast
 

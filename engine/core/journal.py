@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Self
 
+from .facts import Fact
 from .limits import Between, Count, Id
 from .play import Event
 from .refusal import Refusal
@@ -23,6 +24,10 @@ class Entry:
     at: Moment
     events: Annotated[tuple[Event, ...], Count(2000, "events", least=1)]
     undone: bool = False
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact for event in self.events for fact in event.facts]
 
     @property
     def story(self) -> tuple[Event, ...]:

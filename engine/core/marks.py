@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
+from .facts import Complicated
 from .journal import Moment
 from .limits import Count, Id, Line, OptionalName
 from .play import Play
@@ -68,11 +69,11 @@ class Memory:
 
     def following(self, play: Play) -> Self:
         """With a thread for each complication that a command has brought. It never stops a roll."""
-        facts = [fact for event in play.events for fact in event.facts if fact.kind == "complication"]
+        facts = [fact for event in play.events for fact in event.facts if isinstance(fact, Complicated)]
         if not facts:
             return self
         new = [
-            Thread(play.new_id(), play.entry, fact.what or "A complication, not written down")
+            Thread(play.new_id(), play.entry, fact.text or "A complication, not written down")
             for fact in facts
         ]
         threads = (*self.threads, *new)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
-from .limits import Id, Line, Name, Notes, Tally, Text
+from . import facts as typed
+from .event_kinds import EventKind
+from .limits import Id, Text
 from .refusal import Refusal
 
 Dice = Callable[[int], int]
@@ -14,26 +16,6 @@ Dice = Callable[[int], int]
 Wording = Annotated[str, Text(100_000, multiline=True)]
 
 
-FactKind = Literal[
-    "chapter", "scene", "ending", "fell", "roll", "gamble", "tag", "experience", "complication", "met"
-]
-
-
-@dataclass(frozen=True)
-class Fact:
-    """What a recap or a hero's record needs of an event, so that nothing is read back out of its sentence.
-
-    A gamble's `amount` is 1 if it paid and 0 if not, and `chance` is what its odds were, in percent.
-    """
-
-    kind: FactKind
-    who: Line = ""
-    what: Notes = ""
-    heroes: tuple[Id, ...] = ()
-    amount: Tally = 0
-    chance: Tally = 0
-
-
 @dataclass(frozen=True)
 class Event:
     """Something that happened. Players never see a secret one, and read `masked` if numbers are hidden.
@@ -41,13 +23,18 @@ class Event:
     One that `is_sum` is arithmetic, which the journal puts after the story.
     """
 
-    kind: Name
+    kind: EventKind
     text: Wording
     about: tuple[Id, ...] = ()
     secret: bool = True
     masked: Wording = ""
     is_sum: bool = False
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[typed.Fact, ...] = ()
+
+
+def Fact(_kind: str, name: str, *_rest: object) -> typed.HeroFell:  # noqa: N802
+    """For `arrivals.py`, the last caller to move to `facts.py`."""
+    return typed.HeroFell(name)
 
 
 class Command:
@@ -88,19 +75,19 @@ class Play:
             raise Refusal(reason, overridable=True)
         self.note("overridden", f"The GM overrides a rule: {reason}")
 
-    def announce(self, kind: str, text: str, *about: int, masked: str = "") -> None:
+    def announce(self, kind: EventKind, text: str, *about: int, masked: str = "") -> None:
         """Record something that the whole table saw."""
         self.events.append(Event(kind, text, about, secret=False, masked="" if masked == text else masked))
 
-    def reckon(self, kind: str, text: str, *about: int, masked: str = "") -> None:
+    def reckon(self, kind: EventKind, text: str, *about: int, masked: str = "") -> None:
         """Announce the arithmetic behind something."""
         self.announce(kind, text, *about, masked=masked)
         self.events[-1] = replace(self.events[-1], is_sum=True)
 
-    def remember(self, fact: Fact) -> None:
+    def remember(self, fact: typed.Fact) -> None:
         """Attach a fact to the last event. It is as secret as that is."""
         self.events[-1] = replace(self.events[-1], facts=(*self.events[-1].facts, fact))
 
-    def note(self, kind: str, text: str, *about: int) -> None:
+    def note(self, kind: EventKind, text: str, *about: int) -> None:
         """Record something for the GM's eyes."""
         self.events.append(Event(kind, text, about))

@@ -3,11 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..campaign import Campaign, CampaignCommand
-from ..core.journal import Entry
+from ..core.facts import (
+    ChapterBegan,
+    Complicated,
+    Ended,
+    EnemyFell,
+    Fact,
+    Gambled,
+    HeroFell,
+    Met,
+    SceneBegan,
+    TagGained,
+)
 from ..core.limits import Id, Notes
-from ..core.play import Event, Fact, Play
+from ..core.play import Play
 from ..core.words import listed
 from ..formats.packs import between
 from ..session import Session
@@ -17,59 +29,50 @@ from .notes import note_in, words_at
 MOST_GAMBLES = 3
 
 
-def recap(session: Session, night: Night, *, secrets: bool) -> str:
-    """The GM's own words, if they have edited it."""
-    mark = session.campaign.memory.night(night.first)
-    edited = mark.recap if secrets else mark.players_recap
-    return (edited and words_at(session, edited)) or made_recap(session, night, secrets=secrets)
+class Section(NamedTuple):
+    """The GM's own words are one line, with no title."""
+
+    title: str
+    lines: list[str]
 
 
-def made_recap(session: Session, night: Night, *, secrets: bool) -> str:
+def as_text(sections: Iterable[Section]) -> str:
+    return "\n\n".join("\n• ".join((title, *lines) if title else lines) for title, lines in sections)
+
+
+def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
     campaign, memory = session.campaign, session.campaign.memory
+    mark = memory.night(night.first)
+    if (edited := mark.recap if secrets else mark.players_recap) and (words := words_at(session, edited)):
+        return [Section("", [words])]
     entries = [entry for entry in between(session.journal, night.first, night.last) if not entry.undone]
-    events = [event for entry in entries for event in entry.events if secrets or not event.secret]
-    facts = [fact for event in events for fact in event.facts or _older_facts(campaign, event)]
-    is_latest = night in nights_of(session)[-2:]
+    facts = [
+        fact for one in entries for event in one.events if secrets or not event.secret for fact in event.facts
+    ]
+    complications = [one for one in entries if any(isinstance(fact, Complicated) for fact in one.facts)]
     notes = [
-        note_in(session, one)
-        for one in entries
-        if not _is_a_complication(one) and (secrets or not memory.note(one.number).secret)
+        one for one in entries if one not in complications and (secrets or not memory.note(one.number).secret)
     ]
     open_now = {thread.entry for thread in memory.threads}
+    is_latest = night in nights_of(session)[-2:]
     parts = {
         "Scenes": _scenes(facts),
         "Who fell": _fallen(facts),
         "Gambles": _gambles(facts),
-        "Tags gained": [f"{one.who}: {one.what} {one.amount}◆" for one in facts if one.kind == "tag"],
-        "People met": list(dict.fromkeys(one.who for one in facts if one.kind == "met")),
+        "Tags gained": [
+            f"{one.holder}: {one.tag} {one.level}◆" for one in facts if isinstance(one, TagGained)
+        ],
+        "People met": list(dict.fromkeys(one.name for one in facts if isinstance(one, Met))),
         "Complications dealt with": [
-            note_in(session, one)
-            for one in entries
-            if secrets and _is_a_complication(one) and one.number not in open_now
+            note_in(session, one) for one in complications if secrets and one.number not in open_now
         ],
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],
         "Clocks still running": campaign.rules.clocks_running(campaign.game, secrets=secrets)
         if is_latest
         else [],
-        "Notes": notes,
+        "Notes": [note_in(session, one) for one in notes],
     }
-    told = [
-        f"{title}\n" + "\n".join(f"• {line}" for line in lines if line)
-        for title, lines in parts.items()
-        if any(lines)
-    ]
-    return "\n\n".join(told)
-
-
-def _is_a_complication(entry: Entry) -> bool:
-    return any(fact.kind == "complication" for event in entry.events for fact in event.facts)
-
-
-def _older_facts(campaign: Campaign, event: Event) -> list[Fact]:
-    """Release 1's events have no facts, only a kind and whom they are about."""
-    names = campaign.rules.hero_names(campaign.game) if event.kind in ("went_out", "died") else {}
-    fate = "died" if event.kind == "died" else "went OUT"
-    return [Fact("fell", names[who], fate, (who,)) for who in event.about if who in names]
+    return [Section(title, list(filter(None, lines))) for title, lines in parts.items() if any(lines)]
 
 
 def _scenes(facts: Iterable[Fact]) -> list[str]:
@@ -77,31 +80,32 @@ def _scenes(facts: Iterable[Fact]) -> list[str]:
     lines: list[str] = []
     chapter = ""
     for fact in facts:
-        if fact.kind == "ending":
-            lines[-1:] = [f"{lines[-1] if lines else 'The scene went on.'} {fact.what}"]
-        elif fact.kind == "scene" and chapter:
-            lines[-1] += "" if fact.what == chapter else f" {fact.what}."
+        if isinstance(fact, Ended):
+            lines[-1:] = [f"{lines[-1] if lines else 'The scene went on.'} {fact.how}"]
+        elif isinstance(fact, SceneBegan) and chapter:
+            lines[-1] += "" if fact.name == chapter else f" {fact.name}."
             chapter = ""
-        elif fact.kind in ("chapter", "scene"):
-            lines.append(f"{fact.what}.")
-            chapter = fact.what if fact.kind == "chapter" else ""
+        elif isinstance(fact, ChapterBegan | SceneBegan):
+            lines.append(f"{fact.name}.")
+            chapter = fact.name if isinstance(fact, ChapterBegan) else ""
     return lines
 
 
 def _fallen(facts: Sequence[Fact]) -> list[str]:
-    fallen = [fact for fact in facts if fact.kind == "fell"]
-    enemies = Counter(fact.who for fact in fallen if not fact.heroes)
+    enemies = Counter(one.name for one in facts if isinstance(one, EnemyFell))
     defeated = listed(name if count == 1 else f"{name} × {count}" for name, count in enemies.items())
-    heroes = dict.fromkeys(f"{fact.who} {fact.what}." for fact in fallen if fact.heroes)
-    return [*heroes, defeated and f"Defeated: {defeated}."]
+    heroes = [
+        f"{one.name} {'died' if one.died else 'went OUT'}." for one in facts if isinstance(one, HeroFell)
+    ]
+    return [*dict.fromkeys(heroes), defeated and f"Defeated: {defeated}."]
 
 
 def _gambles(facts: Sequence[Fact]) -> list[str]:
     """Those that went most against their odds."""
-    gambles = [fact for fact in facts if fact.kind == "gamble"]
-    surprises = sorted(gambles, key=lambda one: one.chance if one.amount else 100 - one.chance)[:MOST_GAMBLES]
+    gambles = [fact for fact in facts if isinstance(fact, Gambled)]
+    surprises = sorted(gambles, key=lambda one: one.percent if one.won else 100 - one.percent)[:MOST_GAMBLES]
     return [
-        f"{one.who} doubled down at {one.chance}% and {'won' if one.amount else 'lost'}: {one.what}."
+        f"{one.name} doubled down at {one.percent}% and {'won' if one.won else 'lost'}: {one.outcome}."
         for one in surprises
     ]
 

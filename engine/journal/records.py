@@ -1,12 +1,12 @@
 """A hero's record, night by night."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.facts import Earned, Gambled, Rolled
 from ..core.journal import Entry, Pack
-from ..core.play import Fact
 from ..formats.packs import unpacked
 from ..session import Session
 from .nights import Night
@@ -21,6 +21,10 @@ class Record(NamedTuple):
     gambles_won: int = 0
     expected: int = 0
     experience: int = 0
+
+
+# An entry's number, the heroes, and what it adds to their records.
+Counted = tuple[int, tuple[int, ...], Record]
 
 
 def total(records: Iterable[Record]) -> Record:
@@ -39,8 +43,8 @@ def record_of(session: Session, hero: int, nights: Sequence[Night]) -> list[Reco
 
 
 @lru_cache(maxsize=512)
-def _counted_in(pack: Pack) -> list[tuple[int, tuple[int, ...], Record]]:
-    return _counted(unpacked(pack))
+def _counted_in(pack: Pack) -> list[Counted]:
+    return list(_counted(unpacked(pack)))
 
 
 def count_ahead(pack: Pack) -> None:
@@ -48,23 +52,12 @@ def count_ahead(pack: Pack) -> None:
     _counted_in(pack)
 
 
-def _counted(entries: Iterable[Entry]) -> list[tuple[int, tuple[int, ...], Record]]:
-    facts = (
-        (one.number, fact)
-        for one in entries
-        if not one.undone
-        for event in one.events
-        for fact in event.facts
-    )
-    return [(number, fact.heroes, record) for number, fact in facts if (record := _record(fact))]
-
-
-def _record(fact: Fact) -> Record | None:
-    match fact.kind:
-        case "roll":
-            return Record(rolls=1, successes=fact.amount)
-        case "gamble":
-            return Record(gambles=1, gambles_won=fact.amount, expected=fact.chance)
-        case "experience":
-            return Record(experience=fact.amount)
-    return None
+def _counted(entries: Iterable[Entry]) -> Iterator[Counted]:
+    for number, fact in ((one.number, fact) for one in entries if not one.undone for fact in one.facts):
+        match fact:
+            case Rolled(hero, succeeded):
+                yield number, (hero,), Record(rolls=1, successes=succeeded)
+            case Gambled(hero, won=won, percent=percent):
+                yield number, (hero,), Record(gambles=1, gambles_won=won, expected=percent)
+            case Earned(heroes, experience):
+                yield number, heroes, Record(experience=experience)

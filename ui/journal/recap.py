@@ -6,7 +6,7 @@ from engine.core.journal import is_a_new_night
 from engine.core.limits import MAX_NOTES
 from engine.journal.nights import night_at, nights_of
 from engine.journal.notes import pinned_notes
-from engine.journal.recap import WriteRecap, recap
+from engine.journal.recap import WriteRecap, as_text, recap
 from engine.staging import ReadAloud
 from ui.host import Host
 from ui.kit.actions import action
@@ -48,11 +48,12 @@ class RecapPage(Page):
 
     def draw(self, view: View) -> Content:
         night = night_at(view.session, self.night)
-        text = recap(view.session, night, secrets=not self.for_players)
+        sections = recap(view.session, night, secrets=not self.for_players)
+        text = as_text(sections)
         whose = choices(self.field(lambda f: f.for_players), [(False, "For you"), (True, "For the players")])
         body = join(
             h("div.chips", whose),
-            _set_out(text) if text else hint(QUIET),
+            [_set_out(*one) for one in sections] or hint(QUIET),
             not self.for_players and _pinned(view),
         )
         edit = icon_button("pencil", "Edit", show(EditRecapPage(night.first, self.for_players)))
@@ -74,12 +75,9 @@ def _pinned(view: View) -> Markup:
     return section("Pinned", pinned) if pinned else EMPTY
 
 
-def _set_out(text: str) -> Markup:
-    """The first line of a paragraph of several is its heading."""
-    paragraphs = [paragraph.strip().partition("\n") for paragraph in text.split("\n\n")]
-    return join(
-        section(first, h("p.notes", rest)) if rest else h("p", first) for first, _, rest in paragraphs
-    )
+def _set_out(title: str, lines: list[str]) -> Markup:
+    told = [h("p.notes", f"• {line}" if title else line) for line in lines]
+    return section(title, told) if title else join(told)
 
 
 @action(Host, Notices)
@@ -101,7 +99,9 @@ class EditRecapPage(Page):
 
     def draw(self, view: View) -> Content:
         night = night_at(view.session, self.night)
-        text = self.field(lambda f: f.text).holding(recap(view.session, night, secrets=not self.for_players))
+        text = self.field(lambda f: f.text).holding(
+            as_text(recap(view.session, night, secrets=not self.for_players))
+        )
         footer = join(
             button("Make it afresh", send(WriteRecap(night.first, "", self.for_players))),
             primary("Save", send(WriteRecap(night.first, text.value.strip(), self.for_players))),

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
+from ...core.facts import EnemyFell
 from ...core.limits import Id, Name
 from ...core.names import suffixed
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, put, without
 from ..fight.sides import out_of_scenes
@@ -90,7 +91,7 @@ class SetHealth(TableCommand):
         play.note("corrected", f"{enemy.name}'s health is set to {self.health}.", enemy.id)
         if enemy.health and not self.health:
             tell(table, enemy.id, "defeated", f"{enemy.name} is defeated.", play)
-            play.remember(Fact("fell", kind_of(enemy.block).name, "defeated"))
+            play.remember(EnemyFell(kind_of(enemy.block).name))
         return table.with_(replace(enemy, health=self.health))
 
 

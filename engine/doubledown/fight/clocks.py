@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ...core.event_kinds import EventKind
 from ...core.limits import Id, Name
 from ...core.play import Play
 from ...core.rows import put, without
@@ -76,5 +77,5 @@ def tick(table: Table, clock: Clock, segments: int, play: Play) -> Table:
     return replace(table, clocks=put(table.clocks, after))
 
 
-def _tell(clock: Clock, kind: str, text: str, play: Play) -> None:
+def _tell(clock: Clock, kind: EventKind, text: str, play: Play) -> None:
     (play.note if clock.secret else play.announce)(kind, text, clock.id)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from ...core.facts import EnemyFell, HeroFell, TagGained
 from ...core.limits import MAX_TAGS
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import without
 from ..table.command import TableCommand
@@ -37,11 +38,11 @@ def with_stress(table: Table, hero: Hero, stress: int) -> Table:
 def _go_out(table: Table, fall: Fall, play: Play) -> Table:
     hero = table.hero(fall.hero)
     play.announce("went_out", f"{hero.name} is OUT.", hero.id)
-    play.remember(Fact("fell", hero.name, "went OUT", (hero.id,)))
+    play.remember(HeroFell(hero.name))
     if not fall.corrupting or len(hero.tags) == MAX_TAGS:
         return table
     play.announce("corrupted", f"{hero.name} gains a 1◆ corruption tag.", hero.id)
-    play.remember(Fact("tag", hero.name, "Corruption", (hero.id,), 1))
+    play.remember(TagGained(hero.name, "Corruption", 1))
     return table.with_tag(hero, Tag(play.new_id(), "Corruption", 1, "corruption"))
 
 
@@ -52,7 +53,7 @@ def damage(table: Table, enemy: Enemy, banes: int, play: Play) -> Table:
     play.announce("damaged", text, enemy.id, masked=f"{enemy.name} is hurt.")
     if not health:
         play.announce("defeated", f"{enemy.name} is defeated.", enemy.id)
-        play.remember(Fact("fell", kind_of(enemy.block).name, "defeated"))
+        play.remember(EnemyFell(kind_of(enemy.block).name))
     return table.with_(replace(enemy, health=health))
 
 
@@ -96,7 +97,7 @@ class DeathRoll(TableCommand):
         play.reckon("rolled", f"{hero.name}'s death roll is {die}.", hero.id)
         if die == DIES_ON:
             play.announce("died", f"{hero.name} dies.", hero.id)
-            play.remember(Fact("fell", hero.name, "died", (hero.id,)))
+            play.remember(HeroFell(hero.name, died=True))
             return table.with_(replace(hero, status="dead"))
         if die == HOLDS_ON:
             play.announce("recovered", f"{hero.name} holds on at {OUT - 1} stress.", hero.id)

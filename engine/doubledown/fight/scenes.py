@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from ...core.facts import Ended, SceneBegan
 from ...core.limits import Count, Id, Name
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import without
 from ...core.words import listed
@@ -58,7 +59,7 @@ class StartScene(TableCommand):
         enemies = listed(
             list(dict.fromkeys(kind_of(e.block).name for e in table.enemies if e.id in present))[:5]
         )
-        play.remember(Fact("scene", what=f"A fight with {enemies}" if enemies else "An action scene"))
+        play.remember(SceneBegan(f"A fight with {enemies}" if enemies else "An action scene"))
         places = tuple(Place(play.new_id(), name) for name in dict.fromkeys(self.places))
         return replace(table, scene=Scene(sides, sides[self.first].id, places=places))
 
@@ -77,7 +78,7 @@ class EndScene(TableCommand):
         scene = scene_of(table)
         table.require_no_roll()
         play.announce("scene_ended", "The action scene ends.")
-        play.remember(Fact("ending", what=self._ending(table)))
+        play.remember(Ended(self._ending(table)))
         table = self._without_the_gone(table, scene, play)
         leftovers = Leftovers(
             tuple(TagUse(enemy.id, tag) for enemy in table.enemies for tag in enemy.used),

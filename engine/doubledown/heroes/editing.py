@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ...core.facts import HeroFell
 from ...core.limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, Tally
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, without
 from ...seats.seat import NEWCOMER
@@ -117,7 +118,7 @@ class SetStress(TableCommand):
         state = ": OUT" if self.stress == OUT else ""
         play.announce("corrected", f"{hero.name}'s stress is set to {self.stress}{state}.", hero.id)
         if self.stress == OUT and not hero.is_out:
-            play.remember(Fact("fell", hero.name, "went OUT", (hero.id,)))
+            play.remember(HeroFell(hero.name))
         return with_stress(table, hero, self.stress)
 
 
@@ -156,7 +157,7 @@ class SetHeroStatus(TableCommand):
             "died" if self.status == "dead" else "status_changed", f"{hero.name} {verb}.{deed}", hero.id
         )
         if self.status == "dead":
-            play.remember(Fact("fell", hero.name, "died", (hero.id,)))
+            play.remember(HeroFell(hero.name, died=True))
         table = out_of_scenes(table.with_(replace(hero, status=self.status)), hero.id)
         return arrive(table, hero.id, None, play) if self.status == "active" else table
 

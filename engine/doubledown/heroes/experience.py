@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ...core.facts import Earned, TagGained
 from ...core.limits import Between, Id, Name
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import without
 from ...core.words import listed
@@ -53,9 +54,9 @@ class GiveTag(TableCommand):
         text = f"{who} given {self.name} {self.level}◆."
         rest = f" The others gain {value} experience." if others else ""
         play.announce("tag_gained", text + rest, *self.heroes)
-        play.remember(Fact("experience", heroes=tuple(hero.id for hero in given), amount=value))
+        play.remember(Earned(tuple(hero.id for hero in given), value))
         for hero in given:
-            play.remember(Fact("tag", hero.name, self.name, (hero.id,), self.level))
+            play.remember(TagGained(hero.name, self.name, self.level))
             tag = Tag(play.new_id(), self.name, self.level)
             table = table.with_tag(replace(hero, earned=hero.earned + value), tag)
         return _awarded(table, others, value, play)
@@ -75,7 +76,7 @@ class BuyTag(TableCommand):
         table, paid = _pay(table, holder, self.payer, cost, play)
         text = f"{holder.name} gains {self.name} {self.level}◆ for {paid} experience."
         play.announce("tag_gained", text, holder.id)
-        play.remember(Fact("tag", holder.name, self.name, (holder.id,), self.level))
+        play.remember(TagGained(holder.name, self.name, self.level))
         return table.with_tag(
             table.holder(holder.id), Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
         )
@@ -122,7 +123,7 @@ def level_cost(tag: Tag, level: int) -> int:
 
 
 def _awarded(table: Table, heroes: Sequence[Hero], amount: int, play: Play) -> Table:
-    play.remember(Fact("experience", heroes=tuple(hero.id for hero in heroes), amount=amount))
+    play.remember(Earned(tuple(hero.id for hero in heroes), amount))
     for hero in heroes:
         table = table.with_(replace(hero, experience=hero.experience + amount, earned=hero.earned + amount))
     return table

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from ...core.facts import Gambled, Rolled
 from ...core.limits import Between, Count, Id
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import counted
 from ..fight.clocks import tick
@@ -104,23 +105,20 @@ def _tell(roll: Roll, play: Play) -> None:
     if rest:
         winner, loser = (gambler, rest[0][0]) if result.outcome.is_success else (rest[0][0], gambler)
         play.announce("won", f"{winner.name} gets the better of {loser.name}.", winner.who)
+    elif result.outcome.is_success:
+        play.announce("won", f"{gambler.name} succeeds.", gambler.who)
     else:
-        kind, verb = ("won", "succeeds") if result.outcome.is_success else ("lost", "fails")
-        play.announce(kind, f"{gambler.name} {verb}.", gambler.who)
+        play.announce("lost", f"{gambler.name} fails.", gambler.who)
 
 
 def _remember(roll: Roll, play: Play) -> None:
     for effort, result in roll.results():
         if effort.is_enemy:
             continue
-        play.remember(Fact("roll", heroes=(effort.who,), amount=int(result.outcome.is_success)))
+        play.remember(Rolled(effort.who, result.outcome.is_success))
         if effort is roll.gambler and roll.second_die is not None:
             chance = int(100 * success_odds(effort.modifier, roll.to_meet))
-            play.remember(
-                Fact(
-                    "gamble", effort.name, result.outcome.label, (effort.who,), int(roll.gamble_paid), chance
-                )
-            )
+            play.remember(Gambled(effort.who, effort.name, chance, roll.gamble_paid, result.outcome.label))
 
 
 def _refunded(table: Table, roll: Roll, refund: Refund, play: Play) -> Table:

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
+from ...core.facts import Complicated
 from ...core.limits import Between, Count, Id, Line
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import counted
 from ..fight.clocks import tick
@@ -120,7 +121,7 @@ def _buy(table: Table, one: Spend, play: Play, corruptible: Collection[int]) -> 
             if one.note:
                 play.note("noted", one.note)
             if one.kind == "complication":
-                play.remember(Fact("complication", what=one.note, amount=one.amount))
+                play.remember(Complicated(one.note))
             return table
 
 

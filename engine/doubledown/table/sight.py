@@ -1,5 +1,6 @@
 """Who the players can see, and who can see whom to strike."""
 
+from ...core.event_kinds import EventKind
 from ...core.play import Play
 from ...core.rows import find
 from .enemy import Enemy
@@ -14,7 +15,7 @@ def is_hidden(table: Table, who: int) -> bool:
     return not is_in_the_scene and any(enemy.id == who for enemy in table.enemies)
 
 
-def tell(table: Table, who: int, kind: str, text: str, play: Play) -> None:
+def tell(table: Table, who: int, kind: EventKind, text: str, play: Play) -> None:
     """Announce it, unless it would give a hidden enemy away."""
     (play.note if is_hidden(table, who) else play.announce)(kind, text, who)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...core.refusal import Refusal
-from . import checks, table
+from . import checks, events, table
 from .rewriting import DAMAGE, Step, difference, each, patched
 
 
@@ -30,7 +30,7 @@ VERSIONS = {
     ),
     3: Version(
         campaign=(),
-        entry=(),
+        entry=(events.type_facts,),
         link=(),
         command=(),
     ),

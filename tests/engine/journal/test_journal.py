@@ -3,6 +3,8 @@
 import json
 import re
 import unicodedata
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import replace
 
 import pytest
@@ -23,7 +25,8 @@ from engine.exports import export_sessions, import_sessions
 from engine.formats.packs import between
 from engine.journal.nights import DivideNights, NameNight, nights_of
 from engine.journal.notes import ChangeNote, ChangeThread, pinned_notes
-from engine.journal.recap import WriteRecap, recap
+from engine.journal.recap import WriteRecap, as_text
+from engine.journal.recap import recap as sections
 from engine.journal.records import record_of
 from engine.journal.search import matches
 from engine.samples.dragon import dragon_fight
@@ -31,6 +34,10 @@ from tests.engine.helpers import DoubleDownGame
 from tests.paths import SAVES
 
 HOUR, START = 3600, 1_800_000_000
+
+
+def recap(session, night, *, secrets):
+    return as_text(sections(session, night, secrets=secrets))
 
 
 class Timed(DoubleDownGame):
@@ -168,6 +175,16 @@ def test_a_packed_note_is_found_by_what_json_escapes_and_hides_no_other(game, qu
     game.session = game.session.apply(WriteNote("Next week"), min, at=START + 10_000 * HOUR).packed()
     assert game.session.journal.packed == game.session.journal.last.number - 1
     assert (found(game, query), found(game, "last word")) == ([note], ["The last word"])
+
+
+def test_a_save_with_its_keys_in_another_order_is_searched_alike():
+    data = json.loads((SAVES / "v2-doubledown.json").read_bytes())
+    (pack,) = data["sessions"][0]["journal"]["packs"]
+    entries = json.loads(zlib.decompress(b64decode(pack["data"])))
+    pack["data"] = b64encode(zlib.compress(json.dumps(entries, sort_keys=True, indent=1).encode())).decode()
+    (session,) = import_sessions(json.dumps(data, sort_keys=True).encode())
+    (line,) = matches(session, "ogmund 龍", session.journal.packs)
+    assert (line.text, line.number <= pack["last"]) == ("Ögmund owes 龍", True)
 
 
 def test_an_edited_note_is_not_found_once_its_night_is_dropped(game):

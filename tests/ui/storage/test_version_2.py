@@ -7,7 +7,7 @@ import pytest
 from engine.doubledown.rolling.settling import Settle
 from engine.exports import import_sessions
 from engine.journal.nights import nights_of
-from engine.journal.recap import recap
+from engine.journal.recap import as_text, recap
 from tests.paths import SAVES
 from tests.storage import MemoryStorage
 from tests.ui.device import Tester
@@ -36,7 +36,7 @@ def test_the_double_down_save_has_its_packed_night_and_its_history():
     session = saved("v2-doubledown.json")
     first, _ = nights_of(session)
     assert (first.title, len(session.journal.packs)) == ("Night 1: Low water", 1)
-    assert recap(session, first, secrets=True).split("\n\n") == [
+    assert as_text(recap(session, first, secrets=True)).split("\n\n") == [
         "Scenes\n• The dry harbour.",
         "People met\n• Pike",
         "Open threads\n• The tide is listening",
