@@ -22,7 +22,7 @@ test-browsers: setup site
 	$(BIN)/pytest tests/other_browsers
 
 test-mosquitto: setup site
-	$(BIN)/pytest tests/browser/test_live.py -m mosquitto
+	$(BIN)/pytest tests/browser/seats -m mosquitto
 
 lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check .

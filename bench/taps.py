@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from tests.browser.phone import FRONT, Phone
-from tests.browser.tour import tour
+from tests.browser.tour.walk import tour
 
 from .campaigns import full_table
 from .reporting import FRAME, p95, report

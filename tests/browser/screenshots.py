@@ -9,7 +9,7 @@ from tests.chromium import launch
 from tests.hosting import Host
 
 from .phone import PHONE, Phone
-from .tour import tour
+from .tour.walk import tour
 
 LOOKS = {
     "light": (390, 664, "light"),

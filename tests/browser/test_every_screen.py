@@ -13,7 +13,7 @@ from ui.games import SCREENS
 from ui.kit.pages import PAGES
 from ui.shell.app import HomePage
 
-from .tour import tour
+from .tour.walk import tour
 
 MARKUP = ' <img id=xss src=x onerror="alert(1)">'
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from . import imitations, plays
-from .phone_checks import CHECKS, entries, saved
+from tests.browser import imitations, plays
+from tests.browser.phone_checks import CHECKS, entries, saved
 
 
 @pytest.mark.parametrize("check", CHECKS)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .test_budgets import at_the_table
+from tests.browser.test_budgets import at_the_table
 
 # Whatever sticks out of the window, or out of a box that would cut it off.
 CUT_OFF = """() => [...document.querySelectorAll("#main :is(.card, .landing, .clock, .verdict, .recent li)")]

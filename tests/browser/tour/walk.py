@@ -6,12 +6,12 @@
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 
-from .tour_adventures import adventures
-from .tour_enemies import pasted_enemies
-from .tour_heroes import heroes
-from .tour_learning import learning
-from .tour_live import live
-from .tour_memory import memory
+from .adventures import adventures
+from .enemies import pasted_enemies
+from .heroes import heroes
+from .journal import memory
+from .learning import learning
+from .seats import live
 
 TROLL = "Bog Troll{}\nBonus +3\nHealth 6\nClaws{} 3◆\nRegrowth 2◆"
 

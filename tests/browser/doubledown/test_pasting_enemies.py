@@ -1,6 +1,5 @@
 from engine.doubledown.table.enemy import StatBlock
-
-from .tour_enemies import BLOCKS, BOX
+from tests.browser.tour.enemies import BLOCKS, BOX
 
 
 def test_a_pasted_group_is_corrected_and_joins_the_fight(fight):

@@ -13,13 +13,13 @@ from playwright.sync_api import expect
 
 from engine import exports
 from tests.brokers import Client, Mosquitto
+from tests.browser.conftest import HOME_NETWORK
+from tests.browser.phone import PHONE, Phone
+from tests.browser.test_every_screen import AXE, LAYOUT, MARKUP, ROOT
 from tests.hosting import Host
 from tests.ui.seats.phone import FULL_TABLE
 
-from .conftest import HOME_NETWORK
-from .phone import PHONE, Phone
-from .seats import SeatPhone, invitation
-from .test_every_screen import AXE, LAYOUT, MARKUP, ROOT
+from .phone import SeatPhone, invitation
 
 # The browser logs each attempt on a broker that is down, and a page cannot stop it.
 BROKER_IS_DOWN = re.compile("WebSocket connection to 'ws://")

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from .conftest import HOME_NETWORK
+from tests.browser.conftest import HOME_NETWORK
 
 SNAPSHOT_KEPT = "() => performance.getEntriesByName('table-stakes:snapshot-kept').length"
 SNAPSHOT_CACHE = "caches.open((await caches.keys()).find((name) => name.includes('snapshot')))"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .phone import Phone
+from tests.browser.phone import Phone
 
 
 class SeatPhone(Phone):

@@ -9,12 +9,11 @@ from playwright.sync_api import expect
 from engine import exports
 from engine.campaign import WriteNote
 from engine.samples.dragon import dragon_fight
+from tests.browser.imitations import INSTALLED_ON_IOS, OUT_OF_MEMORY
 from tests.hosting import DIST
 from tests.paths import SAVES
 from tests.storage import MemoryStorage
 from ui.storage.shelf import Shelf
-
-from .imitations import INSTALLED_ON_IOS, OUT_OF_MEMORY
 
 
 def fails_to_start(phone, url, reason):

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from .test_budgets import IN_VIEW, all_in_view, at_the_table
-from .test_every_screen import AXE, LAYOUT, ROOT
-from .tour_learning import learning
+from tests.browser.test_budgets import IN_VIEW, all_in_view, at_the_table
+from tests.browser.test_every_screen import AXE, LAYOUT, ROOT
+from tests.browser.tour.learning import learning
 
 
 @pytest.fixture
