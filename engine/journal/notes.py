@@ -34,7 +34,8 @@ def as_it_reads(session: Session, entry: Entry) -> list[Event]:
     """Its events, the story first, with its note as that now stands."""
     events = [event for event in entry.story if event.kind not in (*REWRITES, "noted")]
     if len(events) < len(entry.events) and (note := note_in(session, entry)):
-        events.insert(sum(not event.is_sum for event in events), Event("noted", note))
+        secret = session.campaign.memory.note(entry.number).secret
+        events.insert(sum(not event.is_sum for event in events), Event("noted", note, secret=secret))
     return events
 
 

@@ -34,7 +34,9 @@ def test_an_import_that_does_not_fit_is_not_called_imported():
 
 def test_only_a_backup_that_was_handed_over_silences_the_reminder(fight):
     fight.do(EndScene()).device.clock += 6 * DAY
-    assert "since your last export" in fight.tap("Menu", "Journal", "Export as Markdown").wait().text
+    assert (
+        "since your last export" in fight.tap("Menu", "Journal", "Export as Markdown", "For you").wait().text
+    )
     fight.device.hands_over = False
     text = fight.tap("Export").wait().text
     assert ("since your last export" in text, "Exported as" in text) == (True, False)

@@ -77,10 +77,12 @@ def test_the_roll_sheet_remembers_a_heros_stat_and_preselects_only_the_enemys_ta
 
 def test_the_journal_exports_as_markdown_with_undone_entries_struck_through(fight):
     fight.do(WriteNote("A *secret* <b>"))
-    fight.tap("Tension", "More tension", "Close", "Undo", "Journal", "Export as Markdown").wait()
+    fight.tap("Tension", "More tension", "Close", "Undo", "Journal", "Export as Markdown", "For you").wait()
     text = fight.device.downloads["the-dragon-fight-journal-2027-01-15.md"]
     assert text.startswith("# The dragon fight\n\n## Night 1, 15 Jan 2027\n\n- 08:00 Maren joins the party.")
-    assert text.endswith("- 08:00 A \\*secret\\* \\<b\\>\n- 08:00 ~~Tension is set to 1.~~ (undone)\n")
+    assert text.endswith(
+        "- 08:00 **Secret:** A \\*secret\\* \\<b\\>\n- 08:00 ~~Tension is set to 1.~~ (undone)\n"
+    )
 
 
 def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):

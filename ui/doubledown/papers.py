@@ -92,9 +92,7 @@ def _holder(table: Table, holder: Holder) -> Markup:
     vitals = isinstance(holder, Hero) and h(
         "p.vitals", "Stress", pips("Stress", holder.stress, OUT, "stress"), f"Experience {holder.experience}"
     )
-    return hero_paper(
-        holder.name, holder.notes, vitals, stat_grid(table.stats, holder.stats), h("ul.tag-lines", lines)
-    )
+    return hero_paper(holder.name, vitals, stat_grid(table.stats, holder.stats), h("ul.tag-lines", lines))
 
 
 def preview(shared: Shared) -> Markup:

@@ -22,7 +22,7 @@ from ui.kit.widgets.inputs import search_box, text_field
 from ui.kit.widgets.layout import empty, hint, rows, section, with_tools
 from ui.platform.dates import day
 
-from .markdown import export_journal
+from .markdown import ExportJournalPage
 from .notes import NotePage, kept_in_mind
 
 AT_A_TIME = 40
@@ -67,7 +67,7 @@ class JournalPage(Page):
         tools = join(
             icon_button("search", "Search", show(SearchPage())),
             icon_button("pencil", "Write a note", show(NotePage())),
-            icon_button("download", "Export as Markdown", export_journal()),
+            icon_button("download", "Export as Markdown", show(ExportJournalPage())),
         )
         nothing = empty("scroll-text", "Nothing yet", "Every roll and change is written here, with its sum.")
         body = h(

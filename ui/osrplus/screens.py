@@ -96,4 +96,4 @@ class OsrPlusScreens(WithAdventures):
 
 def _paper(hero: Adventurer) -> Markup:
     vitals = h("p.vitals", f"Fate points {hero.fate} · Wounds {hero.wounds}")
-    return hero_paper(hero.name, hero.notes, vitals, attribute_grid(hero), trait_tags(hero))
+    return hero_paper(hero.name, vitals, attribute_grid(hero), trait_tags(hero))

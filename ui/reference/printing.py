@@ -36,8 +36,9 @@ class PrintPage(Page):
         return Content("Print", body, primary("Print", print_now() if chosen else None, icon="printer"))
 
 
-def hero_paper(name: str, notes: str, *content: Child) -> Markup:
-    return h("article.card.hero", h("h3", name), content, h("p.notes", h("b", "Notes "), notes))
+def hero_paper(name: str, *content: Child) -> Markup:
+    """It is handed to the player, so its notes are blank: the GM's own stay off it."""
+    return h("article.card.hero", h("h3", name), content, h("p.notes", h("b", "Notes")))
 
 
 @action(Host)

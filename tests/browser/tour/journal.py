@@ -17,7 +17,9 @@ def memory(phone, extra=""):
     yield "night-recap"
     phone.tap("Edit").type("Recap", f"We were at the lair.{extra}")
     yield "edit-recap"
-    phone.tap("Save", "Close")
+    phone.tap("Save", "Close", "Export as Markdown")
+    yield "export-journal"
+    phone.tap("Close")
     phone.press(phone.front.get_by_role("button", name=re.compile(r"^\d+ nights?$")))
     yield "nights"
     phone.tap("Change night").type("Name", f"The dragon{extra}")

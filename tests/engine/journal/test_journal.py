@@ -118,6 +118,19 @@ def test_an_import_with_a_damaged_pack_is_refused(game, data):
         import_sessions(text.encode())
 
 
+def test_the_markdown_marks_each_secret_and_the_players_version_has_none(game):
+    game.do(NameNight(1, "SECRET night"), AddEnemies(StatBlock("SECRET wolf", 0, 1)))
+    game.do(GiveTag(game.ids("Bo"), "SECRET slip", 1))
+    session = game.session.undo()
+    ours, theirs = journal_markdown(session), journal_markdown(session, for_players=True)
+    assert re.findall("SECRET|Secret|health|Bonus", theirs) == []
+    assert ("Ask Ögmund" in theirs, "Zoë is OUT." in theirs) == (True, True)
+    lines = [line for line in ours.splitlines() if line.startswith("- ") and "(undone)" not in line]
+    unmarked = [line.partition(" **Secret:** ")[0] for line in lines]
+    assert [line for line in unmarked if line[7:]] == re.findall("^- .*", theirs, re.MULTILINE)
+    assert ("**Secret:** SECRET twin" in ours, "SECRET: the ferry’s gone" in ours) == (True, True)
+
+
 def test_a_recap_tells_the_night(game):
     assert recap(game.session, game.nights[0], secrets=True).split("\n\n") == [
         "Scenes\n• An action scene. The heroes came through.\n"
@@ -241,5 +254,5 @@ def test_release_1s_journal_falls_into_nights_and_tells_who_fell():
 def test_an_entry_that_was_given_no_time_is_not_dated_1970():
     undated = dragon_fight().apply(WriteNote("Some day"), min)
     assert journal_markdown(undated).splitlines()[2] == "## Night 1"
-    assert "\n- Some day" in journal_markdown(undated)
+    assert "\n- **Secret:** Some day" in journal_markdown(undated)
     assert [night.began for night in nights_of(undated.apply(WriteNote("Now"), min, at=START))] == [START]

@@ -59,6 +59,16 @@ def test_the_journal_is_the_story_until_it_is_asked_for_the_arithmetic_and_filte
     assert "Doubled and won1" in gm.tap("Their record").wait().text
 
 
+def test_the_journal_is_exported_for_the_players_or_the_gm_under_names_that_tell_them_apart(gm):
+    gm.device.downloads.clear()
+    gm.tap("Menu", "Journal", "Export as Markdown", "For the players").wait()
+    gm.tap("Export as Markdown", "For you").wait()
+    assert [("players" in name, "Ögre" in text) for name, text in gm.device.downloads.items()] == [
+        (True, False),
+        (False, True),
+    ]
+
+
 def test_nights_are_named_split_and_joined_by_taps(gm):
     gm.tap(
         "Menu", "Journal", "2 nights", "Change night 2", "Split it", "Start a night here", "Change night 1"
