@@ -1,6 +1,5 @@
 """Double Down on paper, and in a link's preview."""
 
-from engine.adventures.adventure import LOOSE
 from engine.campaign import Campaign
 from engine.core.words import signed
 from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in
@@ -15,7 +14,7 @@ from ui.kit.markup import Child, Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import badge, pips, segments, tag, tags
-from ui.reference.printing import hero_paper
+from ui.reference.printing import hero_paper, hero_papers
 from ui.reference.topics import summary_sheet
 
 from .reference import TOPICS
@@ -24,19 +23,23 @@ MOST_BOXES = 20
 
 
 def papers(campaign: Campaign) -> dict[str, Markup]:
-    table, loose = campaign.table, campaign.prep.adventure(LOOSE)
+    table = campaign.table
     on_the_table = [
         _to_tick(kind_of(copies[0].block) if copies[1:] else copies[0].block, [one.health for one in copies])
         for copies in grouped(table.enemies)
     ]
     prepared = [
-        h("div.encounter", h("h3", scene.name), fight_cards(fight_in(scene.setup), to_tick=True))
-        for scene in loose.outline
-        if scene.setup and not loose.deleted
+        h("div.encounter", h("h3", name), fight_cards(fight, to_tick=True))
+        for adventure in campaign.prep.kept
+        for name, fight in (
+            *((scene.name, fight_in(scene.setup)) for scene in adventure.outline),
+            *((person.name, fight_in(person.stats)) for person in adventure.people),
+        )
+        if fight.foes
     ]
     return {
-        "Hero sheets": h("div.paper.sheets", [_holder(table, holder) for holder in table.holders]),
-        "Enemy cards": join(h("div.paper.enemy-cards", on_the_table), prepared),
+        "Hero sheets": hero_papers(_holder(table, holder) for holder in table.holders),
+        "Enemy cards": join(bool(on_the_table) and h("div.paper.enemy-cards", on_the_table), prepared),
         "Rules summary": summary_sheet("Double Down", TOPICS),
     }
 

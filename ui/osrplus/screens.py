@@ -25,7 +25,7 @@ from ui.osrplus.forms import EditAdventurerPage, SharedTagsPage
 from ui.osrplus.hero import AdventurerPage
 from ui.osrplus.rest import NewNightPage, TakeRestPage
 from ui.osrplus.table import RosterPage
-from ui.reference.printing import hero_paper
+from ui.reference.printing import hero_paper, hero_papers
 from ui.reference.rules import rule_findings
 from ui.reference.scenechecks import SCENE_CHECK
 from ui.reference.topics import chapters, summary_sheet
@@ -72,7 +72,7 @@ class OsrPlusScreens(WithAdventures):
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return {
-            "Hero sheets": h("div.paper.sheets", map(_paper, campaign.roster.active)),
+            "Hero sheets": hero_papers(map(_paper, campaign.roster.active)),
             "Rules summary": summary_sheet("OSR+ scene checks", (*SCENE_CHECK, *OSRPLUS)),
         }
 

@@ -1,5 +1,6 @@
 """Choosing what to put on paper."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ui.host import Host
@@ -18,7 +19,8 @@ class PrintPage(Page):
     left_out: tuple[str, ...] = ()
 
     def draw(self, view: View) -> Content:
-        papers, left_out = view.game.papers(view.campaign), self.field(lambda f: f.left_out)
+        papers = {name: paper for name, paper in view.game.papers(view.campaign).items() if paper}
+        left_out = self.field(lambda f: f.left_out)
         chosen = [
             h("section.part", h("h2.label", name), paper)
             for name, paper in papers.items()
@@ -34,6 +36,11 @@ class PrintPage(Page):
         ]
         body = join(h("div.no-print.narrow", rows(switches), bool(others) and rows(others)), chosen)
         return Content("Print", body, primary("Print", print_now() if chosen else None, icon="printer"))
+
+
+def hero_papers(each: Iterable[Markup]) -> Markup:
+    sheets = join(each)
+    return sheets and h("div.paper.sheets", sheets)
 
 
 def hero_paper(name: str, *content: Child) -> Markup:
