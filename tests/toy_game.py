@@ -21,7 +21,7 @@ class CountSheep(GameCommand[Flock]):
 
     def applied(self, state, checks, play):
         more = play.roll(6)
-        play.announce("counted", f"{more} more sheep.")
+        play.announce("corrected", f"{more} more sheep.")
         return replace(state, sheep=state.sheep + more)
 
 
