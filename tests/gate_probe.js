@@ -5,7 +5,12 @@ import { channels } from "../static/js/live/keys.js";
 const [table, secret] = ["A".repeat(11), `${"B".repeat(21)}A`];
 const { up, down } = channels(table, secret);
 const admit = gate(up);
+/**
+ * @param {Uint8Array[]} messages
+ * @param {number} now
+ */
 const passed = (messages, now) => messages.filter((bytes) => admit(bytes, now)).length;
+/** @param {typeof up} channel */
 const many = (channel) => Array.from({ length: 200 }, () => channel.seal("hello"));
 const once = up.seal("hello");
 
@@ -13,7 +18,7 @@ console.log(
   JSON.stringify({
     repeated: passed([once, once, once], 0),
     altered: passed(
-      [...once].map((_, at) => up.seal("hello").map((byte, i) => byte ^ (i === at))),
+      [...once].map((_, at) => up.seal("hello").map((byte, i) => byte ^ Number(i === at))),
       10_000,
     ),
     reflected: passed(many(down), 10_000),

@@ -1,6 +1,8 @@
 // Pyodide reports no progress, and waits for ever on a failed download, so its fetches are watched.
+import { byId } from "./elements.js";
 import { fail } from "./failure.js";
 
+/** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size.sent, 0);
 let received = 0;
@@ -8,15 +10,20 @@ let received = 0;
 function report() {
   if (document.documentElement.dataset.state !== "loading") return;
   const done = Math.round(received) >= total;
-  Object.assign(document.getElementById("progress"), { max: total, value: received });
-  document.getElementById("doing").textContent = done
+  Object.assign(byId("progress"), { max: total, value: received });
+  byId("doing").textContent = done
     ? "Starting Python…"
     : `Downloading: ${megabytes(received)} of ${megabytes(total)} MB`;
 }
 
-/** The browser hands over what it has unzipped, so that is scaled to what a host sends. */
+/**
+ * The browser hands over what it has unzipped, so that is scaled to what a host sends.
+ * @param {Response} response
+ * @param {{ whole: number, sent: number }} size
+ */
 async function count(response, { whole, sent }) {
   let left = whole;
+  if (!response.body) throw new Error(`${response.url} is empty.`);
   const reader = response.body.getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     received += (chunk.value.length * sent) / whole;
@@ -26,15 +33,23 @@ async function count(response, { whole, sent }) {
   if (left) throw new Error(`${response.url} is cut off.`);
 }
 
+/** @param {unknown} error */
 function failed(error) {
   fail("download", error);
   return Promise.reject(error);
 }
 
-/** Returns a function that stops the watching. */
+/**
+ * Returns a function that stops the watching.
+ * @param {string} folder
+ */
 export function watchDownloads(folder) {
   const plainFetch = globalThis.fetch;
 
+  /**
+   * @param {string} url
+   * @param {RequestInit} [init]
+   */
   async function watched(url, init) {
     const response = await plainFetch(url, init);
     if (!response.ok) throw new Error(`${url}: ${response.status}`);

@@ -1,8 +1,12 @@
 // Libraries that Python asks for when it first needs them. The service worker has them for offline use.
 
+/** @type {Set<string>} */
 export const extrasAsked = new Set();
 
-/** Resolves to the bytes of its bundle. */
+/**
+ * Resolves to the bytes of its bundle.
+ * @param {string} name
+ */
 export async function fetchExtra(name) {
   extrasAsked.add(name);
   const response = await fetch(new URL(`../pyodide/extra-${name}.xz`, import.meta.url));

@@ -1,10 +1,11 @@
 // Turns the loading screen into the reason that the app did not start, and the ways out.
 // Both wake.js and runtime.js carry a copy, so what it knows is kept on the page.
+
 import { endStart } from "./crashes.js";
+import { byId } from "./elements.js";
 import { offerSaves } from "./rescue.js";
 
 const root = document.documentElement;
-const byId = (id) => document.getElementById(id);
 const REASONS = {
   file:
     "Table Stakes cannot start from a file:// address, because browsers load Python only from a web server. " +
@@ -21,6 +22,10 @@ const REASONS = {
   start: "Python could not start. Try again, or use a current browser.",
 };
 
+/**
+ * @param {keyof typeof REASONS} reason
+ * @param {unknown} [cause]
+ */
 export function fail(reason, cause = "") {
   const { state, failure } = root.dataset;
   // The first reason stands, unless a bad download turns out to lie behind it.
@@ -35,11 +40,12 @@ export function fail(reason, cause = "") {
 
 /** A start that hangs looks like a slow one, so it carries on. */
 export function admitDelay() {
-  if (!["loading", "waking"].includes(root.dataset.state)) return;
+  if (root.dataset.state !== "loading" && root.dataset.state !== "waking") return;
   root.dataset.state = "loading";
   offerWaysOut("This is taking longer than usual.");
 }
 
+/** @param {string} cause */
 function offerWaysOut(cause) {
   Object.assign(byId("cause"), { textContent: cause.slice(0, 300), hidden: !cause });
   Object.assign(byId("retry"), { hidden: false, onclick: () => location.reload() });

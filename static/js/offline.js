@@ -1,7 +1,12 @@
 // Registers the service worker, and follows it through installs and updates. It never reloads unasked.
-let registration = null;
+
+/** @typedef {"saving" | "ready" | "update" | "failed" | "unavailable"} State */
+
+/** @type {ServiceWorkerRegistration} */
+let registration;
 let state = firstState();
 
+/** @returns {State} */
 function firstState() {
   try {
     return navigator.serviceWorker.controller ? "ready" : "saving";
@@ -10,6 +15,7 @@ function firstState() {
   }
 }
 
+/** @param {State} next */
 function become(next) {
   state = next;
   dispatchEvent(new Event("table-stakes:offline"));
@@ -17,6 +23,7 @@ function become(next) {
 
 export const offlineState = () => state;
 
+/** @param {ServiceWorker | null} worker */
 function follow(worker) {
   const isUpdate = Boolean(registration.active);
   worker?.addEventListener("statechange", () => {
@@ -31,7 +38,8 @@ export async function goOffline() {
   try {
     registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   } catch (error) {
-    if (state === "saving") become(error.name === "SecurityError" ? "unavailable" : "failed");
+    if (state === "saving")
+      become(/** @type {Error} */ (error).name === "SecurityError" ? "unavailable" : "failed");
   }
   if (!registration) return;
   if (registration.active) become(registration.waiting ? "update" : "ready");

@@ -1,11 +1,18 @@
 // The last screen's markup, kept so that the next start has something to show at once.
+import { byId } from "./elements.js";
+
 const KEY = "table-stakes:picture";
 const REGIONS = ["top", "main", "dock"];
 const LARGEST = 120_000;
+/** @type {boolean | null} */
 let wanted = null;
-let timer = 0;
+/** @type {Timer} */
+let timer;
 
-/** With null, the stored one is left alone: the player display must not touch the GM's. */
+/**
+ * With null, the stored one is left alone: the player display must not touch the GM's.
+ * @param {boolean | null} next
+ */
 export function wantPicture(next) {
   wanted = next;
   if (wanted === false) keep();
@@ -20,8 +27,8 @@ export function keepPictureSoon() {
 /** Returns whether there was one. */
 export function showPicture() {
   try {
-    const picture = JSON.parse(localStorage.getItem(KEY));
-    for (const id of REGIONS) document.getElementById(id).innerHTML = picture[id] || "";
+    const picture = JSON.parse(localStorage.getItem(KEY) ?? "");
+    for (const id of REGIONS) byId(id).innerHTML = picture[id] || "";
     return true;
   } catch {
     return false;
@@ -35,7 +42,7 @@ function keepIfHidden() {
 function keep() {
   if (wanted === null) return;
   try {
-    const regions = REGIONS.map((id) => [id, document.getElementById(id).innerHTML]);
+    const regions = REGIONS.map((id) => [id, byId(id).innerHTML]);
     const picture = JSON.stringify(Object.fromEntries(regions));
     localStorage.removeItem(KEY);
     if (wanted && picture.length < LARGEST) localStorage.setItem(KEY, picture);

@@ -18,7 +18,11 @@ const options = {
   createPyodideModule,
 };
 
-/** Pyodide swallows a failed instantiation, and its promise then never settles. */
+/**
+ * Pyodide swallows a failed instantiation, and its promise then never settles.
+ * @param {import("pyodide").PyodideConfig} extra
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
 function load(extra) {
   const plain = WebAssembly.instantiateStreaming;
   return new Promise((resolve, reject) => {
@@ -47,11 +51,12 @@ async function start() {
     }
   }
   const pyodide = await load({ _makeSnapshot: true });
-  const memory = pyodide._module.HEAP8.length;
+  // @ts-expect-error: Pyodide has no public way to ask for its memory's size.
+  const memorySize = () => pyodide._module.HEAP8.length;
+  const memory = memorySize();
   pyodide.runPython("import ui.main; ui.main.warm()");
   const make = () => {
-    if (pyodide._module.HEAP8.length > memory)
-      throw new Error("Pyodide cannot restore memory that has grown.");
+    if (memorySize() > memory) throw new Error("Pyodide cannot restore memory that has grown.");
     return pyodide.makeMemorySnapshot();
   };
   keepSnapshot(make, new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100))));
@@ -61,6 +66,7 @@ async function start() {
   return pyodide;
 }
 
+/** @param {unknown} error */
 function giveUp(error) {
   console.error(error);
   forgetSnapshot();
@@ -80,6 +86,7 @@ const stopWatching = watchDownloads(indexURL);
 // If wake.js has found a reason not to start, PyScript is left waiting.
 const { failure } = document.documentElement.dataset;
 if (failure === "crash") forgetSnapshot();
+/** @type {ReturnType<typeof start>} */
 const started = failure ? new Promise(() => {}) : start().finally(stopWatching);
 started.catch(giveUp);
 addEventListener("py:done", checkReady);

@@ -1,7 +1,9 @@
 // Keeps the screen from sleeping.
 let wanted = false;
+/** @type {Promise<WakeLockSentinel> | null} */
 let request = null;
 
+/** @param {boolean} next */
 export function keepScreenOn(next) {
   wanted = next;
   update();

@@ -9,17 +9,26 @@ const BLOCK = 1 << 16;
 export async function recallSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
-    if (!response) return null;
-    const { size, starts } = JSON.parse(response.headers.get("Layout"));
+    if (!response?.body) return null;
+    const { size, starts } = JSON.parse(response.headers.get("Layout") ?? "");
     const bytes = new Uint8Array(size);
-    return { bytes, filled: fill(bytes, starts, response) };
+    return {
+      bytes,
+      filled: fill(bytes, starts, response.body, Number(response.headers.get("Content-Length"))),
+    };
   } catch {
     return null;
   }
 }
 
-async function fill(bytes, starts, response) {
-  const reader = response.body.getReader();
+/**
+ * @param {Uint8Array} bytes
+ * @param {number[]} starts
+ * @param {ReadableStream<Uint8Array>} body
+ * @param {number} length
+ */
+async function fill(bytes, starts, body, length) {
+  const reader = body.getReader();
   let read = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     let chunk = next.value;
@@ -30,20 +39,28 @@ async function fill(bytes, starts, response) {
       chunk = chunk.subarray(piece.length);
     }
   }
-  if (read !== Number(response.headers.get("Content-Length"))) throw new Error("It is cut off.");
+  if (read !== length) throw new Error("It is cut off.");
 }
 
-/** `make` is called at once, and the rest waits until the app has started. */
+/**
+ * `make` is called at once, and the rest waits until the app has started.
+ * @param {() => Uint8Array} make
+ * @param {Promise<unknown>} started
+ */
 export async function keepSnapshot(make, started) {
   if (!globalThis.isSecureContext) return;
   try {
-    const bytes = make();
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (make());
     await started;
+    /** @param {number} start */
     const block = (start) => bytes.subarray(start, start + BLOCK);
     const all = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, at) => at * BLOCK);
     const starts = all.filter((start) => !isBlank(block(start)));
     const kept = new Blob(starts.map(block));
-    const headers = { "Content-Length": kept.size, Layout: JSON.stringify({ size: bytes.length, starts }) };
+    const headers = {
+      "Content-Length": `${kept.size}`,
+      Layout: JSON.stringify({ size: bytes.length, starts }),
+    };
     await forgetSnapshot();
     await (await caches.open(CACHE)).put(KEY, new Response(kept, { headers }));
     performance.mark("table-stakes:snapshot-kept");
@@ -52,6 +69,7 @@ export async function keepSnapshot(make, started) {
   }
 }
 
+/** @param {Uint8Array} bytes */
 function isBlank(bytes) {
   for (let at = 0; at < bytes.length; at++) if (bytes[at]) return false;
   return true;

@@ -3,7 +3,10 @@
 import { clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
+const worker = /** @type {ServiceWorkerGlobalScope & typeof self} */ (self);
+
 // Hosts add markup to pages, so the page alone has no hash to match. It must start this release instead.
+/** @param {{ request: Request, response: Response }} fetched */
 async function cacheWillUpdate({ request, response }) {
   const isPage = new URL(request.url).pathname.endsWith("/index.html");
   const isRight = !isPage || (await response.clone().text()).includes(`${BUILD.release}/js/runtime.js`);
@@ -13,4 +16,4 @@ async function cacheWillUpdate({ request, response }) {
 addPlugins([{ cacheWillUpdate }]);
 precacheAndRoute(BUILD.files, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
-addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
+worker.addEventListener("message", (event) => event.data === "take over" && worker.skipWaiting());

@@ -4,6 +4,7 @@ const root = document.documentElement;
 
 export const theme = () => root.dataset.theme ?? "device";
 
+/** @param {string} name */
 export function setTheme(name) {
   apply(name);
   try {
@@ -24,13 +25,14 @@ export function followStoredTheme() {
   }
 }
 
+/** @param {string | null} name */
 function apply(name) {
   const isChosen = name === "light" || name === "dark";
   if (isChosen) root.dataset.theme = name;
   else delete root.dataset.theme;
-  document.querySelector("meta[name=color-scheme]").content = isChosen ? name : "light dark";
+  document.querySelector("meta[name=color-scheme]")?.setAttribute("content", isChosen ? name : "light dark");
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
-    const { scheme } = meta.dataset;
+    const scheme = meta.getAttribute("data-scheme");
     const chosen = scheme === name ? "all" : "not all";
     meta.setAttribute("media", isChosen ? chosen : `(prefers-color-scheme: ${scheme})`);
   }

@@ -4,7 +4,9 @@ import { basename, dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const { ours, borrowed, target } = JSON.parse(process.argv[2]);
+/** @param {string} name */
 const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+/** @param {string[]} paths */
 const names = (paths) => paths.map((path) => basename(path));
 
 const env = {
@@ -15,11 +17,13 @@ const env = {
   PYTHONNODEBUGRANGES: "1",
 };
 
+/** @param {import("pyodide").PyodideConfig} [options] */
 async function python(options) {
   const pyodide = await loadPyodide({ env: { ...env }, ...options });
   pyodide.runPython(read("library.py"));
   return {
     pyodide,
+    /** @param {string} name @param {unknown[]} args */
     call: (name, ...args) => pyodide.globals.get(name)(...args.map((arg) => pyodide.toPy(arg))),
   };
 }
@@ -44,6 +48,6 @@ try {
     trimmed.call("import_all", modules, name);
   }
 } catch (error) {
-  console.error(error.message);
+  console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }

@@ -3,14 +3,25 @@ import mqtt from "mqtt";
 import { randomHex } from "./keys.js";
 
 // Quick at first, since most breaks are brief. Then slow, to spare a battery and someone else's broker.
+/** @param {number} failures */
 const retryMs = (failures) => (failures < 40 ? 250 : failures < 100 ? 1000 : 5000);
 
 /** The one that is built into the site's own server. */
 export const ownBroker = () => new URL("mqtt", location.href).href.replace(/^http/, "ws");
 
+/**
+ * @param {string} address
+ * @param {string} topic
+ * @param {{ heard(topic: string, bytes: Uint8Array): void, connected(isUp: boolean): void }} listeners
+ */
 export function connect(address, topic, { heard, connected }) {
-  let [client, timer, failures, isUp] = [null, 0, 0, false];
+  /** @type {mqtt.MqttClient | null} */
+  let client = null;
+  /** @type {Timer} */
+  let timer;
+  let [failures, isUp] = [0, false];
 
+  /** @param {boolean} next */
   function become(next) {
     if (next === isUp) return;
     isUp = next;
@@ -24,6 +35,7 @@ export function connect(address, topic, { heard, connected }) {
     old?.end(!politely);
   }
 
+  /** @param {mqtt.MqttClient} which */
   function lost(which) {
     if (which !== client) return;
     drop();
@@ -54,10 +66,12 @@ export function connect(address, topic, { heard, connected }) {
       }),
     );
     fresh.on("message", (at, bytes) => fresh === client && heard(at, bytes));
-    for (const event of ["close", "error"]) fresh.on(event, () => lost(fresh));
+    fresh.on("close", () => lost(fresh));
+    fresh.on("error", () => lost(fresh));
   }
 
   const wake = () => document.hidden || start();
+  /** @param {"addEventListener" | "removeEventListener"} method */
   const listen = (method) => {
     document[method]("visibilitychange", wake);
     window[method]("online", start);
@@ -66,7 +80,8 @@ export function connect(address, topic, { heard, connected }) {
   start();
   return {
     restart: start,
-    send: (at, bytes) => isUp && client?.publish(at, bytes),
+    /** @type {(at: string, bytes: string | Uint8Array) => void} */
+    send: (at, bytes) => isUp && client?.publish(at, /** @type {Buffer} */ (bytes)),
     close() {
       listen("removeEventListener");
       drop(isUp);

@@ -5,7 +5,11 @@ const MOST_BYTES = 32_000;
 const [EACH_SECOND, BURST] = [40, 80];
 const NONCES_KEPT = 2000;
 
-/** For one seat: a function from its sealed bytes, and the time in ms, to their text or null. */
+/**
+ * For one seat: a function from its sealed bytes, and the time in ms, to their text or null.
+ * @param {import("./keys.js").Channel} channel
+ * @returns {(bytes: Uint8Array, now: number) => string | null}
+ */
 export function gate(channel) {
   const nonces = new Set();
   let due = 0;

@@ -4,32 +4,56 @@ import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, randomBytes } from "@noble/hashes/utils.js";
 
+/** @typedef {ReturnType<typeof channel>} Channel */
+
 const NONCE_BYTES = 24;
+/** @param {string} text */
 const encode = (text) => new TextEncoder().encode(text);
 
+/** @param {number} bytes */
 export const randomHex = (bytes) => bytesToHex(randomBytes(bytes));
+/** @param {Uint8Array} sealed */
 export const nonceOf = (sealed) => bytesToHex(sealed.subarray(0, NONCE_BYTES));
+/** @param {string} text */
 export const fromBase64 = (text) =>
   Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (letter) => letter.charCodeAt(0));
+/** @param {string} table */
 export const tableTopic = (table) => `ts1/${bytesToHex(fromBase64(table))}`;
 
-/** `up` is from the seat to the GM, and `down` is back. */
+/**
+ * `up` is from the seat to the GM, and `down` is back.
+ * @param {string} table
+ * @param {string} secret
+ */
 export function channels(table, secret) {
+  /**
+   * @param {string} label
+   * @param {number} bytes
+   */
   const derive = (label, bytes) =>
     hkdf(sha256, fromBase64(secret), fromBase64(table), encode(`ts1 ${label}`), bytes);
   const seat = `${tableTopic(table)}/${bytesToHex(derive("seat", 8))}`;
   return { up: channel(`${seat}/u`, derive("up", 32)), down: channel(`${seat}/d`, derive("down", 32)) };
 }
 
+/**
+ * @param {string} topic
+ * @param {Uint8Array} key
+ */
 function channel(topic, key) {
+  /** @param {Uint8Array} nonce */
   const cipher = (nonce) => xchacha20poly1305(key, nonce, encode(topic));
   return {
     topic,
+    /** @param {string} text */
     seal(text) {
       const nonce = randomBytes(NONCE_BYTES);
       return concatBytes(nonce, cipher(nonce).encrypt(encode(text)));
     },
-    /** Null unless it was sealed with this key, for this topic. */
+    /**
+     * Null unless it was sealed with this key, for this topic.
+     * @param {Uint8Array} sealed
+     */
     open(sealed) {
       const bytes = new Uint8Array(sealed);
       try {

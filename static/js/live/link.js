@@ -2,7 +2,10 @@
 import { ownBroker } from "./connection.js";
 import { channels, fromBase64 } from "./keys.js";
 
-/** Null if it is not a whole link. */
+/**
+ * Null if it is not a whole link.
+ * @param {string} fragment
+ */
 export function readLink(fragment) {
   const [, table, secret, broker] =
     /^#join=1\.([\w-]{11})\.([\w-]{22})(?:\.([\w-]{1,300}))?$/.exec(fragment) ?? [];

@@ -2,7 +2,11 @@
 const RETRY_MS = 3000;
 // A window that is covered gets no frames, and need not say that it is hidden.
 const NO_FRAME_MS = 50;
-let [wire, wanted, attempts] = [null, null, 0];
+/** @type {typeof import("./wire.js") | undefined} */
+let wire;
+/** @type {Parameters<typeof import("./wire.js").open> | null} */
+let wanted = null;
+let attempts = 0;
 
 // A browser remembers a module that failed to load, so each new attempt needs an address of its own.
 async function load() {
@@ -19,9 +23,16 @@ async function load() {
 async function openWanted() {
   if (!wanted) return;
   if (!wire && !(await load())) setTimeout(openWanted, RETRY_MS);
-  else if (wanted) wire.open(...wanted);
+  else if (wanted) wire?.open(...wanted);
 }
 
+/**
+ * @param {string} broker
+ * @param {string} table
+ * @param {string} secrets
+ * @param {(secret: string, text: string) => void} heard
+ * @param {(isUp: boolean) => void} connected
+ */
 export function open(broker, table, secrets, heard, connected) {
   // Not at once: Python may be in the middle of a step.
   wanted = [broker, table, JSON.parse(secrets), heard, (isUp) => queueMicrotask(() => connected(isUp))];
@@ -33,14 +44,23 @@ export function close() {
   wire?.close();
 }
 
+/**
+ * @param {string} secret
+ * @param {string} text
+ */
 export const send = (secret, text) => void wire?.send(secret, text);
+/** @param {string} broker */
 export const test = async (broker) => Boolean(await (await load())?.test(broker));
 export const look = () =>
   fetch("live.json", { cache: "no-store" })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
 
-/** A message, unlike a timer, is not slowed in a tab that is in the background. */
+/**
+ * A message, unlike a timer, is not slowed in a tab that is in the background.
+ * @param {() => void} callback
+ * @param {boolean} afterPaint
+ */
 export function soon(callback, afterPaint) {
   let isPosted = false;
   function post() {

@@ -1,7 +1,11 @@
 // Puts the GM's markup on a seat's page, and says whether it is live.
+
 import DOMPurify from "dompurify";
+import { byId } from "../elements.js";
 import { announce, paint, settle } from "../painting.js";
 import { keepScreenOn } from "../screen-on.js";
+
+/** @import { Screen } from "./protocol.js" */
 
 const REGIONS = ["top", "main", "pane", "dock", "sheet"];
 const KEY = "table-stakes:last-seat";
@@ -16,6 +20,7 @@ const WORDS = {
   live: "",
 };
 // A link can come from anyone, so what it sends gets no scripts, links, forms, pictures or styles.
+/** @type {import("dompurify").Config & { RETURN_DOM: true }} */
 const RULES = {
   USE_PROFILES: { html: true, svg: true },
   ADD_TAGS: ["use"],
@@ -35,7 +40,6 @@ const RULES = {
   FORBID_ATTR: ["style", "name", "autocomplete", "src", "srcset", "background", "popover"],
   RETURN_DOM: true,
 };
-const byId = (id) => document.getElementById(id);
 const OURS = new Set([...document.querySelectorAll("[id]")].map((element) => element.id));
 
 DOMPurify.addHook("uponSanitizeAttribute", (_, attribute) => {
@@ -45,9 +49,16 @@ DOMPurify.addHook("uponSanitizeAttribute", (_, attribute) => {
   if (name === "type") attribute.keepAttr = ["button", "search"].includes(value);
 });
 
-let [shown, timer] = [{ regions: {} }, 0];
+/** @type {Screen} */
+let shown = { rev: 0, regions: {} };
+/** @type {Timer} */
+let timer;
 
-/** `typing` holds, by control, the text of each box that the GM's device has not caught up with. */
+/**
+ * `typing` holds, by control, the text of each box that the GM's device has not caught up with.
+ * @param {Screen} screen
+ * @param {Map<string, string | undefined>} typing
+ */
 export function show(screen, typing = new Map()) {
   for (const id of REGIONS) {
     if (!Array.isArray(screen.regions[id])) continue;
@@ -61,12 +72,16 @@ export function show(screen, typing = new Map()) {
   shown = { ...screen, regions: { ...shown.regions, ...screen.regions } };
 }
 
+/**
+ * @param {string} html
+ * @param {Map<string, string | undefined>} typing
+ */
 function clean(html, typing) {
   if (!html) return "";
-  const body = DOMPurify.sanitize(String(html), RULES);
-  for (const box of body.querySelectorAll("[data-field]")) {
+  const body = /** @type {HTMLElement} */ (DOMPurify.sanitize(String(html), RULES));
+  for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (body.querySelectorAll("[data-field]"))) {
     box.setAttribute("autocomplete", "off");
-    const text = typing.get(box.dataset.field) ?? box.value;
+    const text = typing.get(box.dataset.field ?? "") ?? box.value;
     // The parser drops a textarea's first newline, and this is parsed once more.
     if (box.tagName === "TEXTAREA") box.textContent = `\n${text}`;
     else box.setAttribute("value", text);
@@ -74,6 +89,7 @@ function clean(html, typing) {
   return body.innerHTML;
 }
 
+/** @param {keyof typeof WORDS} state */
 export function setState(state) {
   const root = document.documentElement;
   if (root.dataset.seat === state) return;
@@ -90,22 +106,27 @@ export function lookBehindSheet() {
   for (const id of REGIONS) byId(id).removeAttribute("inert");
 }
 
-/** The last screen is kept, so that a reload with the GM away still shows the sheet. Returns its revision. */
+/**
+ * The last screen is kept, so that a reload with the GM away still shows the sheet. Returns its revision.
+ * @param {string} seat
+ */
 export function recall(seat) {
   try {
-    const [whose, screen] = JSON.parse(localStorage.getItem(KEY));
+    const [whose, screen] = JSON.parse(localStorage.getItem(KEY) ?? "");
     if (whose === seat) show(screen);
   } catch {
     // There is none, or storage is blocked.
   }
-  return shown.rev ?? 0;
+  return shown.rev;
 }
 
+/** @param {string} seat */
 export function keepSoon(seat) {
   clearTimeout(timer);
   timer = setTimeout(keep, 300, seat);
 }
 
+/** @param {string} seat */
 export function keep(seat) {
   try {
     if (shown.rev) localStorage.setItem(KEY, JSON.stringify([seat, shown]));
@@ -117,6 +138,7 @@ export function keep(seat) {
 export function forget() {
   clearTimeout(timer);
   show({
+    rev: 0,
     title: "Table Stakes",
     say: shown.say,
     regions: Object.fromEntries(REGIONS.map((id) => [id, ["", ""]])),

@@ -1,11 +1,18 @@
 // What a click or a key means at a seat. The rules are those of ui/platform/gestures.py.
+import { byId } from "../elements.js";
+
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 30;
-const sheet = document.getElementById("sheet");
+const sheet = byId("sheet");
 const CLOSE = '[aria-keyshortcuts="Escape"]';
-const closeSheet = () => sheet.querySelector(CLOSE)?.click();
+const closeSheet = () => /** @type {HTMLElement | null} */ (sheet.querySelector(CLOSE))?.click();
+/** @type {{ at: number, x: number, y: number, isQuick: boolean } | null} */
 let first = null;
 
+/**
+ * @param {MouseEvent} event
+ * @param {Element} control
+ */
 function isSecondHalf(event, control) {
   if (!event.detail) return false;
   const [old, isQuick] = [first, Boolean(control.closest("[data-quick]"))];
@@ -14,25 +21,30 @@ function isSecondHalf(event, control) {
   return Math.hypot(first.x - old.x, first.y - old.y) < DOUBLE_TAP_PIXELS;
 }
 
-/** `tap` is given a control's token, and a die's face or a box's text. */
+/**
+ * `tap` is given a control's token, and a die's face or a box's text.
+ * @param {(tap: import("./protocol.js").Tap & { closes?: boolean }) => void} tap
+ */
 export function listen(tap) {
   document.addEventListener("click", (event) => {
-    const { target } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
+    /** @type {HTMLElement | null} */
     const control = target.id === "dialog" ? target : target.closest("[data-face], [data-do]");
     if (!control || isSecondHalf(event, control)) return;
     const { face, do: token } = control.dataset;
-    if (face) tap({ control: control.parentNode.dataset.pad, face: Number(face) });
+    if (face) tap({ control: control.parentElement?.dataset.pad ?? "", face: Number(face) });
     else if (token) tap({ control: token, closes: control.matches(CLOSE) });
     else closeSheet();
     // Only a tap may add an entry: Chrome on Android skips any other.
     if (!history.state) history.pushState("tapped", "");
   });
   document.addEventListener("input", ({ target }) => {
-    if (target.dataset.field) tap({ control: target.dataset.field, text: target.value });
+    const { dataset, value } = /** @type {HTMLInputElement} */ (target);
+    if (dataset.field) tap({ control: dataset.field, text: value });
   });
   document.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape") closeSheet();
-    if (key === "Enter" && target.tagName === "INPUT") target.blur();
+    if (key === "Enter" && target instanceof HTMLInputElement) target.blur();
   });
   addEventListener("popstate", closeSheet);
 }

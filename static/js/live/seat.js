@@ -1,10 +1,13 @@
 // A seat: it shows the screen that the GM's device sends, and sends back taps. It knows no rules.
+import { byId } from "../elements.js";
 import { followStoredTheme } from "../theme.js";
 import { connect } from "./connection.js";
 import { randomHex } from "./keys.js";
 import { readLink } from "./link.js";
 import { forget, keep, keepSoon, lookBehindSheet, recall, setState, show } from "./seat-page.js";
 import { listen } from "./seat-taps.js";
+
+/** @import { Answer, FromTheGM, Screen, Tap } from "./protocol.js" */
 
 const TICK_MS = 250;
 const HELLO_MS = 2000;
@@ -17,13 +20,17 @@ const MOST_WAITING = 20;
 // One more than a box holds, so that the GM's device is the one to say no.
 const MOST_TYPED = 4001;
 
+/** @param {NonNullable<ReturnType<typeof readLink>>} link */
 function sit({ address, up, down }) {
   const tab = randomHex(8);
   // The clock on the wall, since a page's own stops while a phone sleeps.
   const now = Date.now;
   const startedAt = now();
-  // Taps go one at a time, each until it is acknowledged. `pings` holds when each recent message was sent.
-  const [waiting, pings] = [[], new Map()];
+  // They go one at a time, each until it is acknowledged.
+  /** @type {(Tap & { rev: number, at: number, n?: number })[]} */
+  const waiting = [];
+  /** @type {Map<number, number>} When each recent message was sent. */
+  const pings = new Map();
   let [rev, taps, ping, sentAt, answeredAt, triedAt] = [recall(down.topic), 0, 0, 0, 0, startedAt];
   let [isConnected, isOver, wasLive] = [false, false, true];
   const isLive = () => isConnected && now() - answeredAt < SILENCE_MS;
@@ -52,9 +59,10 @@ function sit({ address, up, down }) {
     setState(!isConnected ? "offline" : rev ? "away" : "unanswered");
   }
 
+  /** @param {Answer} answer */
   function acknowledged({ ping: which, ack, refused, rev: theirs }) {
     // Only an answer to something that we have just sent proves that the GM is there: a broker can replay.
-    if (pings.has(which) && theirs <= rev) answeredAt = Math.max(answeredAt, pings.get(which));
+    if (theirs <= rev) answeredAt = Math.max(answeredAt, pings.get(which) ?? 0);
     if (waiting[0]?.n !== ack || theirs > rev) return;
     waiting.shift();
     // What was tapped next was meant to follow the tap that failed.
@@ -62,23 +70,32 @@ function sit({ address, up, down }) {
     if (waiting.length) hello();
   }
 
+  /**
+   * @param {string} _
+   * @param {Uint8Array} bytes
+   */
   function heard(_, bytes) {
     const text = bytes.length <= MOST_BYTES && down.open(bytes);
     if (!text || isOver) return;
+    /** @type {FromTheGM} */
     const message = JSON.parse(text);
     if (message.revoked) return leave();
     if (message.away) {
       [answeredAt, wasLive] = [0, false];
       pings.clear();
     }
-    if (message.rev > rev && message.regions && (message.base ?? rev) === rev) {
-      rev = message.rev;
-      show(message, new Map(waiting.filter((tap) => "text" in tap).map((tap) => [tap.control, tap.text])));
+    const theirs = message.rev ?? 0;
+    if (theirs > rev && message.regions && (message.base ?? rev) === rev) {
+      rev = theirs;
+      show(
+        /** @type {Screen} */ (message),
+        new Map(waiting.filter((tap) => "text" in tap).map((tap) => [tap.control, tap.text])),
+      );
       keepSoon(down.topic);
     }
-    if (message.tab === tab) acknowledged(message);
+    if (message.tab === tab) acknowledged(/** @type {Answer} */ (message));
     // A screen was lost on the way.
-    if (message.rev > rev && now() - sentAt > TICK_MS / 5) hello();
+    if (theirs > rev && now() - sentAt > TICK_MS / 5) hello();
     tell();
   }
 
@@ -89,10 +106,11 @@ function sit({ address, up, down }) {
     setState("revoked");
   }
 
+  /** @param {Tap & { closes?: boolean }} tap */
   function tapped({ closes, ...tap }) {
     if (closes && !isLive()) return lookBehindSheet();
     const last = waiting[waiting.length - 1];
-    if ("text" in tap) tap.text = tap.text.slice(0, MOST_TYPED);
+    if (tap.text !== undefined) tap.text = tap.text.slice(0, MOST_TYPED);
     else if (!isLive() || waiting.length >= MOST_WAITING) return nudge();
     if ("text" in tap && last?.control === tap.control && !last.n) waiting.pop();
     if (waiting.push({ ...tap, rev, at: now() }) === 1) hello();
@@ -123,7 +141,7 @@ function sit({ address, up, down }) {
 
 /** A tap that cannot be sent points at the reason. */
 function nudge() {
-  document.getElementById("standing").animate({ opacity: [1, 0.3, 1] }, 400);
+  byId("standing").animate({ opacity: [1, 0.3, 1] }, 400);
 }
 
 followStoredTheme();

@@ -5,53 +5,73 @@ import { channels, randomHex, tableTopic } from "./keys.js";
 
 const TEST_MS = 6000;
 
+/** @type {{ broker: string, table: string, connection: ReturnType<typeof connect> } | null} */
 let line = null;
+/** @type {ReturnType<typeof newSeat>[]} */
+let seats = [];
 
+/**
+ * @param {string} broker
+ * @param {string} table
+ * @param {string[]} secrets
+ * @param {(secret: string, text: string) => void} heard
+ * @param {(isUp: boolean) => void} connected
+ */
 export function open(broker, table, secrets, heard, connected) {
   if (line && (line.broker !== broker || line.table !== table)) {
     close();
     connected(false);
   }
-  const old = line?.seats ?? [];
-  const seats = secrets.map((secret) => old.find((seat) => seat.secret === secret) ?? newSeat(table, secret));
-  if (line) {
-    line.seats = seats;
-    return;
-  }
-  line = { broker, table, seats };
-  line.connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
+  seats = secrets.map((secret) => seats.find((seat) => seat.secret === secret) ?? newSeat(table, secret));
+  if (line) return;
+  const connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
     connected,
     heard(topic, bytes) {
-      const seat = line.seats.find((one) => one.up.topic === topic);
+      const seat = seats.find((one) => one.up.topic === topic);
       const text = seat?.admit(bytes, performance.now());
-      if (text) heard(seat.secret, text);
+      if (seat && text) heard(seat.secret, text);
     },
   });
+  line = { broker, table, connection };
 }
 
+/**
+ * @param {string} table
+ * @param {string} secret
+ */
 function newSeat(table, secret) {
   const { up, down } = channels(table, secret);
   return { secret, up, down, admit: gate(up) };
 }
 
+/**
+ * @param {string} secret
+ * @param {string} text
+ */
 export function send(secret, text) {
-  const seat = line?.seats.find((one) => one.secret === secret);
-  if (seat) line.connection.send(seat.down.topic, seat.down.seal(text));
+  const seat = seats.find((one) => one.secret === secret);
+  if (seat) line?.connection.send(seat.down.topic, seat.down.seal(text));
 }
 
 function sayGoodbye() {
-  for (const { secret } of line?.seats ?? []) send(secret, '{"away":true}');
+  for (const { secret } of seats) send(secret, '{"away":true}');
 }
 
 export function close() {
   sayGoodbye();
   line?.connection.close();
   line = null;
+  seats = [];
 }
 
-/** Whether the broker takes a message and hands it back. */
+/**
+ * Whether the broker takes a message and hands it back.
+ * @param {string} broker
+ * @returns {Promise<boolean>}
+ */
 export function test(broker) {
   const topic = `ts1/${randomHex(8)}/${randomHex(8)}/u`;
+  /** @type {ReturnType<typeof connect>} */
   let connection;
   return new Promise((resolve) => {
     setTimeout(resolve, TEST_MS, false);
