@@ -9,7 +9,7 @@ from engine.core.play import Command
 from engine.formats.codec import reader
 from engine.games import GAMES
 from engine.session import Session
-from ui.display.players import PLAYERS, PlayerWindow
+from ui.display.players import PlayerWindow, displayed_campaign
 from ui.games import SCREENS, SEATS
 from ui.kit.pages import PAGES
 from ui.shell.app import App
@@ -41,8 +41,8 @@ def start() -> None:
 
     browser = Browser()
     fragment = browser.take_fragment()
-    if fragment.startswith(PLAYERS):
-        window = PlayerWindow(browser, fragment.removeprefix(PLAYERS))
+    if (campaign := displayed_campaign(browser, fragment)) is not None:
+        window = PlayerWindow(browser, campaign)
         browser.follow_storage(window.draw)
         window.draw()
         browser.ready()

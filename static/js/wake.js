@@ -27,6 +27,15 @@ function watchForFaults() {
   setTimeout(admitDelay, PATIENCE_MS);
 }
 
+/** Whether this tab has been a player display, as ui/display/players.py marks it. */
+function isDisplay() {
+  try {
+    return sessionStorage.getItem("table-stakes:display") !== null;
+  } catch {
+    return false;
+  }
+}
+
 function wake() {
   if (location.hash.startsWith("#join=")) return location.replace(`seat.html${location.hash}`);
   const reason = obstacle() ?? (beginStart() && "crash");
@@ -35,12 +44,18 @@ function wake() {
   // With everything cached, there is no time to read it.
   if (performance.getEntriesByType("navigation")[0]?.workerStart) document.getElementById("primer").remove();
   // The player display must never show the GM's table, even for a moment.
-  if (location.hash || !showPicture()) return;
+  if (location.hash || isDisplay() || !showPicture()) return;
   document.documentElement.dataset.state = "waking";
   document.getElementById("doing").textContent = "Waking up… taps will work in a moment.";
   performance.mark("table-stakes:waking");
 }
 
 followStoredTheme();
+// Back can bring a GM's page out of the browser's cache, into a tab that has since become a display.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted || !isDisplay()) return;
+  document.body.replaceChildren();
+  location.reload();
+});
 // This comes once the page is parsed, and before any module runs.
 document.addEventListener("readystatechange", wake, { once: true });

@@ -17,7 +17,7 @@ GAP = 16
 
 
 def stops(phone):
-    phone.play(import_sessions(FULL_TABLE.read_bytes())[0]).tap("Player view", "GM view")
+    phone.play(import_sessions(FULL_TABLE.read_bytes())[0]).tap("Player view", "GM view", "I am the GM")
     yield "light"
     phone.tap("Attack with Odile Marsh", "Twin Knives")
     yield "dark"

@@ -17,7 +17,7 @@ SHORTCUTS = {
     "A": "Add",
     "N": "The notes of the scene that is being played",
     "J": "Journal",
-    "P": "Player view, and back",
+    "P": "Player view",
     "M": "Menu",
     "Enter": "The next text box or, from the last, the main button",
     "Esc": "Close the sheet, or go back",

@@ -71,6 +71,13 @@ class Navigator:
         kept = [frame for frame in below if page.look != "screen" or not frame.is_sheet]
         self._set((root, *kept, Frame(page, page, self.new_serial())))
 
+    def show_beneath(self, page: Page) -> None:
+        """It waits until the page on top is closed."""
+        top = self.frames[-1]
+        self.close()
+        self.show(page)
+        self._set((*self.frames, top))
+
     def close(self) -> None:
         """The page on top. What was filled in is kept."""
         self._set(self.frames[:-1] or self.frames)

@@ -9,6 +9,7 @@ from engine.core.refusal import Refusal
 from engine.session import Session
 from ui.campaigns.home import HomePage
 from ui.campaigns.links import SHARE, ReceivedPage
+from ui.display.players import PlayersPage
 from ui.host import Change, Host, true_dice
 from ui.kit.actions import overriding, perform
 from ui.kit.fields import patch_at
@@ -76,9 +77,8 @@ class App:
 
     def follow_link(self, fragment: str) -> None:
         def preview() -> None:
-            if self.drawing().bare:
-                self.pages.close()
-            self.pages.show(ReceivedPage(fragment.removeprefix(SHARE)))
+            show = self.pages.show_beneath if self._is_on_display else self.pages.show
+            show(ReceivedPage(fragment.removeprefix(SHARE)))
 
         if fragment.startswith(SHARE):
             self.notices.answer(preview)
@@ -104,11 +104,13 @@ class App:
 
         self.notices.answer(fill)
 
-    def back(self) -> bool:
-        """Close the page on top, if there is one."""
-        is_deep = len(self.pages.frames) > 1
-        self.notices.answer(self.pages.close)
-        return is_deep
+    def back(self) -> None:
+        if not self._is_on_display:
+            self.notices.answer(self.pages.close)
+
+    @property
+    def _is_on_display(self) -> bool:
+        return isinstance(self.pages.frames[-1].opened, PlayersPage)
 
     def storage_changed(self, key: str | None) -> None:
         """Another tab wrote this key or, with None, may have written any."""

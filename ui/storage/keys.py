@@ -17,6 +17,7 @@ SITE = f"{PREFIX}site"
 PICTURE = f"{PREFIX}picture"
 PLACE = f"{PREFIX}place"
 DRAFTS = f"{PREFIX}drafts"
+DISPLAY = f"{PREFIX}display"
 PICKS = f"{PREFIX}picks"
 
 # What browsers give a whole origin, at the least.

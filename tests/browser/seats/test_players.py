@@ -34,7 +34,7 @@ def test_a_second_window_follows_the_fight_and_never_holds_anything_hidden(gm):
     gm.wait_for("() => localStorage['table-stakes:picture']")
     gm.context.add_init_script(RECORD)
     with gm.context.expect_page() as opened:
-        gm.tap("Player view", "Open in a second window")
+        gm.tap("Player view", "Open in a second window", "I am the GM")
     window = opened.value
     display = window.locator("#main")
     expect(display).to_contain_text("Heroes to act", timeout=60_000)
@@ -61,7 +61,7 @@ def test_on_one_phone_it_is_one_tap_away_and_a_reload_does_not_give_the_gm_away(
     assert HIDDEN.findall(gm.page.content()) == []
     gm.page.add_init_script(RECORD)
     assert HIDDEN.findall(gm.reload().page.evaluate("everShown")) == []
-    gm.tap("GM view").sees("Fire Breath")
+    gm.tap("GM view", "I am the GM").sees("Fire Breath")
 
 
 def shared_link(phone):

@@ -31,7 +31,7 @@ def television(gm, new_phone):
     return tv, shows
 
 
-def test_a_full_tables_dice_choice_and_result_fit_and_there_is_a_way_out(new_phone):
+def test_a_full_tables_dice_choice_and_result_fit_and_it_never_becomes_the_gms(new_phone):
     gm = at_the_table(new_phone, has_touch=False, is_mobile=False)
     tv, shows = television(gm, new_phone)
     shows("Heroes to act", "Ferry Guard")
@@ -42,8 +42,8 @@ def test_a_full_tables_dice_choice_and_result_fit_and_there_is_a_way_out(new_pho
     shows("Odile Marsh: Critical Success 10 boons")
     gm.tap("Apply")
     shows("Odile Marsh gets the better of Bog Troll.")
-    tv.page.get_by_role("link", name="Leave the display").click()
-    tv.wait_until_ready().tap("Attack with Bram")
+    tv.open(gm.url).sees("Enemies to act")
+    expect(tv.page.get_by_role("button")).to_have_count(0)
 
 
 def test_a_scene_check_shows_its_line_up_a_raises_cost_and_all_three_verdicts(new_phone):

@@ -64,7 +64,7 @@ def _fight(phone, extra):
     yield "table-in-mid-roll"
     phone.tap("Player view")
     yield "players"
-    phone.tap("GM view", "Continue", "Double down")
+    phone.tap("GM view", "I am the GM", "Continue", "Double down")
     yield "double-down"
     phone.face(20).tap("More One-use tag for Maren").type(
         "Name of the tag (optional)", f"Dragon Tooth{extra}"
@@ -224,7 +224,7 @@ def _heist(phone, extra):
     yield "raise"
     phone.tap("Accept the raise", "Player view")
     yield "players-check"
-    phone.tap("GM view").face(5).tap("Settle act 2").face(2).tap("Settle act 3")
+    phone.tap("GM view", "I am the GM").face(5).tap("Settle act 2").face(2).tap("Settle act 3")
     yield "recap"
     phone.tap("Close the scene")
 

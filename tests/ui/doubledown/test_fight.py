@@ -106,7 +106,12 @@ def test_a_table_that_uses_none_of_it_sees_none_of_it():
 def test_exhausted_is_said_of_tags_alone(mill):
     mill.tap("Hale", "Pass")
     texts = [mill.text, mill.tap("Hale").text, mill.tap("Close", "Player view").text]
-    texts += [mill.tap("GM view").do(GiveTurn(mill.table.scene.sides[0].id)).tap("Attack with Hale").text]
+    texts += [
+        mill.tap("GM view", "I am the GM")
+        .do(GiveTurn(mill.table.scene.sides[0].id))
+        .tap("Attack with Hale")
+        .text
+    ]
     assert [text for text in texts if "exhausted" in text.lower()] == []
     assert "Hale has acted" in texts[-1]
 
@@ -131,7 +136,7 @@ def test_a_third_game_needs_only_a_table_page_to_be_played_saved_and_shown(monke
     again = Tester(tester.device.storage, games=games).tap("Count", "Undo")
     assert f"{sheep} more sheep." in again.tap("Journal").text
     assert f"The field{sheep} sheep" in again.tap("Player view").text
-    again.tap("GM view", "Menu", "Rules", "Close", "Menu", "Print", "Menu", "Settings")
+    again.tap("GM view", "I am the GM", "Menu", "Rules", "Close", "Menu", "Print", "Menu", "Settings")
     assert again.pages == ["journal", "print", "settings"]
 
 

@@ -47,9 +47,10 @@ def test_neither_another_tabs_roll_nor_a_link_takes_away_a_half_typed_form(fight
     assert other.session.campaign.table.roll
 
 
-def test_a_link_opened_in_the_player_view_is_shown(fight):
+def test_a_link_opened_in_the_player_view_waits_behind_it(fight):
     fight.tap("Player view").app.follow_link(LINK)
-    assert "Shared with you" in fight.text
+    assert "Fire Breath" not in fight.text
+    assert "Shared with you" in fight.tap("GM view", "I am the GM").text
 
 
 def test_renaming_unsaved_play_never_overwrites_another_tabs(fight):
