@@ -5,6 +5,7 @@ from importlib import import_module
 
 from engine.core.limits import MAX_NOTES
 from engine.staging import ReadAloud
+from ui.kit.background import Work
 from ui.kit.fields import Field
 from ui.kit.intents import send, set_to
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -36,10 +37,14 @@ def notes_beside(view: View, notes: str) -> Markup:
     """The table is the first thing drawn at a start, so there the parser is loaded just afterwards."""
     start = _start_of(notes, AT_A_TIME)
     if notes and _RENDERING not in sys.modules:
-        view.device.later(lambda: view.refresh(lambda: import_module(_RENDERING)), 0.5)
+        view.awaited(_load_parser, after=0.5)
         return h("p.notes", start)
     cut = start != notes and hint("Open the notes for the rest.")
     return join(notes_markup(start, view.campaign.read_aloud), cut)
+
+
+def _load_parser() -> Work[None]:
+    yield lambda: import_module(_RENDERING)
 
 
 def still_showing(view: View, notes: str) -> Markup:

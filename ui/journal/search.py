@@ -5,8 +5,10 @@ from functools import lru_cache
 from itertools import islice
 
 from engine.core.folding import folded, has_every_word
+from engine.core.journal import Pack
 from engine.journal.search import index_of, matches
 from engine.session import Session
+from ui.kit.background import Work
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Finding, Page, View
@@ -30,28 +32,27 @@ class Results:
     def __init__(self, journal_at: Callable[[int], Page]) -> None:
         self._journal_at = journal_at
         self._session: Session | None = None
-        self._typed = self._due = ""
+        self._query = ""
         self._shown = EMPTY
 
     def below(self, box: Markup, view: View, query: str) -> Markup:
-        is_behind = bool(query) and query != self._due and view.session is self._session
+        # Asked for even with no query, so that the older nights are read while it is typed.
+        ready = _reader.ready(view)
+        is_typing = query not in ("", self._query) and view.session is self._session
+        is_behind = is_typing and not view.awaited(_pause, self._query, query, after=PAUSE_SECONDS)
         if not is_behind:
-            self._session, self._due = view.session, query
-            self._shown = _found(view, query, self._journal_at)
-        elif query != self._typed:
-            view.device.later(lambda: self._catch_up(view, query), PAUSE_SECONDS)
-        self._typed = query
+            self._session, self._query = view.session, query
+            self._shown = _found(view, query, ready, self._journal_at)
         return h("div.narrow", box, self._shown, aria_busy=str(is_behind).lower())
 
-    def _catch_up(self, view: View, query: str) -> None:
-        if query == self._typed:
-            self._due = query
-            view.refresh(lambda: None)
+
+def _pause(*_: str) -> Work[bool]:
+    yield None
+    return True
 
 
-def _found(view: View, query: str, journal_at: Callable[[int], Page]) -> Markup:
-    # Asked for even with no query, so that the older nights are read while it is typed.
-    session, ready = view.session, _reader.ready(view)
+def _found(view: View, query: str, ready: list[Pack], journal_at: Callable[[int], Page]) -> Markup:
+    session = view.session
     if not query.strip():
         return EMPTY
     by_kind: dict[str, list[Finding]] = {}

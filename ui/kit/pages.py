@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
@@ -11,15 +11,17 @@ from engine.core.refusal import Refusal
 from engine.formats.codec import decode
 from engine.plugin import Shared
 from engine.session import Session
+from ui.kit.background import Job, Work
 from ui.kit.fields import Field, path_of
 from ui.kit.markup import Markup
 from ui.kit.terms import Glossary
-from ui.platform.device import Device
+from ui.platform.device import DeviceFacts
 from ui.storage.shelf import Shelf
 
 from .markup import EMPTY
 
 T = TypeVar("T")
+Given = TypeVarTuple("Given")
 P = TypeVar("P", bound="Page")
 
 Look = Literal["screen", "sheet", "tall"]
@@ -50,17 +52,18 @@ class Content(NamedTuple):
 class View:
     """All that a page is drawn from, besides its own fields.
 
-    Work that a drawing has put off comes back through `refresh`, which takes a step and draws again.
+    `blamed` and `jobs` gather what one drawing says: which field shows the refusal, and what it waits for.
     """
 
-    device: Device
+    device: DeviceFacts
     shelf: Shelf
     games: Mapping[str, "GameScreens"]
     campaign_id: str | None
     open_session: Session | None
     refusal: Refusal | None = None
     blamed: list[str] = field(default_factory=list)
-    refresh: Callable[[Callable[[], object]], None] = lambda step: None
+    results: Mapping[Job, Any] = field(default_factory=dict)
+    jobs: list[Job] = field(default_factory=list)
 
     @property
     def session(self) -> Session:
@@ -75,6 +78,14 @@ class View:
     @property
     def game(self) -> "GameScreens":
         return self.games[self.campaign.game.kind]
+
+    def awaited(self, work: Callable[[*Given], Work[T]], *given: *Given, after: float = 0) -> T | None:
+        """The result of `work(*given)`, or None while the window runs it, starting `after` some seconds.
+
+        The page is drawn again once there is a result. Work that returns None runs again when asked.
+        """
+        self.jobs.append(job := Job(work, given, after))
+        return self.results.get(job)
 
     def fault_in(self, path: str) -> str:
         """The last refusal, if it was about this field, which then has to show it."""

@@ -67,16 +67,9 @@ class Wire(Protocol):
         """Unlike `later`, it is not slowed in a tab that is in the background."""
 
 
-class Device(Protocol):
-    @property
-    def wire(self) -> Wire: ...
-    @property
-    def storage(self) -> Storage: ...
-    @property
-    def tab_storage(self) -> Storage:
-        """This tab's alone. It outlasts a reload, but not the tab."""
+class DeviceFacts(Protocol):
+    """What a page may ask while it is drawn. None of it changes anything."""
 
-    # What it can tell us.
     def now(self) -> int: ...
     def utc_offset(self, moment: int) -> int: ...
     def address(self) -> str: ...
@@ -90,7 +83,16 @@ class Device(Protocol):
     def qr_code(self, text: str) -> str:
         """An SVG element."""
 
-    # What it can do for us.
+
+class Device(DeviceFacts, Protocol):
+    @property
+    def wire(self) -> Wire: ...
+    @property
+    def storage(self) -> Storage: ...
+    @property
+    def tab_storage(self) -> Storage:
+        """This tab's alone. It outlasts a reload, but not the tab."""
+
     def paint(self, changes: list[Paint | Arrange], title: str) -> None: ...
     def announce(self, text: str, cards: list[int]) -> None: ...
     def hold(self, *, back: int, awake: bool, unsaved: bool, picture: bool | None) -> None:

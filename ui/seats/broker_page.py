@@ -35,7 +35,7 @@ class BrokerPage(Page):
 
     def draw(self, view: View) -> Content:
         live, address = live_of(view), self.field(lambda f: f.address)
-        site = live.site()
+        site = live.site(view)
         presets = [
             row_button(name, "Public and free. It promises nothing.", set_to(address, preset), "share")
             for preset, name in PRESETS.items()

@@ -29,7 +29,7 @@ ONLY_HERE = "Only this computer can open this link. For phones on your Wi-Fi, se
 class InvitePage(Page):
     def draw(self, view: View) -> Content:
         live = live_of(view)
-        site, room = live.site(), live.room
+        site, room = live.site(view), live.room
         if not room.broker and not room.chairs and not (site and site.broker):
             return Content("Invite players", _no_broker() if site else hint("Looking for a broker…"))
         names = hero_names(view.campaign)
@@ -108,7 +108,7 @@ class ChairPage(Page):
 
     def draw(self, view: View) -> Content:
         live = live_of(view)
-        chair, site, address = live.room.chair(self.chair), live.site(), view.device.address()
+        chair, site, address = live.room.chair(self.chair), live.site(view), view.device.address()
         hosts = site.hosts if site and is_this_computer(address) else ()
         link = live.room.link(chair, reachable(address, hosts[self.host % len(hosts)] if hosts else ""))
         name, is_here = _title(chair, hero_names(view.campaign)), live.is_here(chair)

@@ -12,6 +12,7 @@ from ui.campaigns.links import SHARE, ReceivedPage
 from ui.display.players import PlayersPage
 from ui.host import Change, Host, true_dice
 from ui.kit.actions import overriding, perform
+from ui.kit.background import Background
 from ui.kit.fields import patch_at
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Notices, Step
@@ -51,6 +52,7 @@ class App:
         self.live = Live(self.host, games, seats, self._refresh, report)
         self._device, self._report = device, report
         self._painter = Painter(device)
+        self._background = Background(device, self._refresh)
         self._extras = Extras(device)
         self._offline = device.offline()
         self._is_waking = False
@@ -84,7 +86,13 @@ class App:
             self.notices.answer(preview)
 
     def tap(self, intent: str, face: int | None = None) -> None:
-        services = {Host: self.host, Navigator: self.pages, Notices: self.notices, Live: self.live}
+        services = {
+            Host: self.host,
+            Navigator: self.pages,
+            Notices: self.notices,
+            Live: self.live,
+            Background: self._background,
+        }
         if self.live.room.chairs:
             self.live.claim()
         self.notices.showing = Notice()
@@ -137,11 +145,14 @@ class App:
         """A page whose subject has gone, by an undo or in another tab, closes. One just opened says why."""
         while True:
             try:
-                return compose(self._view(), self.pages, self.notices.showing)
+                drawing = compose(view := self._view(), self.pages, self.notices.showing)
             except Refusal:
                 if len(self.pages.frames) == 1 or self.pages.frames[-1].serial > opened_after:
                     raise
                 self.pages.close()
+            else:
+                self._background.want(view.jobs)
+                return drawing
 
     def _refresh(
         self, step: Step, override: str = "", *, opens_pages: bool = True, retry: Step | None = None
@@ -208,7 +219,7 @@ class App:
             host.campaign_id,
             session,
             refusal,
-            refresh=self._refresh,
+            results=self._background.results,
             live=self.live,
         )
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
 from engine.formats.text import read_json
+from ui.kit.background import Work
+from ui.kit.pages import View
 from ui.platform.device import Device
 from ui.storage.keys import SITE, store
 
@@ -35,15 +37,19 @@ class Lookout:
         self._text: str | None = None
         self._has_asked = False
 
-    def site(self) -> Site | None:
+    def site(self, view: View) -> Site | None:
         if not self._has_asked:
-            self._has_asked, self._text = True, self._text or self._device.storage.get(SITE)
-            self._device.wire.look(self._found)
-        if self._text is None:
+            view.awaited(self._ask)
+        if (text := self._text or self._device.storage.get(SITE) or self._text) is None:
             return None
         with suppress(Refusal):
-            return decode(Site, read_json(self._text))
+            return decode(Site, read_json(text))
         return Site()
+
+    def _ask(self) -> Work[None]:
+        self._has_asked = True
+        self._device.wire.look(self._found)
+        yield None
 
     def _found(self, text: str) -> None:
         self._text = text or self._text or ""

@@ -151,7 +151,7 @@ def test_a_revoked_seat_is_told_and_then_ignored_and_no_export_or_undo_holds_a_s
 
 def test_a_seat_that_falls_silent_is_shown_as_away_and_cannot_be_asked(gm):
     timers = []
-    gm.device.later = lambda callback, seconds=0: timers.append(callback)
+    gm.device.later = lambda callback, seconds=0: (timers if seconds else gm.device.waiting).append(callback)
     odile = invite(gm, "Odile")
     gm.device.clock += 10
     timers.pop()()

@@ -1,7 +1,8 @@
 """The fight forecast: choose the enemies, and see how a thousand fights go."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
 from typing import Self
 
 from engine.adventures.adventure import Scene
@@ -15,19 +16,24 @@ from engine.doubledown.table.hero import Hero
 from engine.doubledown.table.state import Switch, Table
 from engine.formats.patches import diff
 from ui.doubledown.prep.picker import Picker, picker_fields
-from ui.doubledown.prep.simulation import FIGHTS, Simulation, running
+from ui.doubledown.prep.simulation import simulation
 from ui.host import Host
 from ui.kit.actions import action
+from ui.kit.background import Background, Work
 from ui.kit.intents import become, set_to
 from ui.kit.markup import Markup, h, join
 from ui.kit.navigation import Navigator
-from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View, screen
 from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.dice import odds_bar, percent
 from ui.kit.widgets.layout import fold, group, hint
 
 MOST_PREPARED = 12
+FIGHTS = 1000
+FIGHTS_PER_DRAWING = 125
+
+# A page that is reloaded still has the number of a run, but not the run.
+_running: set[int] = set()
 
 
 @dataclass(frozen=True)
@@ -109,7 +115,7 @@ class ForecastPage(Page):
             self._chooser(view, table),
             fold("How they fight", tactics, h("p", TACTICS)),
         )
-        if self.run not in running:
+        if self.run not in _running:
             return Content(
                 "Forecast", body, primary("Run the forecast", _run(), icon="chart-no-axes-column", key="r")
             )
@@ -171,20 +177,28 @@ def _chart(results: list[Forecast]) -> Markup:
     )
 
 
-@action(Host, Navigator, Notices)
-def _run(host: Host, pages: Navigator, notices: Notices) -> None:
-    page, serial, table = pages.top(ForecastPage), pages.frames[-1].serial, host.session.campaign.table
-    basis = page.basis_in(host.session.campaign)
+@action(Host, Navigator, Background)
+def _run(host: Host, pages: Navigator, background: Background) -> None:
+    page, serial, campaign = pages.top(ForecastPage), pages.frames[-1].serial, host.session.campaign
+    basis, run = page.basis_in(campaign), Random().getrandbits(48)
+    turns = simulation(campaign.table, list(zip(basis.blocks, basis.healths, strict=True)), FIGHTS)
+    # The first turn is taken now, so that a refusal answers the tap.
+    next(turns)
 
-    def is_wanted(run: int) -> bool:
-        return any(isinstance(frame.form, ForecastPage) and frame.form.run == run for frame in pages.frames)
+    def fight() -> Work[None]:
+        drawn = 0
+        for so_far in turns:
+            if not any(isinstance(one.form, ForecastPage) and one.form.run == run for one in pages.frames):
+                _running.discard(run)
+                return
+            if (fought := sum(one.fights for one in so_far)) >= drawn + FIGHTS_PER_DRAWING:
+                drawn = fought
+                yield partial(pages.fill, page.field(lambda f: f.fought).change_to(fought), serial)
+            yield None
+        _running.discard(run)
+        results = page.field(lambda f: f.results).change_to(tuple(map(Totals.of, so_far)))
+        yield partial(pages.fill, results, serial)
 
-    def report(fought: int, results: Sequence[Forecast]) -> None:
-        changes = page.field(lambda f: f.fought).change_to(fought)
-        changes |= page.field(lambda f: f.results).change_to(tuple(map(Totals.of, results)))
-        notices.refresh(lambda: pages.fill(changes, serial))
-
-    run = Simulation(
-        host.device, table, list(zip(basis.blocks, basis.healths, strict=True)), is_wanted, report
-    ).start()
+    _running.add(run)
+    background.start(fight(), is_urgent=True)
     pages.fill(diff(page, replace(page, run=run, fought=0, basis=basis, results=())))
