@@ -10,6 +10,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine with no windows or toolbars, which cost a second for each new profile.
+SHELL = "chromium-headless-shell"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 ADVICE = f"No Chromium was found. Install one, or set {SETTING} to its path."
 
@@ -29,11 +31,18 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
+def launch_shell(playwright: Playwright, *flags: str) -> Browser:
+    """The whole browser does as well, where there is no shell or another was chosen."""
+    if os.environ.get(SETTING) or not (path := shutil.which(SHELL)):
+        return launch(playwright, *flags)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
 def install() -> None:
     """Debian's package where we may install it, or else Playwright's own build."""
     ways = [[[sys.executable, "-m", "playwright", "install", "chromium"]]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        ways.insert(0, [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium"]])
+        ways.insert(0, [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium", SHELL]])
     for steps in ways:
         if all(subprocess.run(step, check=False).returncode == 0 for step in steps):
             return

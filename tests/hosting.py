@@ -14,8 +14,8 @@ FOLDER = "/games/night/"
 class Host:
     """`site` can be swapped for another release, and paths that match `broken` get a 503.
 
-    `injected` is added to the head of the page, and `scripts` are served beside the site, by path.
-    With no `broker`, it is a static host.
+    `injected` is added to the head of the page, and `scripts` and `files` are served beside the site, by
+    path. With no `broker`, it is a static host.
     """
 
     def __init__(
@@ -32,6 +32,7 @@ class Host:
         self.broken = ""
         self.injected = ""
         self.scripts: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
         self.asked: list[str] = []
         host = self
 
@@ -43,21 +44,23 @@ class Host:
                 if fnmatch(self.path, host.broken):
                     self.send_error(503)
                 elif self.path in host.scripts:
-                    self._send(host.scripts[self.path], "text/javascript")
+                    self._send(host.scripts[self.path].encode(), "text/javascript")
+                elif self.path in host.files:
+                    self._send(host.files[self.path], "text/plain")
                 elif host.injected and self.path.partition("?")[0] in (FOLDER, f"{FOLDER}index.html"):
                     page = (host.site / "index.html").read_text("utf-8")
-                    self._send(page.replace("</title>", f"</title>{host.injected}"), "text/html")
+                    self._send(page.replace("</title>", f"</title>{host.injected}").encode(), "text/html")
                 elif self.path.startswith(FOLDER):
                     self.directory, self.path = str(host.site), self.path.removeprefix(FOLDER[:-1])
                     super().do_GET()
                 else:
                     self.send_error(404)
 
-            def _send(self, text: str, kind: str) -> None:
+            def _send(self, body: bytes, kind: str) -> None:
                 self.send_response(200)
                 self.send_header("Content-Type", f"{kind}; charset=utf-8")
                 self.end_headers()
-                self.wfile.write(text.encode())
+                self.wfile.write(body)
 
         self._server = make_server(site, "127.0.0.1", port, Handler)
         self._server.has_broker, self.port = broker, self._server.server_port

@@ -1,19 +1,34 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import launch
+from tests.chromium import launch_shell
 from tests.hosting import Host
 
 from .phone import PHONE, Phone
+from .snapshot import Snapshot
 
 # Not localhost by name, so the browser treats it as it would a laptop on a home network.
 HOME_NETWORK = "laptop.test"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "first_visit: its phones start Python with no snapshot")
+
+
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_shell(playwright, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1")
+
+
+@pytest.fixture(scope="session")
+def snapshot(browser):
+    return Snapshot.take(browser)
 
 
 @pytest.fixture
@@ -23,17 +38,21 @@ def host():
 
 
 @pytest.fixture
-def new_phone(browser, host):
-    """Makes a phone with a clean profile or, given one, another tab of it. No page may log an error."""
+def new_phone(request, browser, host):
+    """Makes a phone with a clean profile or, given one, another tab of it. No page may log an error.
+
+    The profile holds Python's snapshot and nothing else, or not even that in a test marked `first_visit`.
+    """
     phones = []
 
+    def profile(options):
+        context = browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        if not request.node.get_closest_marker("first_visit"):
+            request.getfixturevalue("snapshot").give(context, host)
+        return context
+
     def make(beside=None, **options):
-        context = (
-            beside.context
-            if beside
-            else browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
-        )
-        phones.append(Phone(context, host.url))
+        phones.append(Phone(beside.context if beside else profile(options), host.url))
         return phones[-1]
 
     yield make

@@ -17,8 +17,10 @@ from .tour.walk import tour
 
 MARKUP = ' <img id=xss src=x onerror="alert(1)">'
 
-AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html.slice(0, 120)}`))"""
+AXE = """async (runOnly) => (await axe.run({ resultTypes: ["violations"], ...runOnly && { runOnly } }))
+    .violations.flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html.slice(0, 120)}`))"""
+# A theme changes only colours, and these are the rules that read them.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 LAYOUT = """() => {
     const faults = [], front = document.querySelector("#dialog[open]") ?? document.body;
     for (const box of [document.documentElement, ...front.querySelectorAll(".sheet-body, #sheet")]) {
@@ -50,11 +52,14 @@ CONTENT = """() => ["top", "main", "sheet"].map((id) => {
 })"""
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(new_phone, theme):
-    phone = new_phone(color_scheme=theme).open()
+def test_axe_finds_nothing_in_either_theme(phone):
     phone.page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
-    assert [(stop, fault) for stop in tour(phone) for fault in phone.page.evaluate(AXE)] == []
+    faults = []
+    for stop in tour(phone):
+        for theme, rules in (("dark", COLOUR_RULES), ("light", None)):
+            phone.page.emulate_media(color_scheme=theme)
+            faults += [(stop, theme, fault) for fault in phone.page.evaluate(AXE, rules)]
+    assert faults == []
 
 
 def with_suffix(session, suffix):

@@ -15,6 +15,8 @@ from tests.paths import SAVES
 from tests.storage import MemoryStorage
 from ui.storage.shelf import Shelf
 
+pytestmark = pytest.mark.first_visit
+
 
 def fails_to_start(phone, url, reason):
     phone.page.goto(url)

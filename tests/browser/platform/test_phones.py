@@ -9,11 +9,14 @@ from tests.browser import imitations, plays
 from tests.browser.phone_checks import CHECKS, entries, saved
 
 
+# An iPhone starts Python in its own way, so it must make its own snapshot.
+@pytest.mark.first_visit
 @pytest.mark.parametrize("check", CHECKS)
 def test_as_on_a_phone(new_phone, check):
     check(new_phone())
 
 
+@pytest.mark.first_visit
 @pytest.mark.parametrize(
     ("device", "modules"), [(imitations.IPHONE, 0), ("", 2)], ids=["iPhone", "any other device"]
 )
@@ -146,6 +149,7 @@ def test_the_box_that_is_being_typed_in_stays_in_sight_when_the_keyboard_rises(n
     assert box.bounding_box()["y"] < phone.run("visualViewport.height")
 
 
+@pytest.mark.first_visit
 def test_a_page_that_the_host_has_added_to_starts_cleanly_and_then_offline(new_phone, host):
     host.injected = imitations.INJECTED
     phone = plays.open_a_fight(new_phone().open())

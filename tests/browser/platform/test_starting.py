@@ -5,8 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_NETWORK
+from tests.browser.phone import PHONE, Phone
+from tests.browser.snapshot import KEPT as SNAPSHOT_KEPT
+from tests.chromium import launch
 
-SNAPSHOT_KEPT = "() => performance.getEntriesByName('table-stakes:snapshot-kept').length"
+pytestmark = pytest.mark.first_visit
+
 SNAPSHOT_CACHE = "caches.open((await caches.keys()).find((name) => name.includes('snapshot')))"
 # What Pyodide starts with. It cannot restore a snapshot of more.
 FIRST_MEMORY = 30 << 20
@@ -35,7 +39,15 @@ def test_it_asks_for_nothing_outside_its_own_folder(new_phone, host):
     assert [url for url in asked if not url.startswith(host.url)] == []
 
 
-def test_it_can_be_installed(phone, host):
+@pytest.fixture
+def whole_browser(playwright):
+    """The headless shell installs nothing, and so would find no fault."""
+    with launch(playwright) as browser:
+        yield browser
+
+
+def test_it_can_be_installed(whole_browser, host):
+    phone = Phone(whole_browser.new_context(**PHONE), host.url).open()
     devtools = phone.context.new_cdp_session(phone.page)
     faults = {
         fault["errorId"] for fault in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -44,6 +56,7 @@ def test_it_can_be_installed(phone, host):
     manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
     assert manifest["display"] == "standalone"
     assert all(phone.page.request.get(urljoin(host.url, icon["src"])).ok for icon in manifest["icons"])
+    assert phone.errors == []
 
 
 def test_the_loading_screen_shows_real_progress(new_phone):
@@ -95,6 +108,12 @@ def test_later_starts_use_a_snapshot_and_dice_differ_between_them(fight):
             runs[-1] += [roll.starter.die, roll.rival.die]
             fight.tap("Undo", "Close")
     assert runs[0] != runs[1]
+
+
+def test_the_snapshot_that_other_tests_are_given_is_used_and_brings_no_state(new_phone, host, snapshot):
+    phone = new_phone()
+    snapshot.give(phone.context, host)
+    assert "table-stakes:from-snapshot" in marks(phone.open().sees("Try the dragon fight"))
 
 
 def test_the_snapshots_private_calls_still_work_and_its_heap_has_not_grown(new_phone):

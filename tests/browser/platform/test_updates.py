@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from table_stakes.builder.site import finish
 from tests.hosting import DIST
 
+pytestmark = pytest.mark.first_visit
+
 CHECK = "async () => { await (await navigator.serviceWorker.getRegistration()).update(); }"
 SETTLED = "async () => !(await navigator.serviceWorker.getRegistration()).installing"
 
