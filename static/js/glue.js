@@ -7,6 +7,7 @@ import * as links from "./links.js";
 import * as live from "./live/loader.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
 import { announce, arrange, paint, settle } from "./painting.js";
+import "./paste/listening.js";
 import { keepPictureSoon, wantPicture } from "./picture.js";
 import { keepScreenOn } from "./screen-on.js";
 import { setTheme, theme } from "./theme.js";

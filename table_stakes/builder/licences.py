@@ -6,8 +6,8 @@ from itertools import starmap
 
 from .tools import MODULES, ROOT, STATIC
 
-# Build tools and types. Nothing of theirs reaches the site.
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws")
+# Build tools, types, and what only Node needs. Nothing of theirs reaches the site.
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws", "@mixmark-io/domino")
 _PYTHON = {"MarkupSafe": "BSD-3-Clause", "markdown-it-py": "MIT", "mdurl": "MIT", "pypdf": "BSD-3-Clause"}
 
 

@@ -85,6 +85,7 @@ def _write_release(release: Path) -> None:
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
     bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js", syntax="es2017")
+    bundle(STATIC / "js" / "paste" / "markdown.js", release / "js" / "markdown.js", module=True)
     bundle(STATIC / "js" / "live" / "seat.js", release / "js" / "seat.js", syntax="es2020")
     bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
 

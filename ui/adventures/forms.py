@@ -23,7 +23,7 @@ from ui.kit.widgets.layout import hint
 def _fields(view: View, name: Field[str], notes: Field[str], label: str, placeholder: str) -> Markup:
     return join(
         text_field(view, name, label),
-        text_area(view, notes, "Notes", placeholder, lines=12),
+        text_area(view, notes, "Notes", placeholder, lines=12, markdown=True),
         hint("Start a line with > to read it aloud, or with - for a list. Use **bold** and *italics*."),
     )
 

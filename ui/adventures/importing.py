@@ -78,6 +78,7 @@ class ImportPage(Page):
                     "Your notes, as Markdown or plain text",
                     EXAMPLE,
                     lines=4 if reading else 9,
+                    markdown=True,
                 ),
                 button("Open a file", _open(), icon="upload"),
             )
