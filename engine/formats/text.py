@@ -28,7 +28,6 @@ ENCODINGS = {
     "cp949": "Korean",
 }
 
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _VISIBLE = re.compile(r"\S")
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # A stretch never ends inside a string, and holds few enough marks to list.
@@ -38,27 +37,16 @@ _STEPS = {"[": 1, "{": 1, ",": 0, "]": -1, "}": -1}
 
 
 class UnknownEncoding(Refusal):
-    """The bytes may well be text, but only the GM can say in which encoding."""
+    """The bytes may be text, but only the GM can say in which encoding."""
 
 
 def read_text(raw: bytes, encoding: str | None = None) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else the encoding that the GM picked. Nothing is guessed."""
-    if raw.startswith(_DOCUMENTS):
-        raise Refusal("This is not a text file. Save it as plain text or CSV, or copy and paste from it.")
-    not_text = Refusal("This is not a text file, or it was cut off in the middle of a character.")
-    codec = encoding or json.detect_encoding(raw)
+    """UTF-8, UTF-16 or UTF-32, or else the encoding that the GM picked."""
     try:
-        text = raw.decode(codec)
-    except LookupError as error:
-        raise Refusal(f"There is no encoding called {codec}.") from error
+        return raw.decode(encoding or json.detect_encoding(raw))
     except UnicodeError as error:
-        if b"\x00" in raw or not (encoding or codec == "utf-8"):
-            raise not_text from error
-        name = ENCODINGS.get(codec, codec.upper())
+        name = ENCODINGS.get(encoding or "", "UTF-8")
         raise UnknownEncoding(f"It is not {name} text, or it was cut off in a character.") from error
-    if "\x00" in text:
-        raise not_text
-    return text.lstrip("\ufeff")
 
 
 def check_size(size: int, most: int) -> None:

@@ -11,7 +11,6 @@ BAD = {
     "It is empty": b"",
     "It is cut off": GOOD[:-200].encode(),
     "not a Table Stakes file": b'{"actors": []}',
-    "not a text file": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x81\x8d" * 20,
     "too big": b" " * 20_000_001,
     "nested too deeply": b"[" * 100_000,
     "who is not here": GOOD.replace('"members":[1,', '"members":[999,').encode(),
@@ -29,6 +28,12 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(fight):
     for cause, content in BAD.items():
         fight.choose_file("Import", content).sees(cause, "Nothing was taken from that file")
         assert fight.storage() == before
+
+
+def test_a_file_that_is_not_text_is_asked_about_and_nothing_is_taken(fight):
+    picture = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x81\x8d" * 20
+    fight.tap("Menu", "Campaigns").choose_file("Import", picture).sees("Which encoding?", "not a text file")
+    assert len(stored(fight)) == 1
 
 
 def test_a_resaved_export_imports_the_same_and_never_replaces_anything(phone):

@@ -48,7 +48,7 @@ def envelope(**changes):
         (b"name,bonus,health\nRat,0,1", "not a Table Stakes file"),
         (b'{"name": "another app"}', "not a Table Stakes file"),
         (b"[1, 2]", "not a Table Stakes file"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\xff\xfe", "not a (text|Table Stakes) file"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\xff\xfe", "not UTF-8 text"),
         (b'{"format":\n"table-stakes",,}', "damaged at line 2"),
         (b" " * 20_000_001, "too big: the limit is 20 MB"),
         (b"[" * 100_000, "nested too deeply"),

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.core.refusal import Refusal
 from engine.formats.pasted import Line, lines_of, normalised
 from engine.formats.tables import Row, Table, split_tables
 from engine.formats.text import ENCODINGS, UnknownEncoding, read_text
@@ -21,9 +20,9 @@ def test_any_other_encoding_is_read_only_once_it_is_named(encoding, text):
     assert read_text(text.encode(encoding), encoding) == text
 
 
-@pytest.mark.parametrize("raw", [b"\x89PNG\x00\x00", "Rat".encode("utf-16")[:-1], b"%PDF-1.7", b"Rat\x00"])
-def test_no_encoding_is_asked_for_what_is_not_text(raw):
-    with pytest.raises(Refusal, match="not a text file"):
+@pytest.mark.parametrize("raw", [b"\x89PNG\x00\x00", "Rat".encode("utf-16")[:-1]])
+def test_what_is_not_text_or_is_cut_off_gets_the_same_refusal(raw):
+    with pytest.raises(UnknownEncoding, match="not UTF-8 text, or it was cut off"):
         read_text(raw)
 
 
