@@ -56,7 +56,7 @@ def _card(
 
 
 def _marks(state: str, at: Situation, otherwise: Child) -> Markup:
-    """What the paper used to hold comes first."""
+    """Conditions and the place come first."""
     words = [*(h("b", one.label) for one in at.conditions), *([h("span", at.place)] if at.place else [])]
     return join(_STATES[state], [join(word, " ") for word in words], otherwise)
 

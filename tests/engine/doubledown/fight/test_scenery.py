@@ -1,4 +1,4 @@
-"""What used to go on paper: groups, places, conditions, clocks, and who is hidden."""
+"""Groups, places, conditions, clocks, and who is hidden."""
 
 from dataclasses import replace
 
