@@ -16,7 +16,7 @@ from .doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
 from .doubledown.rolling.settling import Settle
 from .doubledown.table.enemy import EnemyTag, StatBlock
 from .doubledown.table.outcomes import Outcome
-from .exports import export_sessions, import_sessions
+from .exports import export_sessions, import_sessions, journal_entries
 from .journal.markdown import journal_markdown
 from .samples.dragon import dragon_fight
 from .session import Session
@@ -45,6 +45,7 @@ __all__ = [
     "dragon_fight",
     "export_sessions",
     "import_sessions",
+    "journal_entries",
     "journal_markdown",
     "read_enemies",
     "roll_odds",

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self, cast
+from typing import Annotated, Any, Literal, cast
 
-from .adventures.adventure import LOOSE, PlannedAct, Prep, Scene
+from .adventures.adventure import Prep
 from .adventures.editing import PrepCommand
 from .checks.party import Cast
 from .checks.state import CheckCommand, Checks
@@ -33,7 +32,7 @@ class Campaign:
     show_enemy_numbers: bool = False
     next_id: Id = 1
     read_aloud: Notes = ""
-    stored_prep: Prep = Prep()
+    prep: Prep = Prep()
     memory: Memory = Memory()
 
     @property
@@ -66,37 +65,15 @@ class Campaign:
     def is_in_a_scene(self) -> bool:
         return self.checks.in_mid_scene or self.rules.is_in_a_scene(self.game)
 
-    @cached_property
-    def prep(self) -> Prep:
-        """The adventures, with release 1's encounters and prepared checks among the loose scenes.
-
-        Those stay where release 1 put them, for its undo steps to find, until an adventure is changed.
-        """
-        plans = [
-            Scene(one.id, one.name, acts=tuple(map(PlannedAct, one.stakes)), deleted=one.deleted)
-            for one in self.checks.prepared
-        ]
-        if not (found := sorted([*self.rules.loose_scenes(self.game), *plans], key=lambda scene: scene.id)):
-            return self.stored_prep
-        loose = self.stored_prep.adventure(LOOSE)
-        return self.stored_prep.with_(replace(loose, scenes=(*loose.scenes, *found), deleted=False))
-
-    def gathered(self) -> Self:
-        """With all of `prep` stored in one place."""
-        if self.prep is self.stored_prep:
-            return self
-        game, checks = self.rules.without_loose_scenes(self.game), replace(self.checks, prepared=())
-        return replace(self, game=game, checks=checks, stored_prep=self.prep)
-
     def verify(self) -> None:
         """Refuse a campaign whose parts do not fit together."""
         self.rules.verify(self.game)
         own = self.rules.ids(self.game)
-        ids = [*own, *self.checks.ids(), *self.stored_prep.ids]
+        ids = [*own, *self.checks.ids(), *self.prep.ids]
         # The rules take an id of 0 for none at all.
         if len(set(ids)) < len(ids) or 0 in ids or max(ids, default=0) >= self.next_id:
             raise Refusal("Two things share an id, or an id is out of range.")
-        if self.stored_prep.games - {self.game.kind}:
+        if self.prep.games - {self.game.kind}:
             raise Refusal(f"An adventure holds something that {self.rules.name} has no use for.")
         if (solo := self.checks.solo) and solo.hero not in self.rules.heroes(self.game):
             raise Refusal("A check names a hero who is not here.")
@@ -126,7 +103,7 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
         checks, heroes = command.run(before.checks, before.cast, play)
         after = replace(before, checks=checks, game=heroes.state)
     elif isinstance(command, PrepCommand):
-        after = replace(before.gathered(), stored_prep=command.run(before.prep, play))
+        after = replace(before, prep=command.run(before.prep, play))
     else:
         assert isinstance(command, CampaignCommand)
         after = command.run(before, play)

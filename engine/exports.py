@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from .adventures.adventure import checksum_of
-from .core.journal import Journal, Pack, Page
+from .core.journal import Entry, Journal, Pack, Page
 from .core.refusal import Refusal
 from .formats import migrations
 from .formats.codec import decode, encode
-from .formats.packs import unpacked
+from .formats.migrations.rewriting import each
+from .formats.packs import between, unpacked
 from .formats.saves import check_file_size, unwrap, wrap
 from .formats.text import read_json, read_text
 from .session import Session
@@ -38,10 +39,15 @@ def read_sessions(text: str) -> tuple[Session, ...]:
     return sessions
 
 
+def journal_entries(session: Session) -> tuple[Entry, ...]:
+    """Oldest first, with those of packed nights."""
+    return tuple(between(session.journal))
+
+
 def split(session: Session) -> tuple[str, dict[int, str]]:
     """A session as it is stored, less its packs and long adventures: a head, and the older pages."""
     pages = session.journal.pages
-    campaign = replace(session.campaign, stored_prep=session.campaign.stored_prep.stored[0])
+    campaign = replace(session.campaign, prep=session.campaign.prep.stored[0])
     head = replace(session, campaign=campaign, journal=Journal(pages[-1:], packed=session.journal.packed))
     return export_sessions([head]), {page.number: _page_text(page) for page in pages[:-1]}
 
@@ -86,8 +92,9 @@ def join(
 
 
 def _put_back(head: Any, adventures: Mapping[int, str]) -> None:
-    match head:
-        case {"campaign": {"stored_prep": {"apart": int(checksum)} as prep}} if checksum:
+    # This comes before the migration, and version 2 had the second name.
+    for prep in each(head, "campaign.prep", "campaign.stored_prep"):
+        if type(checksum := prep.get("apart")) is int and checksum:
             if checksum_of(text := adventures.get(checksum, "")) != checksum:
                 raise Refusal("Its adventures are missing or damaged.")
             prep |= {"adventures": read_json(text), "apart": 0}

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from .adventures.adventure import Scene, Setup
+from .adventures.adventure import Setup
 from .adventures.dialect import Dialect
 from .checks.party import Cast
 from .checks.state import Checks
@@ -127,11 +127,4 @@ class Game(ABC, Generic[State]):
 
     def struck(self, state: State, brought: Collection[int], play: Play) -> State:
         """Clear the table for the next scene. `brought` holds the ids of what the last one put there."""
-        return state
-
-    def loose_scenes(self, state: State) -> list[Scene]:
-        """Whatever it holds that was prepared outside an adventure."""
-        return []
-
-    def without_loose_scenes(self, state: State) -> State:
         return state

@@ -21,14 +21,14 @@ class PlayScene(CampaignCommand):
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         _, scene = campaign.prep.scene(self.scene)
-        campaign = _finished(campaign.gathered(), play)
+        campaign = _finished(campaign, play)
         play.note("scene_played", f"“{scene.name}” begins.")
         play.remember(ChapterBegan(scene.name))
         first = play.next_id
         campaign = _staged(campaign, scene, self.way or scene.ways[0], play)
         prep = campaign.prep.with_scene(campaign.prep.scene(scene.id)[0], replace(scene, played=False))
         return replace(
-            campaign, stored_prep=replace(prep, current=scene.id, brought=tuple(range(first, play.next_id)))
+            campaign, prep=replace(prep, current=scene.id, brought=tuple(range(first, play.next_id)))
         )
 
 
@@ -54,10 +54,10 @@ class FightPerson(CampaignCommand):
         if not person.stats:
             raise Refusal(f"Give {person.name} a stat block first.")
         meet(person.name, play)
-        first, prep = play.next_id, campaign.stored_prep
+        first, prep = play.next_id, campaign.prep
         game = campaign.rules.set_up(campaign.game, person.stats, play, turns=True)
         brought = (*prep.brought, *range(first, play.next_id)) if prep.playing else prep.brought
-        return replace(campaign, game=game, stored_prep=replace(prep, brought=brought))
+        return replace(campaign, game=game, prep=replace(prep, brought=brought))
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,7 @@ class PutAdventureAway(CampaignCommand):
         if not (playing := campaign.prep.playing):
             raise Refusal("No adventure is being played.")
         play.note("scene_played", f"{playing[0].name} is put away.")
-        return replace(
-            campaign, stored_prep=replace(campaign.stored_prep, current=None, brought=()), read_aloud=""
-        )
+        return replace(campaign, prep=replace(campaign.prep, current=None, brought=()), read_aloud="")
 
 
 @dataclass(frozen=True)
@@ -98,14 +96,14 @@ class ReadAloud(CampaignCommand):
 
 def _finished(campaign: Campaign, play: Play) -> Campaign:
     """An unfinished check is set aside rather than lost."""
-    prep, checks = campaign.stored_prep, campaign.checks
+    prep, checks = campaign.prep, campaign.checks
     checks.require_no_solo()
     game = campaign.rules.struck(campaign.game, frozenset(prep.brought), play)
     if checks.scene:
         checks, _ = CloseCheck().run(checks, campaign.cast, play)
     if playing := prep.playing:
         prep = prep.with_scene(playing[0], replace(playing[1], played=True))
-    return replace(campaign, game=game, checks=checks, stored_prep=replace(prep, brought=()), read_aloud="")
+    return replace(campaign, game=game, checks=checks, prep=replace(prep, brought=()), read_aloud="")
 
 
 def _staged(campaign: Campaign, scene: Scene, way: Way, play: Play) -> Campaign:

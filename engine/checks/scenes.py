@@ -87,9 +87,9 @@ class ResumeCheck(CheckCommand):
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
-        if not checks.set_aside:
+        if not checks.aside:
             raise Refusal("No scene check has been set aside.")
-        scene = checks.set_aside if self.scene is None else find(checks.aside, self.scene, "scene check")
+        scene = checks.aside[-1] if self.scene is None else find(checks.aside, self.scene, "scene check")
         play.announce("check_started", f"{scene.name} resumes.")
         return replace(checks, scene=scene, aside=without(checks.aside, scene.id)), cast
 

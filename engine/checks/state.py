@@ -70,16 +70,6 @@ ActStakes = Annotated[tuple[Stakes, ...], Count(3, "acts", least=1)]
 
 
 @dataclass(frozen=True)
-class Plan:
-    """A scene check as release 1 prepared it. The campaign shows it as a loose scene."""
-
-    id: Id
-    name: Name
-    stakes: ActStakes
-    deleted: bool = False
-
-
-@dataclass(frozen=True)
 class Raise:
     """A further prize for −2: a raise if the GM offers it, a wager if the party does."""
 
@@ -221,21 +211,13 @@ class Checks:
     `solos` counts the heroes' own checks that are over, which tells one's picks from the next one's.
     """
 
-    prepared: Annotated[tuple[Plan, ...], Count(100, "prepared scenes")] = ()
     scene: SceneCheck | None = None
     aside: Annotated[tuple[SceneCheck, ...], Count(100, "scene checks set aside")] = ()
     solo: SoloCheck | None = None
     solos: Id = 0
 
-    @property
-    def set_aside(self) -> SceneCheck | None:
-        """The one that was set aside last."""
-        return self.aside[-1] if self.aside else None
-
     def ids(self) -> list[int]:
-        # A scene check from a version 1 save has none.
-        scenes = [scene.id for scene in (self.scene, *self.aside) if scene and scene.id]
-        return [*(plan.id for plan in self.prepared), *scenes]
+        return [scene.id for scene in (self.scene, *self.aside) if scene and scene.id]
 
     def tags_in_a_roll(self) -> list[int]:
         """Once for each unsettled roll that counts it."""
@@ -270,7 +252,7 @@ class Checks:
 
     def verify(self) -> None:
         scenes = [scene for scene in (self.scene, *self.aside) if scene]
-        if any(len(plan.stakes) == 2 for plan in self.prepared) or any(len(s.acts) == 2 for s in scenes):
+        if any(len(scene.acts) == 2 for scene in scenes):
             raise Refusal("A scene check has one act or three.")
         for scene in scenes:
             settled = [act.settled for act in scene.acts]

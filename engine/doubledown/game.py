@@ -1,9 +1,8 @@
 """Double Down, as the engine plugs it in."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from ..adventures.adventure import Scene, Setup
+from ..adventures.adventure import Setup
 from ..adventures.dialect import Dialect
 from ..core.play import Play
 from ..plugin import Game
@@ -12,7 +11,7 @@ from .checks import Bridge
 from .enemies.library import creatures
 from .fight.rotation import in_order
 from .prep import staging as stagehand
-from .prep.encounter import Fight, Foe, fight_in
+from .prep.encounter import fight_in
 from .seat.seen import seen_table
 from .seat.shown import shown_table
 from .sharing import SharedEncounter, SharedEnemy, SharedHero
@@ -76,17 +75,3 @@ class DoubleDownGame(Game[Table]):
 
     def struck(self, state: Table, brought: Collection[int], play: Play) -> Table:
         return stagehand.struck(state, brought, play)
-
-    def loose_scenes(self, state: Table) -> list[Scene]:
-        return [
-            Scene(
-                one.id,
-                one.name,
-                setup=Fight(tuple(Foe(g.block, g.count) for g in one.groups)),
-                deleted=one.deleted,
-            )
-            for one in state.encounters
-        ]
-
-    def without_loose_scenes(self, state: Table) -> Table:
-        return replace(state, encounters=())

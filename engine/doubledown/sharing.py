@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from ..adventures.adventure import LOOSE, Prep, Scene
+from ..adventures.editing import PrepCommand
 from ..core.limits import Name, Tally
 from ..core.names import unused_name
 from ..core.play import Play
@@ -14,10 +16,10 @@ from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, known_as, landin
 from .heroes.creation import fitted
 from .heroes.editing import TagLine, TagLines
 from .heroes.stats import NameStats
-from .prep.encounter import Foe
+from .prep.encounter import Fight, Foe
 from .settings import SetSwitch
 from .table.command import TableCommand
-from .table.enemy import Encounter, Group, Groups, StatBlock
+from .table.enemy import Group, Groups, StatBlock
 from .table.hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
 from .table.state import StatNames, Table
 
@@ -96,7 +98,7 @@ class SharedEnemy(TableCommand, Shared):
 
 
 @dataclass(frozen=True)
-class SharedEncounter(TableCommand, Shared):
+class SharedEncounter(PrepCommand, Shared):
     """Goes to the loose scenes."""
 
     name: Name
@@ -107,11 +109,15 @@ class SharedEncounter(TableCommand, Shared):
     def title(self) -> str:
         return self.name
 
-    def run(self, table: Table, play: Play) -> Table:
+    @property
+    def game(self) -> str:
+        return Fight.kind
+
+    def run(self, prep: Prep, play: Play) -> Prep:
         play.note("prepared", f"The encounter {self.name} is prepared.")
-        return replace(
-            table, encounters=(*table.encounters, Encounter(play.new_id(), self.name, self.groups))
-        )
+        fight = Fight(tuple(Foe(group.block, group.count) for group in self.groups))
+        loose = replace(prep.adventure(LOOSE), deleted=False)
+        return prep.with_scene(loose, Scene(play.new_id(), self.name, setup=fight))
 
 
 def share_hero(table: Table, hero: Hero) -> SharedHero:

@@ -46,7 +46,7 @@ function withJournal(id, file) {
 }
 
 function withAdventures(id, file) {
-  const prep = file.sessions[0].campaign?.stored_prep;
+  const prep = file.sessions[0].campaign?.prep ?? file.sessions[0].campaign?.stored_prep;
   if (prep?.apart)
     Object.assign(prep, { adventures: parsed(`adventures:${id}:${prep.apart}`) ?? [], apart: 0 });
   return file;

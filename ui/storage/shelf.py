@@ -86,7 +86,7 @@ class Shelf:
         except Refusal as refusal:
             self._listed[campaign] = (head, self._damaged(campaign, refusal))
             raise
-        apart = session.campaign.stored_prep.stored[0].apart if adventures else 0
+        apart = session.campaign.prep.stored[0].apart if adventures else 0
         strays = (
             *(
                 f"{NIGHT}{campaign}:{n}"
@@ -148,7 +148,7 @@ class Shelf:
                 f"{NIGHT}{campaign}:{p.first}": exports.pack_text(p) for p in packs if was.get(p.first) != p
             }
         changes |= {f"{JOURNAL}{campaign}:{n}": text for n, text in pages.items() if old.pages.get(n) != text}
-        prep, adventures = session.campaign.stored_prep.stored
+        prep, adventures = session.campaign.prep.stored
         if prep.apart and prep.apart != old.adventures:
             changes[f"{ADVENTURES}{campaign}:{prep.apart}"], self._used = adventures, None
         before = []

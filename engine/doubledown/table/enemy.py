@@ -79,16 +79,6 @@ class Group:
 Groups = Annotated[tuple[Group, ...], Count(30, "kinds of enemy", least=1)]
 
 
-@dataclass(frozen=True)
-class Encounter:
-    """Enemies from release 1 or from a link. The campaign shows them as a loose scene."""
-
-    id: Id
-    name: Name
-    groups: Groups
-    deleted: bool = False
-
-
 def waiting_for(block: StatBlock, used: Sequence[str], tag: str, *, fresh: bool) -> list[str]:
     """The tags that must be used before this one is available again."""
     if tag not in used:

@@ -14,7 +14,6 @@ def ids(table: Table) -> list[int]:
         *[holder.id for holder in holders],
         *[tag.id for holder in holders for tag in holder.tags],
         *[enemy.id for enemy in table.enemies],
-        *[encounter.id for encounter in table.encounters],
         *[side.id for scene in scenes for side in scene.sides],
         *[place.id for scene in scenes for place in scene.places],
         *[condition.id for condition in (*table.conditions, *table.leftovers.conditions)],

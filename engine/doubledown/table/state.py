@@ -8,7 +8,7 @@ from ...core.refusal import Refusal
 from ...core.rows import find, put
 from .clock import Clock
 from .condition import Condition
-from .enemy import Encounter, Enemy, StatBlock
+from .enemy import Enemy, StatBlock
 from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
 from .roll import Roll, TagUse
 from .scene import Scene
@@ -70,7 +70,6 @@ class Table:
     falls: tuple[Fall, ...] = ()
     library: Annotated[tuple[StatBlock, ...], Count(MAX_LIBRARY, "enemies in the library")] = ()
     dropped_from_bestiary: tuple[Name, ...] = ()
-    encounters: Annotated[tuple[Encounter, ...], Count(100, "encounters")] = ()
     nightly_experience: Award = NIGHTLY_EXPERIENCE
     rolls: Id = 0
     real_dice: bool = False

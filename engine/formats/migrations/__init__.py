@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...core.refusal import Refusal
-from . import checks, events, table
+from . import checks, events, prep, table
 from .rewriting import DAMAGE, Step, difference, each, patched
 
 
@@ -29,7 +29,7 @@ VERSIONS = {
         campaign=(table.rename_stats, checks.list_those_set_aside, checks.label_wagers),
     ),
     3: Version(
-        campaign=(),
+        campaign=(prep.gather_loose_scenes,),
         entry=(events.type_facts,),
         link=(),
         command=(),

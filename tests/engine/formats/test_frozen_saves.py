@@ -2,13 +2,15 @@
 
 import json
 
+from engine.adventures.adventure import LOOSE
 from engine.checks.acts import SettleAct
 from engine.checks.solo import SettleCheck
 from engine.checks.state import Raise, Stakes
 from engine.core.sums import Part
 from engine.doubledown.fight.harm import DeathRoll
+from engine.doubledown.prep.encounter import Foe
 from engine.doubledown.rolling.settling import Settle
-from engine.doubledown.table.enemy import EnemyTag, Group, StatBlock
+from engine.doubledown.table.enemy import EnemyTag, StatBlock
 from engine.doubledown.table.hero import STATS
 from engine.exports import import_sessions
 from engine.sharing import unpack
@@ -56,8 +58,9 @@ def test_the_double_down_save_has_its_settings_and_preparations():
     assert (game.campaign.name, game.campaign.show_odds, table.tension) == ("The Ember Road", False, 1)
     assert table.switches == ("custom_stats", "death_roll", "corruption", "side_sheets", "fresh_cycle")
     assert (table.library, table.dropped_from_bestiary) == ((IMP,), ("Bandit",))
-    assert [(one.name, one.deleted) for one in table.encounters] == [("Rooftops", False), ("Old idea", True)]
-    assert game.checks.prepared[0].stakes == (Stakes("Across", "Wet", "Swept away"),)
+    *encounters, plan = game.campaign.prep.adventure(LOOSE).scenes
+    assert [(one.name, one.deleted) for one in encounters] == [("Rooftops", False), ("Old idea", True)]
+    assert [act.stakes for act in plan.acts] == [Stakes("Across", "Wet", "Swept away")]
     assert (game.checks.scene.name, game.checks.scene.act.attempt.total) == ("The parley", 11)
     assert [side.name for side in table.last_scene.sides] == ["Heroes", "Enemies"]
 
@@ -92,7 +95,7 @@ def test_the_osr_save_has_its_sheets_and_history():
         "Left for Ys.",
     )
     assert all(game[name].spent for name in ("Leadership", "Cat's Footing", "Vertigo", "A Borrowed Gondola"))
-    assert (game.checks.set_aside.name, game.checks.prepared[0].name) == (
+    assert (game.checks.aside[0].name, game.campaign.prep.adventure(LOOSE).scenes[0].name) == (
         "Steal the drowned bell",
         "The fence",
     )
@@ -140,8 +143,8 @@ def test_a_link_to_an_enemy_opens():
 
 
 def test_a_link_to_an_encounter_opens():
-    (encounter,) = followed("encounter", DoubleDownGame()).table.encounters
-    assert (encounter.name, encounter.groups) == ("Rooftops", (Group(IMP, 2),))
+    (encounter,) = followed("encounter", DoubleDownGame()).campaign.prep.adventure(LOOSE).scenes
+    assert (encounter.name, encounter.setup.foes) == ("Rooftops", (Foe(IMP, 2),))
 
 
 def test_the_version_1_undo_steps_that_set_a_check_aside_and_named_the_stats_still_work():

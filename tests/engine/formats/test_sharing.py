@@ -9,6 +9,7 @@ import pytest
 from engine.core.refusal import Refusal
 from engine.doubledown.heroes.editing import AddHero, MarkTag, SetStress, TagLine
 from engine.doubledown.heroes.stats import NameStats
+from engine.doubledown.prep.encounter import Foe
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy, share_hero
 from engine.doubledown.table.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.table.hero import STATS
@@ -55,8 +56,8 @@ def test_an_osr_hero_travels_whole():
 
 def test_an_enemy_goes_to_the_library_and_an_encounter_to_the_prepared_ones():
     game = received(SharedEnemy(DRAGON), DoubleDownGame())
-    table = received(SharedEncounter("Lair", (Group(DRAGON, 2),)), game).table
-    assert (table.library, table.encounters[0].groups) == ((DRAGON,), (Group(DRAGON, 2),))
+    (lair,) = received(SharedEncounter("Lair", (Group(DRAGON, 2),)), game).campaign.prep.adventures[0].scenes
+    assert (game.table.library, lair.setup.foes) == ((DRAGON,), (Foe(DRAGON, 2),))
 
 
 def test_a_link_for_the_other_game_is_refused():

@@ -169,7 +169,7 @@ def test_an_osr_campaign_runs_the_same_notes():
 
 def test_release_1s_encounters_and_checks_are_on_their_old_pages_and_in_an_adventure():
     tester = Tester().bring((SAVES / "v1-doubledown.json").read_bytes()).tap("The Ember Road")
-    plan = tester.session.campaign.checks.prepared[0].name
+    plan = tester.session.campaign.prep.adventures[0].scenes[-1].name
     assert re.search(f"Rooftops.*{plan}.*Old idea", tester.tap("Menu", "Adventures", "Loose scenes").text)
     tester.tap("Menu", "Scene checks", f"Edit {plan}").type("name", "The weir").tap("Save for later")
     assert "The weir" in tester.text

@@ -31,7 +31,7 @@ def sessions(game, seed, steps):
 def with_other_secrets(session):
     """The same table to the players' eyes, with everything that they may not know changed."""
     campaign, game = session.campaign, session.campaign.game
-    checks = replace(campaign.checks, prepared=(), aside=())
+    checks = replace(campaign.checks, aside=())
     if scene := checks.scene:
         later = tuple(
             replace(act, stakes=Stakes(SECRET), clean_at="legendary") for act in scene.acts[scene.number :]
@@ -51,7 +51,6 @@ def with_other_secrets(session):
             clocks=tuple(clock for clock in game.clocks if not clock.secret),
             side_sheets=tuple(replace(sheet, notes=f"{SECRET}!") for sheet in game.side_sheets),
             library=(),
-            encounters=(),
         )
     return replace(
         session, campaign=replace(campaign, game=game, checks=checks, next_id=campaign.next_id + 1)
