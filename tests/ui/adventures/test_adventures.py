@@ -54,8 +54,8 @@ def test_pasted_notes_are_previewed_by_line_and_kept_only_when_asked(quiet):
 def test_an_exported_file_opens_as_the_same_adventure_and_one_that_is_not_text_says_so(gm, quiet):
     gm.tap("Close", "Scenes", "More for", "Export as Markdown").wait()
     (text,) = gm.device.downloads.values()
-    assert "Save it as plain text" in opening(quiet, b"%PDF-1.7").text
-    opening(quiet.tap("Close"), text.encode()).tap("Keep it")
+    assert "Save it as plain text" in opening(quiet, b"%PDF-1.7\n%\xe2\xe3\xcf\xd3").text
+    opening(quiet.tap("Close", "Close"), text.encode()).tap("Keep it")
     assert adventure(quiet).as_written() == adventure(gm).as_written()
 
 
