@@ -66,9 +66,7 @@ class EncodingPage(Page):
             hint(f"{file.name or 'This file'} is not saved as UTF-8. Pick the encoding that reads right."),
             h("div", sample, aria_live="polite"),
             group("Encoding", choices(self.field(lambda f: f.encoding), ENCODINGS.items())),
-            hint(
-                "If none does, it is not a text file. Save it as plain text or CSV, or copy and paste from it."
-            ),
+            hint("If none does, it is not a text file. Save it as plain text or CSV, or paste from it."),
         )
         return Content("Which encoding?", body, primary("That reads right", use))
 
