@@ -1,7 +1,6 @@
-"""Each tap is applied once or visibly refused, whatever happens to the messages or the GM's tab."""
+"""How the GM's device answers each message. test_bad_network.py has the seat's side."""
 
 import json
-from random import Random
 
 import pytest
 
@@ -25,29 +24,6 @@ def odile(gm):
 
 def bought(gm):
     return [tag.name for tag in gm.table.heroes[0].tags[12:]]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_through_drops_repeats_and_reloads_each_purchase_is_made_once_or_refused(gm, odile, seed):
-    chance, history, made = Random(seed), [], []
-    odile.tap("Tags")
-    for number in range(25):
-        odile.hello().type(f"Tag {number}")
-        message = odile.aim("Buy for 1")
-        while odile.answer["ack"] != message["tap"]["n"]:
-            if chance.random() < 0.15:
-                odile.reach(odile.gm.reloaded())
-            if history and chance.random() < 0.5:
-                odile.gm.device.wire.heard(odile.secret, chance.choice(history))
-            odile.pings += 1
-            history.append(json.dumps(message | {"ping": odile.pings, "rev": odile.rev}))
-            for _ in range(chance.choice((0, 1, 1, 2))):
-                odile.gm.device.wire.heard(odile.secret, history[-1])
-            odile.miss() if chance.random() < 0.4 else odile.listen()
-        assert (MOVED_ON in odile.text) == odile.answer["refused"]
-        made += [f"Tag {number}"] * (not odile.answer["refused"])
-    assert bought(odile.gm) == made
-    assert len(made) > 12
 
 
 def test_a_command_from_a_stale_screen_is_refused_though_the_same_button_is_back(gm, odile):

@@ -1,0 +1,55 @@
+"""The real seat.js against the real host, while messages are lost, repeated, delayed and reordered."""
+
+from random import Random
+
+import pytest
+
+from engine.doubledown.fight.acting import MarkActed
+from engine.doubledown.heroes.experience import GiveExperience
+from ui.seats.guest import MOVED_ON
+
+from .phone import full_table, invite
+from .real_seat import real_seat
+
+
+@pytest.fixture(params=range(3))
+def chance(request):
+    return Random(request.param)
+
+
+@pytest.fixture
+def odile(chance):
+    gm = full_table().do(GiveExperience(99))
+    with real_seat(gm, invite(gm, "Odile").secret, chance) as seat:
+        yield seat.settle().tap("Tags").settle()
+
+
+def bought(seat):
+    return [(tag.name, tag.level) for tag in seat.gm.table.heroes[0].tags[12:]]
+
+
+def test_quick_taps_are_each_applied_once_and_in_order(odile):
+    for number in range(8):
+        # The button names its price, so a player waits to see it.
+        odile.tap("More Level", "More Level").settle().type(f"Tag {number}").tap("Buy for").settle()
+    assert bought(odile) == [(f"Tag {number}", 3) for number in range(8)]
+
+
+def test_changes_to_different_parts_of_the_screen_never_make_a_screen_that_was_not_drawn(odile, chance):
+    hero = odile.gm.table.heroes[0].id
+    for number in range(12):
+        odile.type(str(number)).wait(chance.randrange(1500))
+        odile.gm.do(MarkActed(hero, acted=number % 2 == 0))
+    assert 'value="11"' in odile.settle().markup
+
+
+def test_through_the_gms_reloads_each_purchase_is_made_once_or_visibly_refused(odile, chance):
+    made = []
+    for number in range(15):
+        odile.type(f"Tag {number}").settle().tap("Buy for 1").wait(chance.randrange(1500))
+        if chance.random() < 0.4:
+            odile.reload_the_gm()
+        if MOVED_ON not in odile.settle().markup:
+            made.append((f"Tag {number}", 1))
+        assert bought(odile) == made
+    assert len(made) > 7
