@@ -1,21 +1,23 @@
 // Runs before anything is painted: sets the theme, and shows the last table while Python starts or else why
 // it cannot. It is built as a classic script in old syntax, so that file:// and old browsers can run it.
 import { beginStart } from "./crashes.js";
+import { byId } from "./elements.js";
 import { admitDelay, fail } from "./failure.js";
 import { showPicture } from "./picture.js";
 import { obstacle } from "./support.js";
 import { followStoredTheme } from "./theme.js";
 
 const PATIENCE_MS = 20_000;
-const release = new URL("..", document.currentScript.src).href;
+const release = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 // A host or an extension may add scripts, and their faults are not ours.
+/** @param {string} url */
 const isOurs = (url) => String(url).startsWith(release);
 
 function watchForFaults() {
   addEventListener(
     "error",
     ({ target, filename, message }) => {
-      if (target.tagName === "SCRIPT" && isOurs(target.src)) fail("download", target.src);
+      if (target instanceof HTMLScriptElement && isOurs(target.src)) fail("download", target.src);
       else if (isOurs(filename)) fail("start", message);
     },
     true,
@@ -42,11 +44,12 @@ function wake() {
   if (reason) return fail(reason);
   watchForFaults();
   // With everything cached, there is no time to read it.
-  if (performance.getEntriesByType("navigation")[0]?.workerStart) document.getElementById("primer").remove();
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.workerStart) byId("primer").remove();
   // The player display must never show the GM's table, even for a moment.
   if (location.hash || isDisplay() || !showPicture()) return;
   document.documentElement.dataset.state = "waking";
-  document.getElementById("doing").textContent = "Waking up… taps will work in a moment.";
+  byId("doing").textContent = "Waking up… taps will work in a moment.";
   performance.mark("table-stakes:waking");
 }
 
