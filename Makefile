@@ -30,6 +30,8 @@ lint: .venv/installed node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+	$(NODE_BIN)/tsc --project tsconfig.worker.json
 
 bench: setup site
 	$(BIN)/python -m bench

@@ -4,6 +4,7 @@
 // Only iOS has this property. There, an installed app's download often saves nothing and reports nothing.
 const canDownload = () => navigator.standalone !== true;
 
+/** @param {string} name @param {string} text @param {string} type */
 function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -11,10 +12,12 @@ function download(name, text, type) {
   return name;
 }
 
+/** @param {string} name @param {string} text @param {string} type */
 export async function saveFile(name, text, type) {
   return canDownload() ? download(name, text, type) : shareFile(name, text);
 }
 
+/** @param {string} name @param {string} text */
 export async function shareFile(name, text) {
   // Chrome on Android refuses JSON, and a refusal uses up the tap, so there is no second try.
   const file = new File([text], name.replace(/(\.\w+)?$/, ".txt"), { type: "text/plain" });
@@ -22,19 +25,20 @@ export async function shareFile(name, text) {
     await navigator.share({ files: [file] });
     return file.name;
   } catch (error) {
-    const isCancelledOrOpen = ["AbortError", "InvalidStateError"].includes(error.name);
+    const isCancelledOrOpen = ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
     return canDownload() && !isCancelledOrOpen ? download(file.name, text, file.type) : "";
   }
 }
 
 // Safari forgets an input that nothing refers to, even while its picker is open.
-let picker = null;
+/** @type {HTMLInputElement} */
+let picker;
 
 /** It names no types: a phone greys out whatever it has not matched, and a campaign may be .json or .txt. */
 export function chooseFile() {
   picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.click();
   return new Promise((resolve) => {
-    picker.onchange = picker.oncancel = (event) => resolve(event.target.files[0]);
+    picker.onchange = picker.oncancel = () => resolve(picker.files?.[0]);
   });
 }

@@ -24,8 +24,10 @@ function ready() {
   goOffline();
 }
 
+/** @param {Event} event */
 const warn = (event) => event.preventDefault();
 
+/** @param {string} json */
 function hold(json) {
   const { awake, unsaved, picture } = JSON.parse(json);
   // A listener that stays would keep the page out of the back-forward cache.
@@ -42,6 +44,7 @@ globalThis.tableStakes = {
   ready,
   paint,
   arrange,
+  /** @param {string} title */
   painted(title) {
     settle(title);
     keepPictureSoon();
@@ -53,5 +56,6 @@ globalThis.tableStakes = {
   theme,
   setTheme,
   persistStorage: () => navigator.storage?.persist?.().catch(() => {}),
+  /** @param {string} text */
   qrCode: (text) => renderSVG(text, { border: 4 }),
 };
