@@ -15,7 +15,8 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _SIGNS = {
     **LIGATURES,
     **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"), ""),
+    **dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"), ""),
+    **dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)], ""),
     **dict.fromkeys(map(ord, "✦♦⬥⬧❖🔶🔷🔸🔹"), "◆"),
     **dict.fromkeys(map(ord, "✧♢⬦"), "◇"),
     **dict.fromkeys(map(ord, "−‐‑"), "-"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from ..core.direction import isolated
 from ..core.journal import Entry
 from ..formats.packs import between
 from ..session import Session
@@ -44,4 +45,4 @@ def _told(session: Session, entry: Entry, *, for_players: bool) -> str:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>#~|&])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"([\\`*_\[\]<>#~|&])", r"\\\1", isolated(" ".join(text.split())))

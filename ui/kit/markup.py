@@ -1,9 +1,11 @@
-"""Markup built from function calls, escaped unless it was built here."""
+"""Markup built from function calls, escaped and isolated unless it was built here."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from markupsafe import Markup, escape
+
+from engine.core.direction import isolated
 
 __all__ = ["EMPTY", "LONGEST_REMEMBERED", "Child", "Markup", "h", "join"]
 
@@ -14,6 +16,7 @@ EMPTY = Markup()
 LONGEST_REMEMBERED = 600
 
 _VOID = frozenset({"input", "br"})
+_READ = frozenset({"aria-label", "title", "placeholder", "alt"})
 
 
 def h(selector: str, /, *children: Child, **attributes: str | float | None) -> Markup:
@@ -23,6 +26,9 @@ def h(selector: str, /, *children: Child, **attributes: str | float | None) -> M
         if value is not None and value is not False:
             is_long = isinstance(value, str) and len(value) > LONGEST_REMEMBERED
             opening += (_attribute.__wrapped__ if is_long else _attribute)(name, value)
+    if closing == "</textarea>":
+        # What is being edited stays exactly as it was typed.
+        children = tuple(map(escape, children))
     return Markup(f"{opening}>{_flatten(children)}{closing}")
 
 
@@ -35,7 +41,7 @@ def _flatten(children: Iterable[Child]) -> str:
     for child in children:
         if isinstance(child, str):
             if type(child) is not Markup:
-                child = _escaped(child) if len(child) <= LONGEST_REMEMBERED else escape(child)
+                child = (_escaped if len(child) <= LONGEST_REMEMBERED else _escaped.__wrapped__)(child)
             pieces.append(child)
         elif isinstance(child, int):
             pieces.append("" if isinstance(child, bool) else str(child))
@@ -46,13 +52,14 @@ def _flatten(children: Iterable[Child]) -> str:
 
 @lru_cache(maxsize=1024)
 def _escaped(text: str) -> str:
-    return str(escape(text))
+    return str(escape(isolated(text)))
 
 
 @lru_cache(maxsize=1024, typed=True)
 def _attribute(name: str, value: str | float) -> str:
     name = name.rstrip("_").replace("_", "-")
-    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+    text = isolated(str(value)) if name in _READ else str(value)
+    return f" {name}" if value is True else f' {name}="{escape(text)}"'
 
 
 @lru_cache(maxsize=512)

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
+from engine.core.direction import isolated
 from ui.platform.back_button import BackButton
 from ui.platform.device import Arrange, Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import Clicks, key_pressed
@@ -162,10 +163,10 @@ class Browser:
                 _glue.paint(*change)
             else:
                 _glue.arrange(change.region, json.dumps(change.runs), change.from_the_top)
-        _glue.painted(title)
+        _glue.painted(isolated(title))
 
     def announce(self, text: str, cards: list[int]) -> None:
-        _glue.announce(text, json.dumps(cards))
+        _glue.announce(isolated(text), json.dumps(cards))
 
     def hold(self, *, back: int, **wanted: bool | None) -> None:
         self._back.catch(back)
