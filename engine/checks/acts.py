@@ -7,6 +7,7 @@ from ..core.facts import Ended, SceneBegan
 from ..core.limits import Line
 from ..core.play import Play
 from ..core.refusal import Refusal
+from ..core.words import sentences
 from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
 from .party import AnyCast
@@ -35,7 +36,7 @@ class SetStakes(CheckCommand):
         if act.attempt.throws:
             play.forbid("Stakes are stated before the roll.")
         written = "".join(
-            f" {name}: {text}" for key, name in RESULTS.items() if (text := getattr(self.stakes, key))
+            f" {name}: {text}." for key, name in RESULTS.items() if (text := getattr(self.stakes, key))
         )
         play.announce("stakes_set", f"The stakes are set; clean needs {self.clean_at.title()}.{written}")
         return checks.with_act(replace(act, stakes=self.stakes, clean_at=self.clean_at)), cast
@@ -55,7 +56,7 @@ class OfferRaise(CheckCommand):
         if act.is_raised:
             raise Refusal("An act takes one raise or wager at most.")
         offer = "The GM offers a raise" if self.kind == "raise" else "The party proposes a wager"
-        play.announce("raise_offered", f"{offer}: {self.prize}" if self.prize else f"{offer}.")
+        play.announce("raise_offered", f"{offer}: {self.prize}." if self.prize else f"{offer}.")
         return checks.with_act(replace(act, raised=Raise(self.kind, self.prize))), cast
 
 
@@ -74,7 +75,7 @@ class AnswerRaise(CheckCommand):
             play.announce("raise_declined", f"The {offer.kind} is declined.")
             return checks.with_act(replace(act, raised=replace(offer, state="declined"))), cast
         prize = offer.prize if self.prize is None else self.prize
-        altered = "" if prize == offer.prize else f" The prize is altered: {prize}"
+        altered = "" if prize == offer.prize else f" The prize is altered{prize and ': '}{prize}."
         play.announce("raise_accepted", f"The {offer.kind} is accepted, for −2 to the roll.{altered}")
         return checks.with_act(replace(act, raised=Raise(offer.kind, prize, "accepted"))), cast
 
@@ -131,8 +132,8 @@ class SettleAct(CheckCommand):
         play.announce("settled", outcome(act, scene.number))
         result = attempt.judged(scene.number, act.clean_at).result
         if scene.number == 1:
-            play.remember(SceneBegan(scene.name))
-        play.remember(Ended(getattr(act.stakes, result) or f"{RESULTS[result]}."))
+            play.remember(SceneBegan(scene.name, scene.id))
+        play.remember(Ended(getattr(act.stakes, result) or RESULTS[result], scene.id))
         poor = result == "poor"
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))
@@ -159,7 +160,9 @@ def headline(verdict: Verdict) -> str:
 def demand(act: Act, number: int) -> str:
     """Who led, and what the act asked of them."""
     least = LADDERS[number][ROWS.index(act.clean_at)]
-    needed = "any total" if least is None else f"{least} or more"
+    if least is None:
+        return sentences(act.leader and f"{act.leader} led", "Any total would be a clean success")
+    needed = f"{least} or more"
     if not act.leader:
         return f"A clean success needed {needed}."
     return f"{act.leader} led, and needed {needed} for a clean success."
@@ -174,6 +177,4 @@ def prize_line(act: Act, verdict: Verdict) -> str:
 
 def outcome(act: Act, number: int) -> str:
     verdict = act.attempt.judged(number, act.clean_at)
-    return " ".join(
-        filter(None, (headline(verdict), getattr(act.stakes, verdict.result), prize_line(act, verdict)))
-    )
+    return sentences(headline(verdict), getattr(act.stakes, verdict.result), prize_line(act, verdict))

@@ -5,6 +5,9 @@ from typing import Literal
 
 from .limits import Id, Line, Notes, Tally
 
+# In place of an id, for the action scene: there is only one at a time.
+FIGHT = 0
+
 
 @dataclass(frozen=True)
 class ChapterBegan:
@@ -16,7 +19,11 @@ class ChapterBegan:
 
 @dataclass(frozen=True)
 class SceneBegan:
-    name: Notes
+    """The action scene, or the check with this id."""
+
+    name: Notes = ""
+    scene: Id = FIGHT
+    resumed: bool = False
     kind: Literal["scene"] = "scene"
 
 
@@ -25,6 +32,7 @@ class Ended:
     """How a fight, or one act of a check, came out."""
 
     how: Notes
+    scene: Id = FIGHT
     kind: Literal["ending"] = "ending"
 
 
@@ -36,9 +44,31 @@ class HeroFell:
 
 
 @dataclass(frozen=True)
+class EnemyEntered:
+    name: Line
+    kind: Literal["enemy_entered"] = "enemy_entered"
+
+
+@dataclass(frozen=True)
 class EnemyFell:
     name: Line
+    subject: Id = 0
     kind: Literal["enemy_fell"] = "enemy_fell"
+
+
+@dataclass(frozen=True)
+class ClockFilled:
+    name: Line
+    subject: Id
+    kind: Literal["clock_filled"] = "clock_filled"
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    """The enemy with this id is standing again, or the clock is not full after all."""
+
+    subject: Id
+    kind: Literal["taken_back"] = "taken_back"
 
 
 @dataclass(frozen=True)
@@ -54,7 +84,6 @@ class Gambled:
     name: Line
     percent: Tally
     won: bool
-    outcome: Line
     kind: Literal["gamble"] = "gamble"
 
 
@@ -85,6 +114,6 @@ class Met:
     kind: Literal["met"] = "met"
 
 
-Fact = (ChapterBegan | SceneBegan | Ended | Met | Complicated) | (
-    HeroFell | EnemyFell | Rolled | Gambled | TagGained | Earned
+Fact = (ChapterBegan | SceneBegan | Ended | Met | Complicated | ClockFilled | TakenBack) | (
+    HeroFell | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned
 )

@@ -1,6 +1,7 @@
 """What the GM has made of the journal since it was written. The words themselves stay in the journal."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Annotated, Self
 
 from .facts import Complicated
@@ -59,8 +60,13 @@ class Memory:
     def note(self, entry: int) -> NoteMark:
         return next((mark for mark in self.notes if mark.id == entry), NoteMark(entry))
 
-    def with_night(self, mark: NightMark) -> Self:
-        return replace(self, nights=put(self.nights, mark))
+    def nights_in(self, first: int, last: int) -> list[NightMark]:
+        """A night's own mark, and then those of the nights that were joined to it."""
+        joined = (mark for mark in self.nights if first < mark.id <= last)
+        return [self.night(first), *sorted(joined, key=lambda mark: mark.id)]
+
+    def with_nights(self, *marks: NightMark) -> Self:
+        return replace(self, nights=reduce(put, marks, self.nights))
 
     def with_note(self, mark: NoteMark) -> Self:
         return replace(
@@ -80,6 +86,6 @@ class Memory:
         for thread in threads[:-MAX_THREADS]:
             play.note(
                 "thread_closed",
-                f"There are {MAX_THREADS} open threads, so the oldest is closed: {thread.text}",
+                f"There are {MAX_THREADS} open threads, so the oldest is closed: {thread.text}.",
             )
         return replace(self, threads=threads[-MAX_THREADS:])

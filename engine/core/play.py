@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
-from . import facts as typed
 from .event_kinds import EventKind
+from .facts import Fact
 from .limits import Id, Text
 from .refusal import Refusal
+from .words import stopped_once
 
 Dice = Callable[[int], int]
 """Rolls a die with this many sides."""
@@ -29,12 +30,7 @@ class Event:
     secret: bool = True
     masked: Wording = ""
     is_sum: bool = False
-    facts: tuple[typed.Fact, ...] = ()
-
-
-def Fact(_kind: str, name: str, *_rest: object) -> typed.HeroFell:  # noqa: N802
-    """For `arrivals.py`, the last caller to move to `facts.py`."""
-    return typed.HeroFell(name)
+    facts: tuple[Fact, ...] = ()
 
 
 class Command:
@@ -77,17 +73,19 @@ class Play:
 
     def announce(self, kind: EventKind, text: str, *about: int, masked: str = "") -> None:
         """Record something that the whole table saw."""
-        self.events.append(Event(kind, text, about, secret=False, masked="" if masked == text else masked))
+        masked = "" if masked == text else stopped_once(masked)
+        self.events.append(Event(kind, stopped_once(text), about, secret=False, masked=masked))
 
     def reckon(self, kind: EventKind, text: str, *about: int, masked: str = "") -> None:
         """Announce the arithmetic behind something."""
         self.announce(kind, text, *about, masked=masked)
         self.events[-1] = replace(self.events[-1], is_sum=True)
 
-    def remember(self, fact: typed.Fact) -> None:
+    def remember(self, fact: Fact) -> None:
         """Attach a fact to the last event. It is as secret as that is."""
         self.events[-1] = replace(self.events[-1], facts=(*self.events[-1].facts, fact))
 
     def note(self, kind: EventKind, text: str, *about: int) -> None:
         """Record something for the GM's eyes."""
-        self.events.append(Event(kind, text, about))
+        is_verbatim = kind in ("noted", "note_edited", "recap_edited")
+        self.events.append(Event(kind, text if is_verbatim else stopped_once(text), about))

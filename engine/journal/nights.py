@@ -45,8 +45,12 @@ def nights_of(session: Session) -> list[Night]:
     opening = next((began or ended for _, began, ended in runs if ended), 0)
     firsts = sorted((starts | {runs[0][0]: opening}).items())
     lasts = [*(first - 1 for first, _ in firsts[1:]), journal.next_number - 1]
+
+    def name(first: int, last: int) -> str:
+        return " / ".join(mark.name for mark in memory.nights_in(first, last) if mark.name)
+
     return [
-        Night(number, first, last, began, memory.night(first).name)
+        Night(number, first, last, began, name(first, last))
         for number, ((first, began), last) in enumerate(zip(firsts, lasts, strict=True), 1)
     ]
 
@@ -60,17 +64,19 @@ def night_at(session: Session, entry: int) -> Night:
 
 @dataclass(frozen=True)
 class NameNight(CampaignCommand):
-    """A night goes by the number of its first entry."""
+    """For the night whose entries are `night` to `last`, with any that were joined to it."""
 
     night: Id
     name: OptionalName
+    last: Id = 0
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         play.note(
             "night_changed", f"A night is named {self.name}." if self.name else "A night's name is cleared."
         )
-        memory = campaign.memory
-        return replace(campaign, memory=memory.with_night(replace(memory.night(self.night), name=self.name)))
+        own, *joined = campaign.memory.nights_in(self.night, self.last)
+        marks = (replace(own, name=self.name), *(replace(mark, name="") for mark in joined))
+        return replace(campaign, memory=campaign.memory.with_nights(*marks))
 
 
 @dataclass(frozen=True)
@@ -84,4 +90,4 @@ class DivideNights(CampaignCommand):
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         play.note("night_changed", "A night is split in two." if self.starts else "Two nights are joined.")
         mark = replace(campaign.memory.night(self.entry), starts=self.starts, at=self.at)
-        return replace(campaign, memory=campaign.memory.with_night(mark))
+        return replace(campaign, memory=campaign.memory.with_nights(mark))

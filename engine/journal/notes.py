@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from ..campaign import Campaign, CampaignCommand
+from ..core.facts import Complicated
 from ..core.journal import Entry
-from ..core.limits import Id, Line, Notes
-from ..core.marks import NoteMark
+from ..core.limits import MAX_LINE, Id, Line, Notes
+from ..core.marks import NoteMark, Thread
 from ..core.play import Event, Play
 from ..core.refusal import Refusal
 from ..core.rows import find, put, without
@@ -22,10 +23,17 @@ def words_at(session: Session, number: int) -> str:
     return next((event.text for event in entry.events if event.kind in REWRITES), "") if entry else ""
 
 
+def is_a_complication(entry: Entry) -> bool:
+    return any(isinstance(fact, Complicated) for fact in entry.facts)
+
+
 def note_in(session: Session, entry: Entry) -> str:
-    """As it now reads, or "" if there is none."""
-    mark = session.campaign.memory.note(entry.number)
-    if mark.deleted or not (written := [event.text for event in entry.events if event.kind == "noted"]):
+    """As it now reads, or "" if there is none. A complication's words are its note."""
+    written = [event.text for event in entry.events if event.kind == "noted"]
+    if (
+        not (written or is_a_complication(entry))
+        or (mark := session.campaign.memory.note(entry.number)).deleted
+    ):
         return ""
     return (mark.edited and words_at(session, mark.edited)) or "\n".join(written)
 
@@ -33,7 +41,7 @@ def note_in(session: Session, entry: Entry) -> str:
 def as_it_reads(session: Session, entry: Entry) -> list[Event]:
     """Its events, the story first, with its note as that now stands."""
     events = [event for event in entry.story if event.kind not in (*REWRITES, "noted")]
-    if len(events) < len(entry.events) and (note := note_in(session, entry)):
+    if note := note_in(session, entry):
         secret = session.campaign.memory.note(entry.number).secret
         events.insert(sum(not event.is_sum for event in events), Event("noted", note, secret=secret))
     return events
@@ -49,13 +57,14 @@ def pinned_notes(session: Session) -> list[tuple[int, str]]:
 
 @dataclass(frozen=True)
 class ChangeNote(CampaignCommand):
-    """With no `note`, its words stay as they are."""
+    """With no `note`, its words stay as they are. `clears_display` takes down a recap that holds them."""
 
     entry: Id
     note: Notes | None = None
     pinned: bool = False
     secret: bool = True
     deleted: bool = False
+    clears_display: bool = False
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         old = campaign.memory.note(self.entry)
@@ -65,27 +74,44 @@ class ChangeNote(CampaignCommand):
         if self.note is not None and not self.note.strip():
             raise Refusal("Write something, or delete the note.", "note")
         play.note("note_changed", "A note is deleted." if self.deleted else "A note is changed.")
+        memory = campaign.memory.with_note(mark)
         if self.note is not None:
             play.note("note_edited", self.note)
-        return replace(campaign, memory=campaign.memory.with_note(mark))
+            if len(threads := [one for one in memory.threads if one.entry == self.entry]) == 1:
+                thread = replace(threads[0], text=" ".join(self.note.split())[:MAX_LINE])
+                memory = replace(memory, threads=put(memory.threads, thread))
+        return replace(campaign, memory=memory, read_aloud="" if self.clears_display else campaign.read_aloud)
 
 
 @dataclass(frozen=True)
 class ChangeThread(CampaignCommand):
-    """Reword an open thread or, with no text, close it."""
+    """Reword an open thread or, with no text, close it.
+
+    Its note in the journal is reworded too: to `note`, if that holds more than this thread.
+    """
 
     thread: Id
     text: Line | None = None
+    note: Notes = ""
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
-        threads = campaign.memory.threads
-        old = find(threads, self.thread, "thread")
+        memory = campaign.memory
+        old = find(memory.threads, self.thread, "thread")
         if self.text is None:
-            play.note("thread_closed", f"A thread is closed: {old.text}")
-            threads = without(threads, old.id)
-        elif not self.text.strip():
+            play.note("thread_closed", f"A thread is closed: {old.text}.")
+            return replace(campaign, memory=replace(memory, threads=without(memory.threads, old.id)))
+        if not self.text.strip():
             raise Refusal("Write something, or close the thread.", "text")
-        else:
-            play.note("thread_changed", f"A thread now reads: {self.text}")
-            threads = put(threads, replace(old, text=self.text))
-        return replace(campaign, memory=replace(campaign.memory, threads=threads))
+        play.note("thread_changed", "A thread is reworded.")
+        play.note("note_edited", self.note or self.text)
+        memory = memory.with_note(replace(memory.note(old.entry), edited=play.entry))
+        threads = put(memory.threads, replace(old, text=self.text))
+        return replace(campaign, memory=replace(memory, threads=threads))
+
+
+def rewording(session: Session, thread: Thread, text: str) -> ChangeThread:
+    """It keeps whatever else was noted of the same roll."""
+    entry = entry_numbered(session.journal, thread.entry)
+    lines = note_in(session, entry).splitlines() if entry else []
+    note = "\n".join(text if line == thread.text else line for line in lines) if thread.text in lines else ""
+    return ChangeThread(thread.id, text, note)

@@ -1,103 +1,109 @@
 """Where were we? A night in a few lines, made from its events' facts."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..campaign import Campaign, CampaignCommand
-from ..core.facts import (
-    ChapterBegan,
-    Complicated,
-    Ended,
-    EnemyFell,
-    Fact,
-    Gambled,
-    HeroFell,
-    Met,
-    SceneBegan,
-    TagGained,
-)
+from ..core.facts import ClockFilled, EnemyFell, Fact, Gambled, HeroFell, Met, TagGained, TakenBack
+from ..core.journal import Entry
 from ..core.limits import Id, Notes
+from ..core.marks import NightMark
 from ..core.play import Play
-from ..core.words import listed
+from ..core.words import sentences, tallied
 from ..formats.packs import between
 from ..session import Session
 from .nights import Night, nights_of
-from .notes import note_in, words_at
+from .notes import is_a_complication, note_in, words_at
+from .scenes import scene_lines
 
 MOST_GAMBLES = 3
 
 
 class Section(NamedTuple):
-    """The GM's own words are one line, with no title."""
+    """The GM's own words have no title."""
 
     title: str
     lines: list[str]
 
 
 def as_text(sections: Iterable[Section]) -> str:
-    return "\n\n".join("\n• ".join((title, *lines) if title else lines) for title, lines in sections)
+    return "\n\n".join(
+        "\n• ".join((title, *lines)) if title else "\n\n".join(lines) for title, lines in sections
+    )
 
 
 def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
-    campaign, memory = session.campaign, session.campaign.memory
-    mark = memory.night(night.first)
-    if (edited := mark.recap if secrets else mark.players_recap) and (words := words_at(session, edited)):
-        return [Section("", [words])]
-    entries = [entry for entry in between(session.journal, night.first, night.last) if not entry.undone]
-    facts = [
-        fact for one in entries for event in one.events if secrets or not event.secret for fact in event.facts
-    ]
-    complications = [one for one in entries if any(isinstance(fact, Complicated) for fact in one.facts)]
-    notes = [
-        one for one in entries if one not in complications and (secrets or not memory.note(one.number).secret)
-    ]
-    open_now = {thread.entry for thread in memory.threads}
-    is_latest = night in nights_of(session)[-2:]
-    parts = {
-        "Scenes": _scenes(facts),
-        "Who fell": _fallen(facts),
-        "Gambles": _gambles(facts),
-        "Tags gained": [
-            f"{one.holder}: {one.tag} {one.level}◆" for one in facts if isinstance(one, TagGained)
-        ],
-        "People met": list(dict.fromkeys(one.name for one in facts if isinstance(one, Met))),
-        "Complications dealt with": [
-            note_in(session, one) for one in complications if secrets and one.number not in open_now
-        ],
+    """The story, and then notes, threads and clocks as they stand, which no editing can leave out of date."""
+    campaign, memory, entries = session.campaign, session.campaign.memory, _entries(session, night)
+    notes = [one for one in entries if secrets or not memory.note(one.number).secret]
+    settled = {one.number for one in entries if secrets and is_a_complication(one)}
+    notes = [one for one in notes if one.number not in settled]
+    settled -= {thread.entry for thread in memory.threads}
+    clocks = campaign.rules.clocks_running(campaign.game, secrets=secrets)
+    standing = {
+        "Complications dealt with": [note_in(session, one) for one in entries if one.number in settled],
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],
-        "Clocks still running": campaign.rules.clocks_running(campaign.game, secrets=secrets)
-        if is_latest
-        else [],
+        "Clocks still running": clocks if night in nights_of(session)[-2:] else [],
         "Notes": [note_in(session, one) for one in notes],
     }
+    return [*story(session, night, secrets=secrets), *_sections(standing)]
+
+
+def story(session: Session, night: Night, *, secrets: bool) -> list[Section]:
+    """The part that the GM may rewrite: their own words, and then whatever those do not cover."""
+    marks, entries = session.campaign.memory.nights_in(night.first, night.last), _entries(session, night)
+    rewrites = {mark.id: mark.recap if secrets else mark.players_recap for mark in marks}
+    written = {entry: words for entry in rewrites.values() if entry and (words := words_at(session, entry))}
+
+    def is_covered(number: int) -> bool:
+        rewrite = next((rewrites[first] for first in reversed(rewrites) if first <= number), 0)
+        return rewrite in written and number < rewrite
+
+    events = [event for one in entries if not is_covered(one.number) for event in one.events]
+    facts = _standing([fact for event in events if secrets or not event.secret for fact in event.facts])
+    parts = {
+        "": [words if secrets else _without_notes(words, session, entries) for words in written.values()],
+        "Scenes": scene_lines(facts),
+        "Who fell": _fallen(facts),
+        "Clocks that filled": [one.name for one in facts if isinstance(one, ClockFilled)],
+        "Gambles": _gambles(facts),
+        "Tags gained": [f"{f.holder}: {f.tag} {f.level}◆" for f in facts if isinstance(f, TagGained)],
+        "People met": list(dict.fromkeys(one.name for one in facts if isinstance(one, Met))),
+    }
+    return _sections(parts)
+
+
+def _entries(session: Session, night: Night) -> list[Entry]:
+    return [entry for entry in between(session.journal, night.first, night.last) if not entry.undone]
+
+
+def _sections(parts: dict[str, list[str]]) -> list[Section]:
     return [Section(title, list(filter(None, lines))) for title, lines in parts.items() if any(lines)]
 
 
-def _scenes(facts: Iterable[Fact]) -> list[str]:
-    """An adventure's scene shares its line with the first fight or check in it."""
-    lines: list[str] = []
-    chapter = ""
-    for fact in facts:
-        if isinstance(fact, Ended):
-            lines[-1:] = [f"{lines[-1] if lines else 'The scene went on.'} {fact.how}"]
-        elif isinstance(fact, SceneBegan) and chapter:
-            lines[-1] += "" if fact.name == chapter else f" {fact.name}."
-            chapter = ""
-        elif isinstance(fact, ChapterBegan | SceneBegan):
-            lines.append(f"{fact.name}.")
-            chapter = fact.name if isinstance(fact, ChapterBegan) else ""
-    return lines
+def _without_notes(words: str, session: Session, entries: Sequence[Entry]) -> str:
+    """A note that was copied in must go when it is made secret. One that is not has its own section."""
+    notes = [event.text for one in entries for event in one.events if event.kind == "noted"]
+    notes += [note_in(session, one) for one in entries]
+    copied = {line.strip("• ") for note in notes for line in note.splitlines()} - {""}
+    return "\n".join(line for line in words.splitlines() if line.strip("• ") not in copied).strip()
+
+
+def _standing(facts: Sequence[Fact]) -> list[Fact]:
+    """Without the defeats and full clocks that were taken back later."""
+    taken_back = {fact.subject: at for at, fact in enumerate(facts) if isinstance(fact, TakenBack)}
+    return [
+        fact
+        for at, fact in enumerate(facts)
+        if not (isinstance(fact, EnemyFell | ClockFilled) and at < taken_back.get(fact.subject, 0))
+    ]
 
 
 def _fallen(facts: Sequence[Fact]) -> list[str]:
-    enemies = Counter(one.name for one in facts if isinstance(one, EnemyFell))
-    defeated = listed(name if count == 1 else f"{name} × {count}" for name, count in enemies.items())
-    heroes = [
-        f"{one.name} {'died' if one.died else 'went OUT'}." for one in facts if isinstance(one, HeroFell)
-    ]
-    return [*dict.fromkeys(heroes), defeated and f"Defeated: {defeated}."]
+    defeated = tallied(one.name for one in facts if isinstance(one, EnemyFell))
+    heroes = [f"{f.name} {'died' if f.died else 'went OUT'}." for f in facts if isinstance(f, HeroFell)]
+    return [*dict.fromkeys(heroes), defeated and sentences(f"Defeated: {defeated}")]
 
 
 def _gambles(facts: Sequence[Fact]) -> list[str]:
@@ -105,23 +111,31 @@ def _gambles(facts: Sequence[Fact]) -> list[str]:
     gambles = [fact for fact in facts if isinstance(fact, Gambled)]
     surprises = sorted(gambles, key=lambda one: one.percent if one.won else 100 - one.percent)[:MOST_GAMBLES]
     return [
-        f"{one.name} doubled down at {one.percent}% and {'won' if one.won else 'lost'}: {one.outcome}."
+        f"{one.name} doubled down with {one.percent}% odds, and it {'paid' if one.won else 'backfired'}."
         for one in surprises
     ]
 
 
 @dataclass(frozen=True)
 class WriteRecap(CampaignCommand):
-    """Put the GM's own words in place of a night's recap or, with none, go back to the one that is made."""
+    """Put the GM's words in place of a night's story so far or, with none, go back to the made one.
+
+    `last` is the night's last entry: the words stand for any nights that were joined to it too.
+    """
 
     night: Id
     text: Notes
     for_players: bool = False
+    last: Id = 0
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
-        mark, entry = campaign.memory.night(self.night), play.entry if self.text.strip() else 0
+        entry = play.entry if self.text.strip() else 0
         play.note("night_changed", "A recap is edited." if entry else "A recap is made afresh.")
         if entry:
             play.note("recap_edited", self.text)
-        mark = replace(mark, players_recap=entry) if self.for_players else replace(mark, recap=entry)
-        return replace(campaign, memory=campaign.memory.with_night(mark))
+
+        def rewritten(mark: NightMark) -> NightMark:
+            return replace(mark, players_recap=entry) if self.for_players else replace(mark, recap=entry)
+
+        marks = map(rewritten, campaign.memory.nights_in(self.night, self.last))
+        return replace(campaign, memory=campaign.memory.with_nights(*marks))

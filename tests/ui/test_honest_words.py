@@ -96,7 +96,7 @@ def test_random_stats_can_be_rolled_with_real_dice(fight):
 def test_the_button_says_whose_choice_it_is_and_who_goes_out(fight):
     fight.do(SetStress(fight.table.heroes[1].id, 6)).tap("Attack with Maren").real(4, 10).tap("Tobin")
     assert "Stand Maren takes 2 stress, Tobin takes 2 stress and goes OUT" in fight.text
-    assert "Stand Maren chooses: 2 tension" in fight.tap("Tension").text
+    assert "Stand 2 tension" in fight.tap("Tension").text
     assert "Double down Maren needs 18" in fight.text
 
 

@@ -161,11 +161,16 @@ class NightPage(Page):
                 and row_button(
                     "Split it in two", "Choose where", show(JournalPage(night.last, splitting=True))
                 ),
-                night.number > 1 and row_button(f"Join it to night {night.number - 1}", "", join_up),
+                night.number > 1
+                and row_button(
+                    f"Join it to night {night.number - 1}", "Their names and recaps are kept", join_up
+                ),
             ),
         )
         return Content(
-            f"Night {night.number}", body, primary("Save", send(NameNight(night.first, self.name.strip())))
+            f"Night {night.number}",
+            body,
+            primary("Save", send(NameNight(night.first, self.name.strip(), night.last))),
         )
 
 

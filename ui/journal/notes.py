@@ -7,7 +7,7 @@ from engine.campaign import WriteNote
 from engine.core.refusal import Refusal
 from engine.core.rows import find
 from engine.formats.packs import entry_numbered
-from engine.journal.notes import ChangeNote, ChangeThread, note_in, pinned_notes
+from engine.journal.notes import ChangeNote, ChangeThread, note_in, pinned_notes, rewording
 from ui.kit.fields import Field
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, join
@@ -62,14 +62,14 @@ class EditNotePage(Page):
             text_area(view, self.field(lambda f: f.note), "Note", lines=5),
             _marks(self.field(lambda f: f.pinned), self.field(lambda f: f.secret)),
         )
-        words = None if self.note == self.prefilled(view).note else self.note.strip()
-        save = primary("Save", send(ChangeNote(self.entry, words, self.pinned, self.secret)))
-        return Content(
-            "Change the note",
-            body,
-            save,
-            icon_button("trash-2", "Delete", send(ChangeNote(self.entry, deleted=True))),
-        )
+        was = self.prefilled(view)
+        words = None if self.note == was.note else self.note.strip()
+        is_shown = not was.secret and was.note in view.campaign.read_aloud
+        is_stale = is_shown and (self.secret or words is not None)
+        save = ChangeNote(self.entry, words, self.pinned, self.secret, clears_display=is_stale)
+        delete = ChangeNote(self.entry, deleted=True, clears_display=is_shown)
+        tool = icon_button("trash-2", "Delete", send(delete))
+        return Content("Change the note", body, primary("Save", send(save)), tool)
 
 
 @sheet("journal.thread")
@@ -82,9 +82,10 @@ class ThreadPage(Page):
         return replace(self, text=find(view.campaign.memory.threads, self.thread, "thread").text)
 
     def draw(self, view: View) -> Content:
+        thread = find(view.campaign.memory.threads, self.thread, "thread")
         footer = join(
             button("Close the thread", send(ChangeThread(self.thread)), icon="check"),
-            primary("Save", send(ChangeThread(self.thread, self.text.strip()))),
+            primary("Save", send(rewording(view.session, thread, self.text.strip()))),
         )
         return Content(
             "An open thread", text_field(view, self.field(lambda f: f.text), "The complication"), footer

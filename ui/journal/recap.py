@@ -6,7 +6,7 @@ from engine.core.journal import is_a_new_night
 from engine.core.limits import MAX_NOTES
 from engine.journal.nights import night_at, nights_of
 from engine.journal.notes import pinned_notes
-from engine.journal.recap import WriteRecap, as_text, recap
+from engine.journal.recap import WriteRecap, as_text, recap, story
 from engine.staging import ReadAloud
 from ui.host import Host
 from ui.kit.actions import action
@@ -99,15 +99,14 @@ class EditRecapPage(Page):
 
     def draw(self, view: View) -> Content:
         night = night_at(view.session, self.night)
-        text = self.field(lambda f: f.text).holding(
-            as_text(recap(view.session, night, secrets=not self.for_players))
-        )
+        told = as_text(story(view.session, night, secrets=not self.for_players))
+        text = self.field(lambda f: f.text).holding(told)
         footer = join(
-            button("Make it afresh", send(WriteRecap(night.first, "", self.for_players))),
-            primary("Save", send(WriteRecap(night.first, text.value.strip(), self.for_players))),
+            button("Make it afresh", send(WriteRecap(night.first, "", self.for_players, night.last))),
+            primary("Save", send(WriteRecap(night.first, text.value.strip(), self.for_players, night.last))),
         )
-        return Content(
-            "The players' recap" if self.for_players else "Your recap",
-            text_area(view, text, "Recap", lines=14),
-            footer,
+        body = join(
+            text_area(view, text, "Recap", lines=12),
+            hint("Notes, running clocks and whatever happens later in the night are added below your words."),
         )
+        return Content("The players' recap" if self.for_players else "Your recap", body, footer)

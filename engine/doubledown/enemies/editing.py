@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from ...core.facts import EnemyFell
+from ...core.facts import EnemyFell, TakenBack
 from ...core.limits import Id, Name
 from ...core.names import suffixed
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, put, without
-from ..fight.sides import out_of_scenes
+from ..fight.sides import out_of_scenes, remember_entering
 from ..table.command import TableCommand
 from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
 from ..table.groups import Members, kind_of, named
@@ -38,6 +38,7 @@ class AddEnemies(TableCommand):
             return table
         side = find(scene.sides, usual_side(table, scene, None) if self.side is None else self.side, "side")
         play.announce("joined", f"{named(table, ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
+        remember_entering(table, ids, play)
         sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
         return replace(table, scene=replace(scene, sides=sides))
 
@@ -91,7 +92,10 @@ class SetHealth(TableCommand):
         play.note("corrected", f"{enemy.name}'s health is set to {self.health}.", enemy.id)
         if enemy.health and not self.health:
             tell(table, enemy.id, "defeated", f"{enemy.name} is defeated.", play)
-            play.remember(EnemyFell(kind_of(enemy.block).name))
+            play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
+        elif self.health and not enemy.health:
+            tell(table, enemy.id, "recovered", f"{enemy.name} is standing again.", play)
+            play.remember(TakenBack(enemy.id))
         return table.with_(replace(enemy, health=self.health))
 
 

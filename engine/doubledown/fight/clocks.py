@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...core.event_kinds import EventKind
+from ...core.facts import ClockFilled, TakenBack
 from ...core.limits import Id, Name
 from ...core.play import Play
 from ...core.rows import put, without
@@ -72,8 +73,11 @@ def tick(table: Table, clock: Clock, segments: int, play: Play) -> Table:
     if after.left:
         way = "ticks on" if segments > 0 else "winds back"
         _tell(after, "clock_ticked", f"A clock {way}: {clock.name}, {after.filled} of {after.size}.", play)
+        if not clock.left:
+            play.remember(TakenBack(clock.id))
     else:
         _tell(after, "clock_filled", f"The clock is full: {clock.name}.", play)
+        play.remember(ClockFilled(clock.name, clock.id))
     return replace(table, clocks=put(table.clocks, after))
 
 

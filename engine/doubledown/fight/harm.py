@@ -49,11 +49,13 @@ def _go_out(table: Table, fall: Fall, play: Play) -> Table:
 def damage(table: Table, enemy: Enemy, banes: int, play: Play) -> Table:
     """Each bane costs 1 health, and the excess is lost."""
     health = max(0, enemy.health - banes)
-    text = f"{enemy.name} loses {enemy.health - health} health ({health} of {enemy.block.health} left)."
-    play.announce("damaged", text, enemy.id, masked=f"{enemy.name} is hurt.")
-    if not health:
-        play.announce("defeated", f"{enemy.name} is defeated.", enemy.id)
-        play.remember(EnemyFell(kind_of(enemy.block).name))
+    if health:
+        text = f"{enemy.name} loses {banes} health ({health} of {enemy.block.health} left)."
+        play.announce("damaged", text, enemy.id, masked=f"{enemy.name} is hurt.")
+    else:
+        fall = f"{enemy.name} is defeated"
+        play.announce("defeated", f"{fall} by {enemy.health} damage.", enemy.id, masked=f"{fall}.")
+        play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
     return table.with_(replace(enemy, health=health))
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from ...core.facts import Ended, SceneBegan
+from ...core.facts import Ended, EnemyFell, SceneBegan
 from ...core.limits import Count, Id, Name
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import without
-from ...core.words import listed
+from ...core.words import listed, sentences, tallied
 from ..table.command import TableCommand
 from ..table.enemy import Enemy
 from ..table.groups import kind_of, named
@@ -16,9 +16,10 @@ from ..table.roll import TagUse
 from ..table.scene import MAX_PLACES, MAX_SIDES, Place, Scene, Side
 from ..table.state import Leftovers, Table
 from ..table.turns import scene_of
-from .sides import out_of_scenes
+from .sides import out_of_scenes, remember_entering
 
 Survivors = Literal["stay", "flee", "fall"]
+MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,8 @@ class StartScene(TableCommand):
         sides = tuple(Side(play.new_id(), side.name, side.members) for side in self.sides)
         names = listed(side.name for side in sides)
         play.announce("scene_started", f"An action scene begins: {names}. {sides[self.first].name} to act.")
-        present = {member for side in sides for member in side.members}
-        enemies = listed(
-            list(dict.fromkeys(kind_of(e.block).name for e in table.enemies if e.id in present))[:5]
-        )
-        play.remember(SceneBegan(f"A fight with {enemies}" if enemies else "An action scene"))
+        play.remember(SceneBegan())
+        remember_entering(table, [member for side in sides for member in side.members], play)
         places = tuple(Place(play.new_id(), name) for name in dict.fromkeys(self.places))
         return replace(table, scene=Scene(sides, sides[self.first].id, places=places))
 
@@ -96,16 +94,16 @@ class EndScene(TableCommand):
         )
 
     def _ending(self, table: Table) -> str:
-        if full := [
-            clock.name for clock in table.clocks if clock.for_scene and not (clock.left or clock.secret)
-        ]:
-            return f"It ended with {listed(full)}."
-        if not any(hero.is_standing for hero in table.heroes):
-            return "No hero was left standing."
-        if not survivors(table) or self.survivors == "fall":
-            return "The heroes came through."
-        return (
-            "The last of them fled or were spared." if self.survivors == "flee" else "It was left unsettled."
+        """Only how things stood. Whether that was a win is for the table to say."""
+        members = scene_of(table).members
+        heroes = [hero for hero in table.heroes if hero.id in members]
+        left = tallied((kind_of(enemy.block).name for enemy in survivors(table)), MOST_NAMED)
+        fate = {"stay": "Left standing", "flee": "Fled or spared", "fall": ""}[self.survivors]
+        clocks = [clock for clock in table.clocks if clock.for_scene and not clock.secret][:MOST_NAMED]
+        return sentences(
+            "No hero was left standing" if heroes and not any(one.is_standing for one in heroes) else "",
+            left and fate and f"{fate}: {left}",
+            *(f"The clock “{one.name}” ended at {one.filled} of {one.size}" for one in clocks),
         )
 
     def _without_the_gone(self, table: Table, scene: Scene, play: Play) -> Table:
@@ -116,6 +114,7 @@ class EndScene(TableCommand):
                 "left" if self.survivors == "flee" else "defeated", f"{fate}: {named(table, standing)}."
             )
         for enemy in survivors(table) if self.survivors == "fall" else ():
+            play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
             table = table.with_(replace(enemy, health=0))
         gone = list(standing) if self.survivors == "flee" else []
         defeated = [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
@@ -140,6 +139,7 @@ class ResumeScene(TableCommand):
         if table.scene or not (scene := table.last_scene):
             raise Refusal("There is no ended scene to resume.")
         play.announce("scene_started", "The last action scene resumes.")
+        play.remember(SceneBegan(resumed=True))
         kept = table.leftovers
 
         def with_history(enemy: Enemy) -> Enemy:

@@ -1,13 +1,15 @@
 """Who is on which side."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from ...core.facts import EnemyEntered
 from ...core.limits import Id, Name
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, put, without
 from ..table.command import TableCommand
-from ..table.groups import Members, named
+from ..table.groups import Members, kind_of, named
 from ..table.scene import Side
 from ..table.sight import usual_side
 from ..table.state import Table
@@ -33,6 +35,7 @@ class JoinSide(TableCommand):
             return replace(table, scene=apart)
         side = find(apart.sides, self.side, "side")
         play.announce("joined", f"{name} joins {side.name}.", self.who)
+        remember_entering(table, [self.who], play)
         sides = put(apart.sides, replace(side, members=(*side.members, self.who)))
         return replace(table, scene=replace(scene, sides=sides))
 
@@ -50,6 +53,7 @@ class RevealEnemies(TableCommand):
             return table
         side = find(scene.sides, usual_side(table, scene, None), "side")
         play.announce("joined", f"{named(table, new)} {'appear' if new[1:] else 'appears'}!", *new)
+        remember_entering(table, new, play)
         sides = put(scene.sides, replace(side, members=(*side.members, *new)))
         return replace(table, scene=replace(scene, sides=sides))
 
@@ -69,7 +73,7 @@ class NameSide(TableCommand):
         else:
             old = find(scene.sides, self.side, "side")
             side = replace(old, name=self.name)
-            play.announce("corrected", f"{old.name} is now called {self.name}.")
+            play.announce("corrected", f"The side {old.name} is now called {self.name}.")
         return replace(table, scene=replace(scene, sides=put(scene.sides, side)))
 
 
@@ -97,6 +101,12 @@ def arrive(table: Table, who: int, side: int | None, play: Play) -> Table:
     if not (scene := table.scene):
         return table
     return JoinSide(who, usual_side(table, scene, who) if side is None else side).run(table, play)
+
+
+def remember_entering(table: Table, who: Collection[int], play: Play) -> None:
+    """For the recap, the enemies among those who have come into the scene."""
+    for name in dict.fromkeys(kind_of(e.block).name for e in table.enemies if e.id in who and e.is_standing):
+        play.remember(EnemyEntered(name))
 
 
 def out_of_scenes(table: Table, *gone: int) -> Table:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
+from ...core.facts import HeroFell
 from ...core.limits import MAX_HEROES, MAX_TAGS, Count, Name, Notes, OptionalName, Tally
 from ...core.names import unused_name
 from ...core.namesakes import namesake, paired, shifts
-from ...core.play import Fact, Play
+from ...core.play import Play
 from ...core.words import counted
 from ..fight.harm import with_stress
 from ..fight.sides import arrive
@@ -163,7 +164,7 @@ def _updated(table: Table, hero: Hero, old: Hero, changes: list[str], play: Play
     play.note("corrected", f"{hero.name}'s sheet is updated. {'. '.join(changes)}.", hero.id)
     if hero.is_out and not old.is_out:
         play.announce("went_out", f"{hero.name} is OUT.", hero.id)
-        play.remember(Fact("fell", hero.name, "went OUT", (hero.id,)))
+        play.remember(HeroFell(hero.name))
     tags = tuple(replace(tag, id=play.new_id()) if tag.id == UNNUMBERED else tag for tag in hero.tags)
     hero = replace(hero, tags=tags)
     table = table.with_(hero) if hero.stress == old.stress else with_stress(table, hero, hero.stress)

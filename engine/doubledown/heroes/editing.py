@@ -152,7 +152,7 @@ class SetHeroStatus(TableCommand):
         verb = {"active": "returns", "retired": "retires", "dead": "dies", "deleted": "is deleted"}[
             self.status
         ]
-        deed = f" One last deed: {self.last_deed}" if self.last_deed else ""
+        deed = f" One last deed: {self.last_deed}." if self.last_deed else ""
         play.announce(
             "died" if self.status == "dead" else "status_changed", f"{hero.name} {verb}.{deed}", hero.id
         )

@@ -74,8 +74,8 @@ class BuyTag(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         holder, cost = table.in_play(self.holder), tag_value(self.level)
         table, paid = _pay(table, holder, self.payer, cost, play)
-        text = f"{holder.name} gains {self.name} {self.level}◆ for {paid} experience."
-        play.announce("tag_gained", text, holder.id)
+        price = f" for {paid} experience" if paid else ""
+        play.announce("tag_gained", f"{holder.name} gains {self.name} {self.level}◆{price}.", holder.id)
         play.remember(TagGained(holder.name, self.name, self.level))
         return table.with_tag(
             table.holder(holder.id), Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
@@ -106,8 +106,8 @@ class LevelTag(TableCommand):
             table, change = table.with_tag(holder, tag), f"goes to {self.level}◆"
         else:
             table, change = table.with_(replace(holder, tags=without(holder.tags, tag.id))), "is refunded"
-        price = f"for {paid}" if cost > 0 else f"and returns {-paid}"
-        play.announce("tag_levelled", f"{holder.name}'s {tag.label} {change} {price} experience.", holder.id)
+        price = f" for {paid} experience" if paid > 0 else f" and returns {-paid} experience" if paid else ""
+        play.announce("tag_levelled", f"{holder.name}'s {tag.label} {change}{price}.", holder.id)
         return table
 
     def chooser(self, state: Table) -> int | None:

@@ -39,6 +39,7 @@ def _fate(was: Holder, now: Holder) -> str:
 
 def _bought(spends: tuple[Spend, ...]) -> list[str]:
     times = Counter(spend.kind for spend in spends)
-    tags = times["recover_tag"] + times["one_use_tag"]
+    verbs = {"recover_tag": "recovered", "one_use_tag": "gained"}
+    tags = [f"{counted(count, 'tag')} {verbs[kind]}" for kind, count in times.items() if kind in verbs]
     story = [f"a {kind}" for kind in ("reward", "complication") if kind in times]
-    return [*([f"{counted(tags, 'tag')} gained"] if tags else []), *story]
+    return [*tags, *story]

@@ -118,7 +118,7 @@ def _remember(roll: Roll, play: Play) -> None:
         play.remember(Rolled(effort.who, result.outcome.is_success))
         if effort is roll.gambler and roll.second_die is not None:
             chance = int(100 * success_odds(effort.modifier, roll.to_meet))
-            play.remember(Gambled(effort.who, effort.name, chance, roll.gamble_paid, result.outcome.label))
+            play.remember(Gambled(effort.who, effort.name, chance, roll.gamble_paid))
 
 
 def _refunded(table: Table, roll: Roll, refund: Refund, play: Play) -> Table:

@@ -13,7 +13,7 @@ _FIELDS = {
     "hero_fell": {"name": "who", "died": "died"},
     "enemy_fell": {"name": "who"},
     "roll": {"hero": "hero", "succeeded": "yes"},
-    "gamble": {"hero": "hero", "name": "who", "percent": "chance", "won": "yes", "outcome": "what"},
+    "gamble": {"hero": "hero", "name": "who", "percent": "chance", "won": "yes"},
     "tag": {"holder": "who", "tag": "what", "level": "amount"},
     "experience": {"heroes": "heroes", "experience": "amount"},
     "complication": {"text": "what"},
@@ -33,6 +33,9 @@ def type_facts(entry: Any) -> None:
 def _typed(kind: str, **fields: Any) -> dict[str, Any]:
     old: dict[str, Any] = {"who": "", "what": "", "heroes": [], "amount": 0, "chance": 0} | fields
     old |= {"hero": next(iter(old["heroes"]), 0), "yes": bool(old["amount"]), "died": old["what"] == "died"}
+    # Version 2 claimed this of any scene that left no enemy standing, a lost chase too.
+    if (kind, old["what"]) == ("ending", "The heroes came through."):
+        old["what"] = ""
     if kind == "fell":
         kind = "hero_fell" if old["heroes"] else "enemy_fell"
     return {"kind": kind} | {name: old[was] for name, was in _FIELDS[kind].items()}

@@ -127,9 +127,9 @@ def test_each_act_settles_its_own_stakes_with_roles_chosen_afresh_and_a_recap_fo
     game.refuses(RollAct(game.line_up()), "No scene check")
     assert game.session.journal.last.events[-1].text.splitlines() == [
         "Recap of The heist.",
-        "Act 1: A led, and needed 11 or more for a clean success. A clean success: 11 is Good. clean 1",
-        "Act 2: A led, and needed 13 or more for a clean success. Success at a cost: 11 is Average. cost 2",
-        "Act 3: D led, and needed 17 or more for a clean success. A poor result, with a total of 11. poor 3",
+        "Act 1: A led, and needed 11 or more for a clean success. A clean success: 11 is Good. clean 1.",
+        "Act 2: A led, and needed 13 or more for a clean success. Success at a cost: 11 is Average. cost 2.",
+        "Act 3: D led, and needed 17 or more for a clean success. A poor result, with a total of 11. poor 3.",
     ]
 
 

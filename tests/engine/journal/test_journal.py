@@ -133,10 +133,9 @@ def test_the_markdown_marks_each_secret_and_the_players_version_has_none(game):
 
 def test_a_recap_tells_the_night(game):
     assert recap(game.session, game.nights[0], secrets=True).split("\n\n") == [
-        "Scenes\n• An action scene. The heroes came through.\n"
-        "• A fight with Rat. The last of them fled or were spared.",
+        "Scenes\n• An action scene.\n• A fight with Rat. Fled or spared: Rat.",
         "Who fell\n• Zoë went OUT.\n• Defeated: Rat.",
-        "Gambles\n• Bo doubled down at 25% and won: Success.",
+        "Gambles\n• Bo doubled down with 25% odds, and it paid.",
         "Tags gained\n• Bo: Rat Slayer 2◆",
         "Open threads\n• SECRET: the ferry’s gone",
         "Clocks still running\n• Winter, at 0 of 6\n• SECRET plot, at 0 of 6",
@@ -148,10 +147,8 @@ def test_the_players_recap_has_no_secret_and_each_can_be_edited_by_itself(game):
     theirs = recap(game.session, game.nights[0], secrets=False)
     assert ("SECRET" in theirs, "Ask Ögmund" in theirs, "Zoë went OUT" in theirs) == (False, True, True)
     game.do(WriteRecap(1, "SECRET: they lost"))
-    assert [recap(game.session, game.nights[0], secrets=each) for each in (True, False)] == [
-        "SECRET: they lost",
-        theirs,
-    ]
+    assert recap(game.session, game.nights[0], secrets=True).startswith("SECRET: they lost\n\nOpen threads")
+    assert recap(game.session, game.nights[0], secrets=False) == theirs
     game.do(WriteRecap(1, ""))
     assert recap(game.session, game.nights[0], secrets=True).startswith("Scenes")
 

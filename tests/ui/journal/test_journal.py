@@ -48,7 +48,7 @@ def test_a_new_night_offers_the_recap_once(gm):
 def test_the_players_are_shown_a_recap_with_no_secret_in_it(gm):
     gm.tap("Menu", "Journal", "2 nights", "Recap of night 1", "For the players", "Show the players", "Close")
     text = gm.tap("Player view").text
-    assert ("Maren doubled down at 35% and won" in text, "Ögre" in text) == (True, False)
+    assert ("Maren doubled down with 35% odds, and it paid" in text, "Ögre" in text) == (True, False)
 
 
 def test_the_journal_is_the_story_until_it_is_asked_for_the_arithmetic_and_filters_by_night_and_hero(gm):

@@ -179,7 +179,6 @@ class ChoicePage(Page):
         gambler, summary = roll.gambler, ", ".join(told.values()) or "nothing to spend"
         if not is_open:
             return primary(two_lines("Apply", summary), send(settle, "sheets"), key="s")
-        summary = summary if gambler.who in told else f"{gambler.name} chooses: {summary}"
         double = self._ask("double") if gambler.real_die else send(DoubleDown(), "stay")
         # An enemy doubles down only if the GM goes out of their way.
         if gambler.is_enemy:

@@ -48,7 +48,7 @@ def test_the_sample_fight_plays_the_worked_example():
     game.do(DoubleDown(), Settle(), dice=[20])
     assert "Maren: Critical Success, 8 boons at difficulty 18." in game.said
     assert "Young Red Dragon: Failure, so it takes 5 damage." in game.said
-    assert "Young Red Dragon is defeated." in game.said
+    assert "Young Red Dragon is defeated by 5 damage." in game.said
 
 
 def test_the_first_dice_have_no_criticals(game):
