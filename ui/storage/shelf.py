@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from engine import exports
 from engine.core.journal import Pack
 from engine.core.refusal import Refusal
-from engine.formats.codec import decode, encode
+from engine.formats.codec import decode, encode, hints
 from engine.formats.text import read_json
 from engine.session import Session
 from ui.platform.device import Storage, StorageFull
@@ -20,12 +20,11 @@ from ui.storage.keys import ADVENTURES, BACKUP, DISPENSABLE, JOURNAL, MARKS, NIG
 class Marks:
     """What is known about a campaign but is no part of it, so that undo leaves it alone.
 
-    It was last exported, and its recap last read, at those entries. `exported_entry` is release 1's.
+    It was last exported, and its recap last read, at those entries.
     """
 
     created: int = 0
     exported: int = 0
-    exported_entry: int = 0
     snoozed: int = 0
     backed_up_entry: int = 0
     recapped_entry: int = 0
@@ -246,7 +245,7 @@ class Shelf:
         text = self._storage.get(MARKS + campaign)
         if campaign not in self._marks or self._marks[campaign][0] != text:
             try:
-                self._marks[campaign] = (text, decode(Marks, read_json(text or "{}")))
+                self._marks[campaign] = (text, _read_marks(text or "{}"))
             except Refusal:
                 self._marks[campaign] = (text, Marks())
         return self._marks[campaign][1]
@@ -265,3 +264,9 @@ class Shelf:
         for key in self._storage.names():
             if key.startswith(PREFIX) and key.split(":")[2:3] == [campaign]:
                 self._storage.remove(key)
+
+
+def _read_marks(text: str) -> Marks:
+    """A mark that is not kept any more does not cost the others."""
+    data = read_json(text)
+    return decode(Marks, {name: data[name] for name in hints(Marks) if type(data) is dict and name in data})

@@ -11,6 +11,7 @@ from engine.journal.recap import as_text, recap
 from tests.paths import SAVES
 from tests.storage import MemoryStorage
 from tests.ui.device import Tester
+from ui.storage.shelf import Shelf
 
 
 def saved(name):
@@ -82,3 +83,9 @@ def test_a_link_opens(kind, words):
     gm.app.follow_link("share=" + json.loads((SAVES / "v2-links.json").read_bytes())[kind])
     gm.tap("A new campaign")
     assert [word for word in words if word not in repr(gm.session.campaign)] == []
+
+
+def test_a_campaigns_marks_are_read_though_one_of_them_is_not_kept():
+    storage = MemoryStorage(json.loads((SAVES / "v2-storage.json").read_bytes()))
+    assert "exported_entry" in storage["table-stakes:marks:89ef22ee2c"]
+    assert Shelf(storage).marks("89ef22ee2c").created == 1_800_000_000
