@@ -1,6 +1,7 @@
 // What ui/platform/browser.py calls, as `window.tableStakes`.
 import { renderSVG } from "uqr";
 import { endStart } from "./crashes.js";
+import "./double-taps.js";
 import { fetchExtra } from "./extras.js";
 import * as files from "./files.js";
 import * as links from "./links.js";

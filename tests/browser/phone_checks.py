@@ -43,6 +43,13 @@ def a_double_tap_on_a_stepper_counts_twice(gm):
     assert entries(gm.double_tap(more)) == before + 2
 
 
+def a_run_of_taps_on_undo_counts_each(gm):
+    more = gm.button(plays.open_a_stepper(gm.open()))
+    before = len(saved(gm).undo_steps)
+    gm.double_tap(more).tap("Close").double_tap(gm.button("Undo"))
+    assert (len(saved(gm).undo_steps), len(saved(gm).redo_steps)) == (before, 2)
+
+
 def back_closes_pages_one_at_a_time_on_entries_that_android_does_not_skip(gm):
     *below, top = plays.open_three_pages(plays.open_a_fight(gm.imitate(imitations.SKIPPED_ENTRIES).open()))
     assert len({*below, top}) == 4
@@ -100,6 +107,7 @@ CHECKS = (
     a_double_tap_refunds_one_tag,
     a_double_tap_enters_one_die_and_a_second_look_another,
     a_double_tap_on_a_stepper_counts_twice,
+    a_run_of_taps_on_undo_counts_each,
     back_closes_pages_one_at_a_time_on_entries_that_android_does_not_skip,
     a_wake_lock_that_was_refused_or_lost_is_asked_for_at_the_next_tap,
     a_sheet_keeps_its_main_button_above_the_keyboard,

@@ -12,7 +12,7 @@ from pyscript import document, window
 from engine.core.direction import isolated
 from ui.platform.back_button import BackButton
 from ui.platform.device import Arrange, Offline, Paint, StorageFull, Theme, Upload
-from ui.platform.gestures import Clicks, key_pressed
+from ui.platform.gestures import key_pressed, tap_of
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
 
@@ -20,7 +20,7 @@ _glue = window.tableStakes
 
 
 class Listener(Protocol):
-    def tap(self, intent: str, face: int | None = None) -> None: ...
+    def tap(self, key: str, face: int | None = None) -> None: ...
     def type(self, name: str, value: str) -> None: ...
     def back(self) -> None: ...
     def follow_link(self, fragment: str) -> None: ...
@@ -68,7 +68,6 @@ class Browser:
         self.wire = BrowserWire(_glue, create_proxy, create_once_callable)
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
-        self._clicks = Clicks()
         # As in static/css/wide.css.
         self._wide = window.matchMedia("(min-width: 760px) and (min-height: 561px)")
         self._back = BackButton(window.history)
@@ -83,7 +82,6 @@ class Browser:
             if event.type == "resize":
                 reveal_box(document)
 
-        _on(document, "mousedown", self._clicks.pressed)
         _on(document, "click", lambda event: self._clicked(app, event))
         _on(document, "input", lambda event: self._typed(app, event.target))
         _on(document, "keydown", lambda event: key_pressed(event, document))
@@ -100,8 +98,10 @@ class Browser:
         _on(document, "visibilitychange", lambda _: None if document.hidden else changed(None))
 
     def _clicked(self, app: Listener, event: Any) -> None:
-        if tap := self._clicks.tap_of(event):
-            app.back() if tap.intent is None else app.tap(tap.intent, tap.face)
+        if (target := event.target).id == "dialog":
+            app.back()
+        elif tap := tap_of(target):
+            app.tap(*tap)
         self._back.tapped()
 
     def _typed(self, app: Listener, box: Any) -> None:

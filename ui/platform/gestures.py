@@ -1,75 +1,17 @@
-"""What a click or a key means. These are handed the browser's events, and hold no state of the game."""
+"""What a click or a key means. static/js/double-taps.js has already dropped a double tap's second half."""
 
-from math import dist
-from typing import Any, NamedTuple
+from typing import Any
 
-DOUBLE_TAP_MS = 300
-# More than a finger strays between two halves, and less than lies between the middles of two buttons.
-DOUBLE_TAP_PIXELS = 30
-
-_CONTROLS = "[data-face], [data-do], summary, a[href]"
 _TEXT_BOXES = "input[data-field]:not([inputmode], [type=search]), textarea"
 
 
-class Tap(NamedTuple):
-    """A button's intent and, on a pad, the die's face. A tap beside the sheet has no intent."""
-
-    intent: str | None
-    face: int | None = None
-
-
-class _Half(NamedTuple):
-    at: float
-    point: tuple[float, float]
-    is_quick: bool
-
-
-class Clicks:
-    """Only a stepper, marked `data-quick`, takes both halves of a double tap. Anywhere else the second half
-    would spend twice, or land on whatever the first half opened.
-    """
-
-    def __init__(self) -> None:
-        self._first: _Half | None = None
-
-    def pressed(self, event: Any) -> None:
-        """A box takes focus before the click, and a second half must not raise the keyboard."""
-        if self._first_half_of(event):
-            event.preventDefault()
-
-    def tap_of(self, event: Any) -> Tap | None:
-        target = event.target
-        control = target if target.id == "dialog" else target.closest(_CONTROLS)
-        # A click that no pointer made, but a key or a shortcut, is never half of anything.
-        if event.detail:
-            is_quick = bool(control and control.closest("[data-quick]"))
-            first = self._first_half_of(event)
-            if first and not (first.is_quick and is_quick):
-                self._first = first._replace(at=event.timeStamp)
-                # Folds, links and labels are worked by the browser.
-                event.preventDefault()
-                return None
-            self._first = _Half(event.timeStamp, _point(event), is_quick) if control else None
-        return _meaning(control) if control else None
-
-    def _first_half_of(self, event: Any) -> _Half | None:
-        """iOS gives every click a `detail` of 1. Elsewhere it can tell of a slower double click."""
-        first = self._first
-        if first and (event.timeStamp - first.at < DOUBLE_TAP_MS or event.detail > 1):
-            return first if dist(first.point, _point(event)) < DOUBLE_TAP_PIXELS else None
+def tap_of(target: Any) -> tuple[str, int | None] | None:
+    """The key of the control that was clicked and, on a pad, the die's face."""
+    if not (control := target.closest("[data-face], [data-do]")):
         return None
-
-
-def _point(event: Any) -> tuple[float, float]:
-    return event.clientX, event.clientY
-
-
-def _meaning(control: Any) -> Tap | None:
     if face := control.getAttribute("data-face"):
-        return Tap(control.parentNode.dataset.pad, int(face))
-    if intent := control.getAttribute("data-do"):
-        return Tap(intent)
-    return Tap(None) if control.id == "dialog" else None
+        return control.parentNode.dataset.pad, int(face)
+    return control.getAttribute("data-do"), None
 
 
 def key_pressed(event: Any, document: Any) -> None:

@@ -41,8 +41,8 @@ def _last_step(session: Session) -> Markup:
 def _tools(can_undo: bool, can_redo: bool, own: Markup) -> Markup:
     return h(
         "nav.tools",
-        button("Undo", undo() if can_undo else None, "tool", icon="undo-2", key="u"),
-        button("Redo", redo() if can_redo else None, "tool", icon="redo-2", key="y"),
+        button("Undo", undo() if can_undo else None, "tool", icon="undo-2", key="u", quick=True),
+        button("Redo", redo() if can_redo else None, "tool", icon="redo-2", key="y", quick=True),
         own or button("Check", show(PlansPage()), "tool", icon="dices", key="c"),
         button("Add", show(AddPage()), "tool", icon="plus", key="a"),
         button("Menu", show(MenuPage()), "tool", icon="menu", key="m"),

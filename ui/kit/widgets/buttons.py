@@ -21,10 +21,14 @@ def button(
     name: str | None = None,
     key: str | None = None,
     pressed: bool | None = None,
+    quick: bool = False,
 ) -> Markup:
-    """With no intent it is disabled, but keeps its place and its focus. `name` is for screen readers."""
+    """With no intent it is disabled, but keeps its place and its focus. `name` is for screen readers.
+
+    A `quick` one counts both halves of a double tap.
+    """
     draw = _button if len(label) + len(intent or "") <= 2 * LONGEST_REMEMBERED else _button.__wrapped__
-    return draw(label, intent, style, icon, name, key, pressed)
+    return draw(label, intent, style, icon, name, key, pressed, quick)
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -36,6 +40,7 @@ def _button(
     name: str | None,
     key: str | None,
     pressed: bool | None,
+    quick: bool,
 ) -> Markup:
     return h(
         f"button.{style or 'plain'}",
@@ -46,6 +51,7 @@ def _button(
         aria_disabled=None if intent else "true",
         aria_label=name,
         aria_keyshortcuts=key,
+        data_quick=quick,
         aria_pressed=None if pressed is None else str(pressed).lower(),
     )
 

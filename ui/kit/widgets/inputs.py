@@ -64,7 +64,7 @@ def text_area(
 def steps(
     label: str, value: int, low: int, high: int, to: Callable[[int], Intent], shown: Child = None
 ) -> Markup:
-    """A number between − and +. It alone takes both halves of a double tap."""
+    """A number between − and +. It counts both halves of a double tap."""
     less = to(min(value - 1, high)) if value > low else None
     more = to(max(value + 1, low)) if value < high else None
     return h(
