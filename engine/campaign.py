@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal
 
 from .adventures.adventure import Prep
 from .adventures.editing import PrepCommand
@@ -18,7 +18,6 @@ from .formats.codec import Kinds
 from .games import GAMES
 from .osrplus.roster import Roster
 from .plugin import Game, GameCommand, GameState, State
-from .seats.seat import Seat
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,10 @@ class Campaign:
         return self.state_of(Roster)
 
     def state_of(self, cls: type[State]) -> State:
-        if type(self.game) is not cls:
+        if not isinstance(self.game, cls):
             self.require_game(cls().kind)
-        return cast(State, self.game)
+            raise Refusal("That belongs at a player's seat.")
+        return self.game
 
     def require_game(self, kind: str) -> None:
         if kind != self.game.kind:
@@ -82,16 +82,6 @@ class Campaign:
 class CampaignCommand(Command, ABC):
     @abstractmethod
     def run(self, campaign: Campaign, play: Play) -> Campaign: ...
-
-
-def require_allowed(campaign: Campaign, command: Command, sender: Seat) -> None:
-    """The GM may send anything, and a player only what is their hero's to choose."""
-    if sender.is_gm:
-        return
-    is_of_this_game = isinstance(command, GameCommand) and command.game == campaign.game.kind
-    chooser = cast(GameCommand[Any], command).chooser(campaign.game) if is_of_this_game else None
-    if chooser is None or chooser != sender.hero:
-        raise Refusal("That is not yours to choose. Ask the GM.")
 
 
 def run(before: Campaign, command: Command, play: Play) -> Campaign:

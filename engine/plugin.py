@@ -9,7 +9,10 @@ from .adventures.dialect import Dialect
 from .checks.party import Cast
 from .checks.state import Checks
 from .core.play import Command, Play
-from .seats.seen import SeenTable
+from .display.views import TableView
+
+# In place of a hero's id, which is never 0: a player who has still to make one.
+NEWCOMER = 0
 
 
 class GameState(Protocol):
@@ -80,16 +83,16 @@ class Game(ABC, Generic[State]):
         """The heroes, as a scene check sees them."""
 
     @abstractmethod
-    def seen(self, state: State, *, numbers: bool) -> SeenTable:
-        """What the players may see, with or without the enemies' numbers."""
+    def for_players(self, state: State, *, numbers: bool) -> State:
+        """A state that is built afresh from what players may know, with or without the enemies' numbers."""
+
+    @abstractmethod
+    def table_view(self, state: State) -> TableView:
+        """The cards and dice, given what `for_players` returned."""
 
     def names(self, state: State) -> dict[int, str]:
         """Of the heroes who are in play, by id."""
         return {member.id: member.name for member in self.cast(state).party().members}
-
-    def shown(self, state: State, *, numbers: bool) -> State:
-        """The state without anything that players may not know, for their seats to be drawn from."""
-        return self.state()
 
     def verify(self, state: State) -> None:
         """Refuse a state whose parts do not fit together."""

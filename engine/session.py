@@ -12,8 +12,8 @@ from .formats.codec import checked, newest_within
 from .formats.packs import entry_numbered, struck, with_closed_nights_packed, within_bounds
 from .formats.patches import diff, patched
 from .games import game_called
+from .seats.permission import admitted
 from .seats.seat import GM, Seat
-from .senders import admitted
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000
@@ -56,7 +56,7 @@ class Session:
         self, command: Command, dice: Dice, *, override: bool = False, at: int = 0, sender: Seat = GM
     ) -> Self:
         """Run a command, write its events in the journal, and record how to undo it."""
-        command = admitted(self.campaign, checked(command), sender)
+        command = admitted(self.campaign, sender, checked(command))
         play = Play(
             dice, self.campaign.next_id, override=override and sender.is_gm, entry=self.journal.next_number
         )

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from engine.checks.party import Party
 from engine.core.limits import Tally
+from engine.display.views import CardView, SideView, TableView
 from engine.plugin import Game, GameCommand
-from engine.seats.seen import SeenCard, SeenSide, SeenTable
 
 
 @dataclass(frozen=True)
@@ -52,5 +52,8 @@ class FlockGame(Game[Flock]):
     def cast(self, state):
         return Nobody(state)
 
-    def seen(self, state, *, numbers):
-        return SeenTable((SeenSide("The field", (SeenCard(f"{state.sheep} sheep"),)),))
+    def for_players(self, state, *, numbers):
+        return state
+
+    def table_view(self, state):
+        return TableView((SideView("The field", (CardView(f"{state.sheep} sheep"),)),))

@@ -100,7 +100,7 @@ class RollAct(CheckCommand):
         attempt = replace(
             act.attempt, parts=parts, throws=(Throw(),), helped=helped, weakness=line_up.weakness
         )
-        checks = checks.with_act(replace(act, attempt=attempt, leader=leader.name))
+        checks = checks.with_act(replace(act, attempt=attempt, leader=leader.name, leader_id=leader.id))
         return throw_dice(checks, self.die, play), cast
 
     @property

@@ -130,7 +130,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Act:
-    """One roll of a scene check, from its stakes to its verdict."""
+    """One roll of a scene check, from its stakes to its verdict. `leader` is their name at the time."""
 
     stakes: Stakes = Stakes()
     clean_at: Row = "good"
@@ -140,6 +140,7 @@ class Act:
     leader: OptionalName = ""
     casting: Casting = Casting()
     cue: Cue = Cue()
+    leader_id: Id | None = None
 
     @property
     def raise_parts(self) -> tuple[Part, ...]:

@@ -5,15 +5,15 @@ from collections.abc import Collection
 from ..adventures.adventure import Setup
 from ..adventures.dialect import Dialect
 from ..core.play import Play
+from ..display.views import TableView
 from ..plugin import Game
-from ..seats.seen import SeenTable
 from .checks import Bridge
 from .enemies.library import creatures
 from .fight.rotation import in_order
-from .prep import staging as stagehand
+from .prep import staging
 from .prep.encounter import fight_in
-from .seat.seen import seen_table
-from .seat.shown import shown_table
+from .seat.display import table_view
+from .seat.view import PlayersTable, for_players
 from .sharing import SharedEncounter, SharedEnemy, SharedHero
 from .table import integrity
 from .table.state import Table
@@ -33,14 +33,15 @@ class DoubleDownGame(Game[Table]):
     def cast(self, state: Table) -> Bridge:
         return Bridge(state)
 
-    def seen(self, state: Table, *, numbers: bool) -> SeenTable:
-        return seen_table(state, numbers=numbers)
+    def table_view(self, state: Table) -> TableView:
+        assert isinstance(state, PlayersTable)
+        return table_view(state)
 
     def names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.party}
 
-    def shown(self, state: Table, *, numbers: bool) -> Table:
-        return shown_table(state, numbers=numbers)
+    def for_players(self, state: Table, *, numbers: bool) -> Table:
+        return for_players(state, numbers=numbers)
 
     def verify(self, state: Table) -> None:
         integrity.verify(state)
@@ -71,7 +72,7 @@ class DoubleDownGame(Game[Table]):
         return FightDialect(creature.block for creature in creatures(state))
 
     def set_up(self, state: Table, setup: Setup, play: Play, *, turns: bool) -> Table:
-        return stagehand.set_up(state, fight_in(setup), play, turns=turns)
+        return staging.set_up(state, fight_in(setup), play, turns=turns)
 
     def struck(self, state: Table, brought: Collection[int], play: Play) -> Table:
-        return stagehand.struck(state, brought, play)
+        return staging.struck(state, brought, play)

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ..display.views import TableView
 from ..plugin import Game
-from ..seats.seen import SeenTable
 from .roster import Roster
-from .seen import seen_table
 from .sharing import SharedAdventurer
+from .view import table_view
 
 
 class OsrPlusGame(Game[Roster]):
@@ -26,9 +26,9 @@ class OsrPlusGame(Game[Roster]):
     def cast(self, state: Roster) -> Roster:
         return state
 
-    def seen(self, state: Roster, *, numbers: bool) -> SeenTable:
-        return seen_table(state)
+    def table_view(self, state: Roster) -> TableView:
+        return table_view(state)
 
-    def shown(self, state: Roster, *, numbers: bool) -> Roster:
+    def for_players(self, state: Roster, *, numbers: bool) -> Roster:
         heroes = tuple(replace(hero, notes="") for hero in state.active)
         return Roster(heroes=heroes, shared_tags=state.shared_tags)

@@ -9,7 +9,7 @@ from ..core.limits import MAX_TAGS, Count, Id, Name, Notes
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, without
-from ..seats.seat import NEWCOMER
+from ..plugin import NEWCOMER
 from .hero import ATTRIBUTES, Adventurer, Score, ScoreName, Scores, Status
 from .roster import Roster, RosterCommand
 

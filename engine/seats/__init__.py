@@ -1,1 +1,1 @@
-"""Who is at the table, and what the players may see. It knows no game."""
+"""Who may see what, and who may send what."""

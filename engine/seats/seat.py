@@ -1,15 +1,12 @@
-"""Who sends a command."""
+"""Who is looking, or sending a command."""
 
 from typing import NamedTuple
 
 from ..core.play import Command
 
-# In place of a hero's id, which is never 0: a player who has still to make one.
-NEWCOMER = 0
-
 
 class Seat(NamedTuple):
-    """A player's seat has a hero, and may send only what is that hero's to choose.
+    """A player's seat has a hero, and may send what is that hero's to choose, unless it only `watches`.
 
     `asked` is a roll that the GM has set up and handed to this seat.
     """
@@ -17,6 +14,8 @@ class Seat(NamedTuple):
     hero: int | None = None
     is_gm: bool = False
     asked: Command | None = None
+    watches: bool = False
 
 
 GM = Seat(is_gm=True)
+DISPLAY = Seat()

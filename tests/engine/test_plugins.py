@@ -8,8 +8,8 @@ from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.heroes.editing import AddHero
 from engine.exports import export_sessions, import_sessions
 from engine.games import GAMES
-from engine.players import player_view
 from engine.seats.seat import Seat
+from engine.seats.view import player_view
 from engine.session import Session
 from tests.toy_game import CountSheep, FlockGame, LoseSheepQuietly
 

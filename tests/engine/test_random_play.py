@@ -26,7 +26,7 @@ from engine.doubledown.table.turns import may_act
 from engine.exports import export_sessions, import_sessions, join, pack_text, split
 from engine.formats.codec import checked
 from engine.formats.commands import command_data, read_command
-from engine.players import player_view
+from engine.seats.view import player_view
 
 from .random_play import SECRET, random_play, seeded_dice
 

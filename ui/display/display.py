@@ -1,6 +1,7 @@
 """The player display. It is drawn from the engine's `PlayerView` and nothing else."""
 
-from engine.seats.seen import PlayerView, SeenCard, SeenSide
+from engine.display.views import CardView, SideView
+from engine.seats.view import PlayerView
 from ui.kit.markup import Markup, h
 from ui.kit.pages import Content
 from ui.kit.widgets.buttons import icon
@@ -40,10 +41,10 @@ def display(seen: PlayerView) -> Content:
         stage(seen),
         h("div.sides", [_side(side, SIZES["host"] // len(table.sides)) for side in table.sides]),
     )
-    return Content(seen.name, body, bare=True)
+    return Content(seen.campaign.name, body, bare=True)
 
 
-def _side(side: SeenSide, most: int) -> Markup:
+def _side(side: SideView, most: int) -> Markup:
     shown = (
         side.cards
         if len(side.cards) <= most
@@ -55,7 +56,7 @@ def _side(side: SeenSide, most: int) -> Markup:
     )
 
 
-def _card(card: SeenCard) -> Markup:
+def _card(card: CardView) -> Markup:
     kind, track = ("enemy", "health") if card.is_enemy else ("hero", "stress")
     state = ("defeated" if card.is_enemy else "out") if card.is_down else "acted" if card.is_idle else ""
     return h(

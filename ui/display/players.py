@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.refusal import Refusal
-from engine.players import player_view
+from engine.seats.view import player_view
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.bare import bare

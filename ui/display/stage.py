@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Sequence
 
-from engine.seats.seen import PlayerView, SeenCheck, SeenChoice, SeenDie, SeenRoll, SeenVerdict
+from engine.display.views import CheckView, ChoiceView, DieView, RollView, VerdictView
+from engine.seats.view import PlayerView
 from ui.checks.results import stake_cards
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.dice import d6, d20, percent
@@ -14,9 +15,15 @@ def stage(seen: PlayerView) -> Markup:
     roll, check = seen.table.roll, seen.check
     if roll:
         now = join(check is not None and h("h2", check.title), _roll(roll))
-    elif seen.read_aloud:
-        length = "long" if len(seen.read_aloud) > 700 else "short" if len(seen.read_aloud) < 300 else ""
-        now = h(f"p.aloud.{length}", seen.read_aloud)
+    elif seen.campaign.read_aloud:
+        length = (
+            "long"
+            if len(seen.campaign.read_aloud) > 700
+            else "short"
+            if len(seen.campaign.read_aloud) < 300
+            else ""
+        )
+        now = h(f"p.aloud.{length}", seen.campaign.read_aloud)
     elif check:
         now = _check(check)
     else:
@@ -30,7 +37,7 @@ def _lately(lines: Sequence[str]) -> Markup:
     return h("ol.recent", items, aria_label="Lately")
 
 
-def _roll(roll: SeenRoll) -> Markup:
+def _roll(roll: RollView) -> Markup:
     return join(
         h("div.totals", [_die(at, die) for at, die in enumerate(roll.dice)]),
         roll.aim and h("p.aim", roll.aim),
@@ -38,14 +45,14 @@ def _roll(roll: SeenRoll) -> Markup:
     )
 
 
-def _die(at: int, die: SeenDie) -> Markup:
+def _die(at: int, die: DieView) -> Markup:
     tone = "enemy" if die.is_enemy else "hero"
     faces = [d6(face) if die.sides == 6 else d20(face, tone) for face in die.faces[-8:]]
     landed = h("div.faces", faces, h("b.total", die.total), id=f"die-{at}-{die.total}")
     return h(f"div.{tone}", h("h2", die.name), landed, h("p", die.written))
 
 
-def _choice(choice: SeenChoice) -> Markup:
+def _choice(choice: ChoiceView) -> Markup:
     chance = "" if choice.chance is None else f" · {percent(choice.chance)}"
     return h(
         "div.hanging",
@@ -55,7 +62,7 @@ def _choice(choice: SeenChoice) -> Markup:
     )
 
 
-def _verdicts(verdicts: Sequence[SeenVerdict], hits: int = 0) -> Markup:
+def _verdicts(verdicts: Sequence[VerdictView], hits: int = 0) -> Markup:
     lines = [
         h(
             f"p.verdict.{one.tone}",
@@ -69,7 +76,7 @@ def _verdicts(verdicts: Sequence[SeenVerdict], hits: int = 0) -> Markup:
     return h("div.hit", lines, id=f"hit-{hits}") if lines else EMPTY
 
 
-def _check(check: SeenCheck) -> Markup:
+def _check(check: CheckView) -> Markup:
     if check.stakes is None:
         return join(h("h2", check.title), _verdicts(check.settled))
     roles = [

@@ -10,11 +10,12 @@ from engine.checks.party import Party, Trait
 from engine.checks.roles import BONUS, parts_of, story_tags_of, taking_part
 from engine.checks.solo import RollCheck, solo_headline
 from engine.checks.state import Attempt, Casting
+from engine.checks.throwing import ThrowDie
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
 from engine.core.words import signed
-from engine.seats.checks import may_throw
-from engine.seats.seen import SeenCheck
+from engine.display.views import CheckView
+from engine.seats.permission import may_send
 from ui.checks.results import TONES, ladder, result_bars, stake_cards
 from ui.checks.throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
 from ui.kit.fields import Field
@@ -83,7 +84,7 @@ class SeatActPage(SeatPage):
         return Content(seen.title, body, footer, rules_button("checks"))
 
 
-def _line_up(check: SeenCheck) -> Markup:
+def _line_up(check: CheckView) -> Markup:
     lines = [
         h(
             "li",
@@ -211,7 +212,7 @@ class SeatThrowPage(SeatPage):
             raise Refusal("Nothing has been rolled.")
         title = f"{checks.solo.name}'s check" if checks.solo else checks.running().name
         if not attempt.is_rolled:
-            is_mine = may_throw(checks, party.member(view.hero))
+            is_mine = may_send(view.campaign, view.seen.seat, ThrowDie())
             footer = next_die(attempt) if is_mine else hint("The roll goes on…")
             return Content(title, landed(attempt), footer, rules_button("checks"))
         verdict, fate_odds, grades = _judged(view, attempt)

@@ -10,8 +10,9 @@ from engine.core.play import Command
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode, encode
 from engine.formats.text import read_json
-from engine.seat_view import SeatsView
 from engine.seats.seat import Seat
+from engine.seats.view import PlayerView
+from engine.session import Session
 from ui.host import Host
 from ui.kit.actions import perform
 from ui.kit.fields import patch_at
@@ -71,7 +72,7 @@ class Guest:
         self.refusal: Refusal | None = None
         self.heard_at: int | None = None
         self._controls: dict[str, Control] = {}
-        self._drawn_from: tuple[SeatsView, Chair] | None = None
+        self._drawn_from: tuple[PlayerView, Chair] | None = None
         self._decision: Page | None = None
         self._pings: dict[str, int] = {}
         self._counts: dict[str, Count] = {}
@@ -93,8 +94,8 @@ class Guest:
         self._counts = _newest(self._counts, tab, Count(tab, n, self.refusal is not None))
         self.pocket.set(_TAPS, encode(Counts(tuple(self._counts.values()))))
 
-    def is_behind(self, shown: SeatsView, chair: Chair) -> bool:
-        return not self._drawn_from or self._drawn_from[0] is not shown or self._drawn_from[1] is not chair
+    def is_behind(self, shown: PlayerView, chair: Chair) -> bool:
+        return not self._drawn_from or self._drawn_from[0] != shown or self._drawn_from[1] is not chair
 
     def take(self, tab: str, tap: Tap, send: Callable[[Command], None]) -> None:
         """Work the control, or leave the pages as they were and raise."""
@@ -121,9 +122,9 @@ class Guest:
             self.pages.stack = stack
             raise
 
-    def draw(self, shown: SeatsView, chair: Chair, asked: Command | None, screens: SeatScreens) -> Screen:
+    def draw(self, shown: PlayerView, chair: Chair, screens: SeatScreens) -> Screen:
         if chair.hero is None:
-            return display_screen(shown.seen)
+            return display_screen(shown)
         pages = self.pages
 
         def view() -> SeatView:
@@ -132,13 +133,13 @@ class Guest:
                 Shelf(self.pocket),
                 pages.games,
                 None,
-                shown.session,
+                Session(shown.campaign),
                 self.refusal,
-                seen=shown.seen,
+                seen=shown,
                 screens=screens,
                 hero=chair.hero or 0,
                 watches=chair.watches,
-                asked=asked,
+                asked=shown.seat.asked,
             )
 
         was = self._drawn_from
@@ -161,7 +162,7 @@ class Guest:
                 pages.keep()
                 return screen
 
-    def show(self, screen: Screen, shown: SeatsView, chair: Chair) -> dict[str, Any] | None:
+    def show(self, screen: Screen, shown: PlayerView, chair: Chair) -> dict[str, Any] | None:
         """Take this as the seat's screen, and return the change to send, if there is one."""
         old, is_moved, self.screen = self.screen, self.is_behind(shown, chair), screen
         self._drawn_from = (shown, chair)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.seats.seat import NEWCOMER
+from engine.plugin import NEWCOMER
 from ui.checks.results import stake_cards
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -40,7 +40,7 @@ class SeatHomePage(SeatPage):
         )
         can_act = is_playing and not view.watches
         return Content(
-            view.campaign.rules.names(view.campaign.game).get(view.hero, seen.name),
+            view.campaign.rules.names(view.campaign.game).get(view.hero, seen.campaign.name),
             body,
             view.screens.actions(view) if can_act else EMPTY,
             EMPTY if view.watches else rules_button(),
@@ -62,7 +62,7 @@ def _whose_turn(view: SeatView, *, can_act: bool) -> str:
         return " · ".join(filter(None, ("Watching only", acting)))
     if not can_act:
         return acting
-    return f"{acting}: you can go" if view.screens.is_up(view) else acting or view.seen.name
+    return f"{acting}: you can go" if view.screens.is_up(view) else acting or view.seen.campaign.name
 
 
 def _check(view: SeatView) -> Markup:

@@ -9,8 +9,9 @@ from typing import Any
 from engine.core.play import Command
 from engine.core.refusal import Refusal
 from engine.formats.codec import encode
-from engine.seat_view import SeatsView, shown_request, view_for_seats
-from engine.seats.seat import NEWCOMER, Seat
+from engine.plugin import NEWCOMER
+from engine.seats.seat import Seat
+from engine.seats.view import PlayerView, player_view
 from engine.session import Session
 from ui.host import Host
 from ui.kit.notices import Step
@@ -49,7 +50,6 @@ class Live:
         self._campaign: str | None = None
         self._stored: str | None = None
         self._guests: dict[str, Guest] = {}
-        self._shown: tuple[Session, SeatsView] | None = None
         self._followed: tuple[Session, Room] | None = None
         self._is_due = self._is_watching = False
 
@@ -127,7 +127,7 @@ class Live:
         if self.is_hosting:
             self._device.wire.close()
         self.is_hosting = self.is_connected = False
-        self._guests, self._shown = {}, None
+        self._guests = {}
 
     def _key(self, chair: Chair) -> str:
         return f"{SEAT}{self._campaign}:{chair.id}"
@@ -200,19 +200,14 @@ class Live:
         self._device.wire.soon(partial(self._refresh, lambda: None))
         self.follow()
 
-    def _view(self) -> SeatsView:
-        session = self._host.session
-        if not self._shown or self._shown[0] is not session:
-            shown = view_for_seats(session)
-            # A secret step leaves the view as it was, so that no seat is sent anything.
-            self._shown = (session, self._shown[1] if self._shown and self._shown[1] == shown else shown)
-        return self._shown[1]
+    def _view(self, chair: Chair) -> PlayerView:
+        return player_view(self._host.session, Seat(chair.hero, asked=asked_of(chair), watches=chair.watches))
 
     def _drawn(self, guest: Guest, chair: Chair) -> dict[str, Any] | None:
-        shown = self._view()
+        shown = self._view(chair)
         try:
-            screens = self.screens[shown.session.campaign.game.kind]
-            screen = guest.draw(shown, chair, shown_request(asked_of(chair)), screens)
+            screens = self.screens[shown.campaign.game.kind]
+            screen = guest.draw(shown, chair, screens)
         except Exception as error:
             self._report(error)
             guest.pages.close_all()
@@ -221,7 +216,7 @@ class Live:
 
     def _push(self, guest: Guest, chair: Chair) -> bool:
         """Return whether it had to be drawn."""
-        if not guest.is_behind(self._view(), chair):
+        if not guest.is_behind(self._view(chair), chair):
             return False
         guest.refusal = None
         if change := self._drawn(guest, chair):

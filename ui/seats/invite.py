@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.campaign import Campaign
-from engine.seats.seat import NEWCOMER
+from engine.plugin import NEWCOMER
 from ui.campaigns.links import link_buttons
 from ui.kit.actions import action
 from ui.kit.intents import show

@@ -11,7 +11,7 @@ from engine.core.limits import Count
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
 from engine.formats.text import read_json
-from engine.seats.seat import NEWCOMER
+from engine.plugin import NEWCOMER
 
 MOST_SEATS = 16
 JOIN = "join="

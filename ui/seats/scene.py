@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from engine.seats.seen import PlayerView, SeenCard, SeenRoll, SeenSide, SeenTable
+from engine.display.views import CardView, RollView, SideView, TableView
+from engine.seats.view import PlayerView
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import side_head
@@ -10,7 +11,7 @@ from ui.kit.widgets.layout import section
 from ui.kit.widgets.marks import badge, marker, pips, segments, tag, tags
 
 
-def roll_in_the_air(roll: SeenRoll | None) -> Markup:
+def roll_in_the_air(roll: RollView | None) -> Markup:
     if not roll:
         return EMPTY
     dice = [h("div", h("b", die.name), " ", h("strong", die.total)) for die in roll.dice]
@@ -21,7 +22,7 @@ def roll_in_the_air(roll: SeenRoll | None) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def scene(table: SeenTable) -> Markup:
+def scene(table: TableView) -> Markup:
     clocks = [
         h(
             f"p.seat-clock.{'bad' if one.is_threat else 'good'}",
@@ -36,7 +37,7 @@ def scene(table: SeenTable) -> Markup:
 
 
 def read_aloud(seen: PlayerView) -> Markup:
-    return h("p.notes.aside-note", seen.read_aloud) if seen.read_aloud else EMPTY
+    return h("p.notes.aside-note", seen.campaign.read_aloud) if seen.campaign.read_aloud else EMPTY
 
 
 def lately(seen: PlayerView) -> Markup:
@@ -44,12 +45,12 @@ def lately(seen: PlayerView) -> Markup:
     return section("Lately", h("ol.seat-lately", lines)) if lines else EMPTY
 
 
-def _side(side: SeenSide) -> Markup:
+def _side(side: SideView) -> Markup:
     return h("section", side_head(side.name, to_act=side.to_act), h("ul.seat-cards", map(_card, side.cards)))
 
 
 @lru_cache(maxsize=256)
-def _card(card: SeenCard) -> Markup:
+def _card(card: CardView) -> Markup:
     kind, track = ("enemy", "health") if card.is_enemy else ("hero", "stress")
     details = " · ".join(filter(None, (card.detail, *card.marks)))
     return h(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.seats.seen import PlayerView
+from engine.seats.view import PlayerView
 from ui.display.display import display
 from ui.kit.bare import NAME, bare
 from ui.kit.frames import Frame

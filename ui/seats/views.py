@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.core.play import Command
 from engine.core.refusal import Refusal
-from engine.seats.seen import PlayerView
+from engine.seats.view import PlayerView
 from ui.kit.markup import Markup
 from ui.kit.pages import Content, Page, View
 

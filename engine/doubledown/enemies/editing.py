@@ -13,7 +13,7 @@ from ..fight.sides import out_of_scenes, remember_entering
 from ..table.command import TableCommand
 from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
 from ..table.groups import Members, kind_of, named
-from ..table.sight import tell, usual_side
+from ..table.opponents import tell, usual_side
 from ..table.state import Table
 
 

@@ -8,7 +8,7 @@ from ...core.play import Play
 from ...core.rows import find, put, without
 from ..table.command import TableCommand
 from ..table.condition import Condition, Lasting, Modifier, Rounds
-from ..table.sight import tell
+from ..table.opponents import tell
 from ..table.state import RECENT_CONDITIONS, Table
 
 

@@ -10,8 +10,8 @@ from ...core.refusal import Refusal
 from ...core.rows import find, put, without
 from ..table.command import TableCommand
 from ..table.groups import Members, kind_of, named
+from ..table.opponents import usual_side
 from ..table.scene import Side
-from ..table.sight import usual_side
 from ..table.state import Table
 from ..table.turns import scene_of
 from .rotation import sides_from

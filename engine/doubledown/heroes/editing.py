@@ -8,7 +8,7 @@ from ...core.limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName,
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, without
-from ...seats.seat import NEWCOMER
+from ...plugin import NEWCOMER
 from ..fight.harm import with_stress
 from ..fight.sides import arrive, out_of_scenes
 from ..table.command import TableCommand

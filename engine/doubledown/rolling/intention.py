@@ -8,7 +8,7 @@ from ..heroes.stats import usual_stat
 from ..table.clock import Clock
 from ..table.enemy import Enemy, best_tag
 from ..table.hero import Hero, Holder
-from ..table.sight import is_hidden, opponents, usual_side
+from ..table.opponents import is_hidden, opponents, usual_side
 from ..table.state import Table
 from ..table.turns import why_not_act
 from .picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty

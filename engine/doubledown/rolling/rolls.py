@@ -12,9 +12,9 @@ from ...core.words import listed
 from ..fight.rotation import end_turn
 from ..fight.sides import arrive
 from ..table.command import TableCommand
+from ..table.opponents import is_hidden
 from ..table.outcomes import band
 from ..table.roll import Difficulty, Effort, Face, Roll, TagUse
-from ..table.sight import is_hidden
 from ..table.state import Table
 from ..table.turns import claim_turn
 from .picks import EnemyPick, HeroPick, Pick, objections, parts_of, taking_part

@@ -10,7 +10,7 @@ from ..rolling.picks import HeroPick
 from ..rolling.rolls import Contest, roll_of
 from ..table.command import TableCommand
 from ..table.enemy import Enemy
-from ..table.sight import opponents
+from ..table.opponents import opponents
 from ..table.state import Table
 
 
@@ -22,18 +22,14 @@ class Strike(TableCommand):
     target: Id
 
     def run(self, table: Table, play: Play) -> Table:
-        for enemy in targets(table, self.hero.who):
-            if enemy.id == self.target:
+        for enemy in opponents(table, self.hero.who) if table.scene else ():
+            if enemy.id == self.target and isinstance(enemy, Enemy):
                 return Contest(self.hero, usual_pick(table, enemy, attacking=False)).run(table, play)
         raise Refusal("That enemy is not there to attack.")
 
     def chooser(self, state: Table) -> int | None:
         """Other heroes join a roll through the GM."""
         return self.hero.who if set(self.hero.helpers) <= set(own_sheets(state, self.hero.who)) else None
-
-
-def targets(table: Table, who: int) -> list[Enemy]:
-    return [one for one in opponents(table, who) if isinstance(one, Enemy)] if table.scene else []
 
 
 def own_sheets(table: Table, who: int) -> list[int]:

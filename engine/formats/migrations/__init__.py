@@ -29,7 +29,10 @@ VERSIONS = {
         campaign=(table.rename_stats, checks.list_those_set_aside, checks.label_wagers),
     ),
     3: Version(
-        campaign=(prep.gather_loose_scenes,),
+        campaign=(
+            prep.gather_loose_scenes,
+            checks.know_leaders_by_id,
+        ),
         entry=(events.type_facts,),
         link=(),
         command=(),

@@ -21,3 +21,11 @@ def label_wagers(campaign: Any) -> None:
         offer, parts = act.get("raised") or {}, act.get("attempt", {}).get("parts")
         if parts and (offer.get("kind"), offer.get("state")) == ("wager", "accepted"):
             parts[-1]["label"] = "Wager"
+
+
+def know_leaders_by_id(campaign: Any) -> None:
+    """Version 2 kept only a leader's name. If that fits several heroes or none, the GM throws their die."""
+    heroes = each(campaign, "game.heroes.*")
+    for act in each(campaign, *ACTS):
+        ids = [hero["id"] for hero in heroes if hero["name"] == act.get("leader")]
+        act["leader_id"] = ids[0] if len(ids) == 1 else None

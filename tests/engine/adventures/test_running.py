@@ -23,8 +23,8 @@ from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
 from engine.doubledown.prep.forecast import POLICIES, simulate
 from engine.doubledown.table.enemy import StatBlock
 from engine.exports import export_sessions, import_sessions
-from engine.players import player_view
 from engine.samples.one_shot import one_shot
+from engine.seats.view import player_view
 from engine.sharing import SharedAdventure, pack, unpack
 from engine.staging import BringIn, FightPerson, FinishScene, PlayScene, PutAdventureAway, ReadAloud
 from tests.engine.formats.test_frozen_saves import IMP, opened, undone_to_the_start
@@ -98,7 +98,7 @@ def test_the_next_scene_clears_only_what_the_last_brought_and_one_undo_puts_it_b
     game.enemy("Lurker")
     game.do(PlayScene(at(game, "Ford")), ReadAloud("Fog."))
     before = game.campaign
-    assert player_view(game.session).read_aloud == "Fog."
+    assert player_view(game.session).campaign.read_aloud == "Fog."
     game.do(PlayScene(at(game, "Inn")))
     assert (names(game.table.enemies), game.table.clocks, game.campaign.read_aloud) == (["Lurker"], (), "")
     assert [scene.played for scene in bell(game).scenes] == [False, True, False]

@@ -9,7 +9,7 @@ import pytest
 from engine.core.refusal import Refusal
 from engine.exports import export_sessions, import_sessions, join, split
 from engine.formats import migrations
-from engine.players import player_view
+from engine.seats.view import player_view
 from engine.session import Session
 from tests.engine.random_play import Player, seeded_dice
 from tests.paths import SAVES

@@ -19,7 +19,7 @@ from engine.doubledown.rolling.spending import Spend
 from engine.doubledown.rolling.tension import SetTension, SpendTension
 from engine.doubledown.table.enemy import StatBlock
 from engine.osrplus.heroes import WriteAdventurer
-from engine.players import player_view
+from engine.seats.view import player_view
 from engine.staging import PlayScene
 from tests.engine.helpers import DoubleDownGame, OsrGame
 

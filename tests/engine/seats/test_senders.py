@@ -11,7 +11,8 @@ from engine.doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.rolling.settling import Settle
 from engine.doubledown.rolling.spending import Spend
 from engine.doubledown.seat.commands import Stand, Strike
-from engine.seats.seat import NEWCOMER, Seat
+from engine.plugin import NEWCOMER
+from engine.seats.seat import Seat
 from engine.session import Session
 from tests.engine.helpers import DoubleDownGame
 from tests.engine.random_play import random_play, seeded_dice

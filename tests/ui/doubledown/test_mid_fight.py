@@ -4,7 +4,7 @@ import pytest
 
 from engine.doubledown.heroes.editing import AddHero, SetStress, TagLine
 from engine.doubledown.settings import SetSwitch
-from engine.players import player_view
+from engine.seats.view import player_view
 from tests.ui.device import Tester
 
 

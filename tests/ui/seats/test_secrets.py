@@ -11,9 +11,9 @@ from engine.checks.state import Stakes
 from engine.doubledown.enemies.editing import AddEnemies
 from engine.doubledown.table.enemy import Enemy, EnemyTag, StatBlock
 from engine.doubledown.table.state import Table
-from engine.seat_view import view_for_seats
 from engine.seats.asking import Askable
 from engine.seats.seat import GM
+from engine.seats.view import player_view
 from engine.session import Session
 from tests.engine.random_play import SECRET, Player, random_play
 from tests.ui.device import Controls
@@ -60,9 +60,9 @@ def with_other_secrets(session):
 @pytest.mark.parametrize(("game", "seed"), RUNS)
 def test_the_view_holds_no_secret_and_is_the_same_whatever_the_secrets_are(game, seed):
     for session in sessions(game, seed, 500):
-        assert SECRET not in repr(view_for_seats(session))
+        assert SECRET not in repr(player_view(session))
         session = replace(session, campaign=replace(session.campaign, show_enemy_numbers=False))
-        assert view_for_seats(with_other_secrets(session)) == view_for_seats(session)
+        assert player_view(with_other_secrets(session)) == player_view(session)
 
 
 def do_or_ask(gm, command):

@@ -5,7 +5,7 @@ from typing import Self
 
 from engine.doubledown.enemies.editing import AddEnemies, EditEnemy
 from engine.doubledown.table.enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, StatBlock
-from engine.doubledown.table.sight import usual_side
+from engine.doubledown.table.opponents import usual_side
 from engine.doubledown.table.state import Table
 from ui.kit.fields import Field, rows_of, whole_number
 from ui.kit.intents import send, set_to

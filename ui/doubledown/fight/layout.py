@@ -8,8 +8,8 @@ from engine.doubledown.table.condition import Condition
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.hero import Hero, Holder, SideSheet
+from engine.doubledown.table.opponents import opposed_heroes
 from engine.doubledown.table.scene import Scene
-from engine.doubledown.table.sight import opposed_heroes
 from engine.doubledown.table.state import Switch, Table
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
 from ui.kit.intents import send

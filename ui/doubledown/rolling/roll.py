@@ -7,9 +7,9 @@ from engine.doubledown.rolling.picks import HeroPick, Pick
 from engine.doubledown.rolling.rolls import AnswerHero, is_after_a_tie
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.opponents import bystanders, is_hidden, opponents
 from engine.doubledown.table.outcomes import BANDS, band
 from engine.doubledown.table.roll import MAX_DIFFICULTY
-from engine.doubledown.table.sight import bystanders, is_hidden, opponents
 from engine.doubledown.table.state import Table
 from engine.doubledown.table.turns import why_not_act
 from ui.doubledown.marks import vitals_of

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.hero import Hero
-from engine.doubledown.table.sight import opponents
+from engine.doubledown.table.opponents import opponents
 from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.kit.actions import Intent

@@ -9,6 +9,7 @@ from engine.doubledown.fight.acting import Pass
 from engine.doubledown.fight.places import Move
 from engine.doubledown.heroes.rest import Rest, short_rest
 from engine.doubledown.seat.commands import NameTag, own_sheets
+from engine.doubledown.seat.view import PlayersTable
 from engine.doubledown.table.hero import exhausted_tags
 from engine.doubledown.table.turns import scene_of
 from ui.doubledown.heroes.rest import LENGTHS, Length
@@ -21,8 +22,6 @@ from ui.kit.widgets.layout import group, hint, rows
 from ui.kit.widgets.marks import diamonds
 from ui.seats.views import SeatPage, SeatView, seated
 
-from .turn import why_not_go
-
 
 @sheet("seat.doubledown.move", keeps="nothing")
 @dataclass(frozen=True)
@@ -30,8 +29,8 @@ class MovePage(SeatPage):
     takes_turn: bool = False
 
     def at_seat(self, view: SeatView) -> Content:
-        table = view.campaign.table
-        if reason := why_not_go(view):
+        table = view.campaign.state_of(PlayersTable)
+        if reason := table.why_not_go(view.hero):
             raise Refusal(reason)
         scene, only = scene_of(table), self.field(lambda f: f.takes_turn)
         if not scene.places:

@@ -9,12 +9,13 @@ from engine.doubledown.rolling.gamble import standing_pat
 from engine.doubledown.rolling.rolls import DoubleDown, may_double_down, roll_of
 from engine.doubledown.rolling.settling import Settle, as_settled, payout
 from engine.doubledown.seat.commands import Stand
+from engine.doubledown.seat.view import MaskedContest
 from engine.doubledown.table.roll import Effort, Roll
 from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
 from ui.doubledown.rolling.spend import SpendForm, Spending
 from ui.kit.intents import send, send_face, set_to
-from ui.kit.markup import Markup, h, join
+from ui.kit.markup import Markup, h
 from ui.kit.pages import Content, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
 from ui.kit.widgets.dice import d20, pad
@@ -53,7 +54,7 @@ class SeatChoicePage(SeatPage):
         paid = payout(roll.gambler, result)
         body = h(
             "div.roll",
-            h("div.landed", _dice(view, roll)),
+            h("div.landed", _dice(roll)),
             h(
                 f"p.verdict.{'good' if result.outcome.is_success else 'bad'}",
                 h("b", result.outcome.label),
@@ -64,14 +65,16 @@ class SeatChoicePage(SeatPage):
             fault and caution(fault),
             roll.boons > 0 and not roll.banes and spending.editor(),
         )
-        title = f"{roll.starter.name} against {roll.rival.name if roll.rival else roll.difficulty}"
+        names = [roll.starter.name, roll.rival.name if roll.rival else str(roll.difficulty)]
+        if isinstance(roll, MaskedContest):
+            names = [roll.enemy, names[0]] if roll.enemy_starts else [names[0], roll.enemy]
         if is_open:
             footer = self._choice(roll, settle, f"the GM spends {paid}" if roll.banes else summary)
         elif roll.banes:
             footer = hint("The GM spends the banes.")
         else:
             footer = primary(two_lines("Apply", summary), send(settle, "sheets"))
-        return Content(title, body, footer, rules_button())
+        return Content(" against ".join(names), body, footer, rules_button())
 
     def _choice(self, roll: Roll, settle: Settle, summary: str) -> Markup:
         field, leaving = self.field(lambda f: f.pad), (self, replace(self, pad=False))
@@ -98,7 +101,7 @@ class SeatChoicePage(SeatPage):
 
 
 def _summary(table: Table, settle: Settle) -> str:
-    """How much an enemy can take is not the player's to know."""
+    """What becomes of the heroes."""
     enemies = {enemy.id for enemy in table.enemies}
     told = [
         text
@@ -108,17 +111,13 @@ def _summary(table: Table, settle: Settle) -> str:
     return ", ".join(told) or "nothing to spend"
 
 
-def _dice(view: SeatView, roll: Roll) -> list[Markup]:
+def _dice(roll: Roll) -> list[Markup]:
     def die(effort: Effort, face: int, title: str) -> Markup:
-        is_shown = view.campaign.show_enemy_numbers or not effort.is_enemy
-        return h(
-            "p.sum" if is_shown else "p.sum.unseen",
-            is_shown and d20(face, "enemy" if effort.is_enemy else "hero"),
-            h("b", title),
-            " ",
-            is_shown and join(h("small", f"{face}{terms(effort.parts)}", h("span.sr-only", " =")), " "),
-            h("strong", face + effort.modifier),
-        )
+        parts = h("small", f"{face}{terms(effort.parts)}", h("span.sr-only", " ="))
+        picture = d20(face, "enemy" if effort.is_enemy else "hero")
+        return h("p.sum", picture, h("b", title), " ", parts, " ", h("strong", face + effort.modifier))
 
     dice = [die(one, one.die, one.name) for one in sorted(roll.efforts, key=lambda one: one.is_enemy)]
+    if isinstance(roll, MaskedContest):
+        dice.append(h("p.sum.unseen", h("b", roll.enemy), " ", h("strong", roll.to_meet)))
     return [*dice, die(roll.gambler, roll.second_die, "You double down")] if roll.second_die else dice

@@ -7,18 +7,18 @@ from engine.core.refusal import Refusal
 from engine.core.sums import terms, total_of
 from engine.core.words import counted, signed
 from engine.doubledown.heroes.stats import usual_stat
-from engine.doubledown.rolling.intention import usual_pick, usual_target
+from engine.doubledown.rolling.intention import usual_pick
 from engine.doubledown.rolling.odds import pick_odds, success_odds
 from engine.doubledown.rolling.picks import HeroPick, Pick, objections, parts_of
 from engine.doubledown.rolling.rolls import Contest, RollAgainst
-from engine.doubledown.seat.commands import Strike, own_sheets, targets
-from engine.doubledown.table.enemy import Enemy
+from engine.doubledown.seat.commands import Strike, own_sheets
+from engine.doubledown.seat.view import EnemyView, PlayersTable
 from engine.doubledown.table.outcomes import band
 from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import Picks, RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
-from ui.doubledown.rolling.targets import MOST_TARGETS, likely_targets
+from ui.doubledown.rolling.targets import MOST_TARGETS
 from ui.kit.actions import Intent
 from ui.kit.intents import become, send, send_face, set_to
 from ui.kit.markup import EMPTY, Markup, h
@@ -29,8 +29,6 @@ from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import buttons, caution, group
 from ui.reference.rules import rules_button
 from ui.seats.views import SeatView, seated
-
-from .turn import why_not_go
 
 
 class _SeatRoll(RollForm):
@@ -66,42 +64,39 @@ class AttackPage(_SeatRoll):
         return view.campaign.table.rolls
 
     def draw(self, view: View) -> Content:
-        table = view.campaign.table
-        if reason := why_not_go(seated(view)):
+        table = view.campaign.state_of(PlayersTable)
+        if reason := table.why_not_go(self.who):
             raise Refusal(reason)
-        if not (enemies := targets(table, self.who)):
-            raise Refusal("There is nobody to attack.")
-        nearest = usual_target(table, self.who)
-        target = next((one for one in enemies if one.id == self.rival), None) or next(
-            (one for one in enemies if one is nearest), enemies[0]
-        )
+        target = table.target(self.who, self.rival)
         picks, sheets = self.picks_of(self.who), own_sheets(table, self.who)
         helpers = tuple(one for one in picks.helpers if one in sheets)
         lender = picks.stat_from if picks.stat_from in helpers else None
         stat = usual_stat(table, table.hero(self.who), attacking=True)
         pick = self._own_pick(table, HeroPick(self.who, stat, helpers=helpers, stat_from=lender))
-        body = h("div.roll", self._targets(view, target), self._sheets(table, pick), panel(self, table, pick))
-        command, numbers = Strike(pick, target.id), view.campaign.show_enemy_numbers
-        rival = usual_pick(table, target, attacking=False)
-        odds = _wins(table, pick, rival, starts=True) if numbers and view.campaign.show_odds else EMPTY
+        body = h(
+            "div.roll", self._targets(table, target), self._sheets(table, pick), panel(self, table, pick)
+        )
+        command, odds = Strike(pick, target.id), EMPTY
+        if target.numbers and view.campaign.show_odds:
+            odds = _wins(table, pick, usual_pick(table, target.numbers, attacking=False), starts=True)
         real = send_face(command, lambda c: c.hero.die, "stay")
         footer = self._throw(table, pick, odds, send(command, "stay"), real)
         return Content(f"Attack {target.name}", body, footer, rules_button())
 
-    def _targets(self, view: View, target: Enemy) -> Markup:
-        table, field = view.campaign.table, self.field(lambda f: f.rival)
+    def _targets(self, table: PlayersTable, target: EnemyView) -> Markup:
+        def detail(one: EnemyView) -> str:
+            return vitals_of(one.numbers) if one.numbers else "Hurt" * one.is_hurt
 
-        def detail(one: Enemy) -> str:
-            if view.campaign.show_enemy_numbers:
-                return vitals_of(one)
-            return "Hurt" if one.health < one.block.health else ""
-
-        everyone = targets(table, self.who)
-        likely = [one for one in likely_targets(table, self.who, target.id) if isinstance(one, Enemy)]
-        shown = everyone if self.more or len(everyone) <= MOST_TARGETS else likely
+        shown = everyone = table.targets(self.who)
+        if len(everyone) > MOST_TARGETS and not self.more:
+            # One stands for all of its kind that look alike.
+            alike = {(one.kind, detail(one)): one for one in (*reversed(everyone), target)}
+            others = [one for one in everyone if one in alike.values() and one != target]
+            shown = [one for one in everyone if one == target or one in others[: MOST_TARGETS - 1]]
+        field = self.field(lambda f: f.rival)
         chips = [chip(e.name, set_to(field, e.id), on=e.id == target.id, detail=detail(e)) for e in shown]
-        others = set_to(self.field(lambda f: f.more), True)
-        more = len(shown) < len(everyone) and chip("Others…", others, on=None)
+        unfold = set_to(self.field(lambda f: f.more), True)
+        more = len(shown) < len(everyone) and chip("Others…", unfold, on=None)
         return group("Against", chips, more, style="chips.target-chips")
 
     def _sheets(self, table: Table, pick: HeroPick) -> Markup:
@@ -129,7 +124,7 @@ class AnswerPage(_SeatRoll):
         return self.picking(Picks(self.who, own.stat, own.tag, irrelevant=own.irrelevant))
 
     def draw(self, view: View) -> Content:
-        (asked, own, other), table = _asked(seated(view)), view.campaign.table
+        (asked, own, other), table = _asked(seated(view)), view.campaign.state_of(PlayersTable)
         pick, odds = self._own_pick(table, own), EMPTY
         command: RollAgainst | Contest
         if isinstance(asked, RollAgainst):
@@ -140,7 +135,7 @@ class AnswerPage(_SeatRoll):
             real = send_face(command, lambda c: c.hero.die, "stay")
         else:
             assert other
-            name, starts = table.member(other.who).name, own is asked.starter
+            name, starts = table.name_of(other.who), own is asked.starter
             title = f"Attack {name}" if starts else f"{name} attacks you"
             command = replace(asked, starter=pick) if starts else replace(asked, rival=pick)
             real = send_face(command, lambda c: c.starter.die if starts else c.rival.die, "stay")

@@ -3,7 +3,8 @@
 from engine.core.play import Command
 from engine.doubledown.fight.acting import Pass
 from engine.doubledown.rolling.rolls import Contest, RollAgainst
-from engine.doubledown.seat.commands import own_sheets, targets
+from engine.doubledown.seat.commands import own_sheets
+from engine.doubledown.seat.view import PlayersTable
 from engine.doubledown.table.hero import Holder
 from engine.doubledown.table.state import Table
 from ui.doubledown.heroes.advance import AdvancePage
@@ -21,7 +22,6 @@ from ui.seats.views import SeatScreens, SeatView
 from .between import MovePage, NameTagPage, SeatRestPage
 from .choice import SeatChoicePage
 from .roll import AnswerPage, AttackPage
-from .turn import why_not_go
 
 
 class DoubleDownSeat(SeatScreens):
@@ -61,10 +61,10 @@ class DoubleDownSeat(SeatScreens):
         return join(own, sheets)
 
     def actions(self, view: SeatView) -> Markup:
-        table, hero = view.campaign.table, view.hero
+        table, hero = view.campaign.state_of(PlayersTable), view.hero
         tags = button("Tags", show(AdvancePage(hero)), icon="sparkles", name="Tags: buy or upgrade")
         if not table.scene:
-            rest = None if table.roll or view.seen.table.roll else show(SeatRestPage())
+            rest = None if table.roll_view else show(SeatRestPage())
             return join(tags, button("Rest", rest, icon="tent"))
         is_up = self.is_up(view)
         return join(
@@ -72,12 +72,12 @@ class DoubleDownSeat(SeatScreens):
             button("Move", show(MovePage()) if is_up else None, icon="footprints"),
             button("Pass", send(Pass(hero), "stay") if is_up else None, icon="skip-forward"),
             primary(
-                "Attack", show(AttackPage(hero)) if is_up and targets(table, hero) else None, icon="sword"
+                "Attack", show(AttackPage(hero)) if is_up and table.targets(hero) else None, icon="sword"
             ),
         )
 
     def is_up(self, view: SeatView) -> bool:
-        return not why_not_go(view)
+        return not view.campaign.state_of(PlayersTable).why_not_go(view.hero)
 
     def decision(self, view: SeatView) -> Page | None:
         roll = view.campaign.table.roll

@@ -21,7 +21,7 @@ from engine.doubledown.rolling.suggestions import diversions
 from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.groups import group_of, grouped
 from engine.doubledown.table.turns import last_side_standing, may_act
-from engine.players import player_view
+from engine.seats.view import player_view
 from tests.engine.helpers import DoubleDownGame
 
 RAT = StatBlock("Rat", 0, 1)

@@ -1,4 +1,4 @@
-"""Who the players can see, and who can see whom to strike."""
+"""Who is hidden, and who can strike whom."""
 
 from ...core.event_kinds import EventKind
 from ...core.play import Play
@@ -21,14 +21,19 @@ def tell(table: Table, who: int, kind: EventKind, text: str, play: Play) -> None
 
 
 def opponents(table: Table, who: int) -> list[Hero | Enemy]:
-    """Those standing, in plain sight, whom this one would take on. It is never an ally."""
+    """Those standing, and not hidden, whom this one would take on. It is never an ally."""
     everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
     if not (scene := table.scene):
         kind = type(table.member(who))
         return [one for one in everyone if type(one) is not kind and one.is_standing]
-    own = scene.side_of(who) or find(scene.sides, usual_side(table, scene, who), "side")
-    against = scene.members.difference(own.members)
+    against = opposing(table, scene, who)
     return [one for one in everyone if one.id in against and one.is_standing]
+
+
+def opposing(table: Table, scene: Scene, who: int) -> frozenset[int]:
+    """Everyone on the other sides."""
+    own = scene.side_of(who) or find(scene.sides, usual_side(table, scene, who), "side")
+    return scene.members.difference(own.members)
 
 
 def bystanders(table: Table, who: int) -> list[Hero | Enemy]:

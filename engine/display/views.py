@@ -1,4 +1,4 @@
-"""What players see. Displays are drawn from these alone, so what is not copied here cannot reach one."""
+"""What a display draws, and a seat too. Each game fills these in."""
 
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -7,14 +7,14 @@ from ..checks.odds import Chances
 from ..checks.state import Stakes
 
 
-class SeenTag(NamedTuple):
+class TagView(NamedTuple):
     name: str
     level: int
     spent: bool
     kind: Literal["tag", "skill", "story", "weakness", "stance"] = "tag"
 
 
-class SeenCard(NamedTuple):
+class CardView(NamedTuple):
     """`track` is stress or health, as (now, most). `marks` are its place and its conditions."""
 
     name: str
@@ -23,26 +23,26 @@ class SeenCard(NamedTuple):
     is_idle: bool = False
     detail: str = ""
     track: tuple[int, int] | None = None
-    tags: tuple[SeenTag, ...] = ()
+    tags: tuple[TagView, ...] = ()
     marks: tuple[str, ...] = ()
     marker: str = ""
     is_down: bool = False
 
 
-class SeenSide(NamedTuple):
+class SideView(NamedTuple):
     name: str
-    cards: tuple[SeenCard, ...]
+    cards: tuple[CardView, ...]
     to_act: bool = False
 
 
-class SeenClock(NamedTuple):
+class ClockView(NamedTuple):
     name: str
     filled: int
     size: int
     is_threat: bool
 
 
-class SeenDie(NamedTuple):
+class DieView(NamedTuple):
     """An enemy's `faces` are left out with its numbers, since they would give its bonus away."""
 
     name: str
@@ -53,14 +53,14 @@ class SeenDie(NamedTuple):
     is_enemy: bool = False
 
 
-class SeenVerdict(NamedTuple):
+class VerdictView(NamedTuple):
     name: str
     outcome: str
     detail: str
     tone: Literal["good", "gold", "bad"]
 
 
-class SeenChoice(NamedTuple):
+class ChoiceView(NamedTuple):
     """Stand or double down, while it hangs in the air. `chance` is that of climbing, if odds are shown."""
 
     who: str
@@ -69,23 +69,23 @@ class SeenChoice(NamedTuple):
     chance: Fraction | None
 
 
-class SeenRoll(NamedTuple):
-    dice: tuple[SeenDie, ...]
-    verdicts: tuple[SeenVerdict, ...]
+class RollView(NamedTuple):
+    dice: tuple[DieView, ...]
+    verdicts: tuple[VerdictView, ...]
     aim: str = ""
-    choice: SeenChoice | None = None
+    choice: ChoiceView | None = None
 
 
-class SeenTable(NamedTuple):
+class TableView(NamedTuple):
     """A game's own part of the view."""
 
-    sides: tuple[SeenSide, ...]
-    roll: SeenRoll | None = None
+    sides: tuple[SideView, ...]
+    roll: RollView | None = None
     tension: int | None = None
-    clocks: tuple[SeenClock, ...] = ()
+    clocks: tuple[ClockView, ...] = ()
 
 
-class SeenRole(NamedTuple):
+class RoleView(NamedTuple):
     title: str
     who: str
     what: str
@@ -93,7 +93,7 @@ class SeenRole(NamedTuple):
     kind: str
 
 
-class SeenCheck(NamedTuple):
+class CheckView(NamedTuple):
     """Only the act in play has its stakes shown; later acts are still the GM's secret.
 
     The `line_up` and its `odds` are there until the die is rolled.
@@ -102,15 +102,7 @@ class SeenCheck(NamedTuple):
     title: str
     stakes: Stakes | None
     offer: str
-    settled: tuple[SeenVerdict, ...]
-    line_up: tuple[SeenRole, ...] = ()
+    settled: tuple[VerdictView, ...]
+    line_up: tuple[RoleView, ...] = ()
     odds: Chances | None = None
     needs: str = ""
-
-
-class PlayerView(NamedTuple):
-    name: str
-    table: SeenTable
-    check: SeenCheck | None
-    recent: tuple[str, ...]
-    read_aloud: str = ""

@@ -1,4 +1,4 @@
-"""What the players see of a scene check, or of a hero's own check."""
+"""A scene check, or a hero's own check, as it is watched."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -13,51 +13,51 @@ from ..checks.solo import aim, solo_headline
 from ..checks.state import RAISE_COST, Act, Checks
 from ..core.sums import total_of
 from ..core.words import signed
-from .seen import SeenCheck, SeenDie, SeenRole, SeenRoll, SeenVerdict
+from .views import CheckView, DieView, RoleView, RollView, VerdictView
 
 TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": "gold", "poor": "bad"}
 
 
-def seen_throw(checks: Checks) -> SeenRoll | None:
+def throw_view(checks: Checks) -> RollView | None:
     if not (checks.solo or checks.in_mid_scene) or not (attempt := checks.attempt()).throws:
         return None
     if solo := checks.solo:
         name, verdict = (
             f"{solo.name}: {aim(solo)}",
-            SeenVerdict("", solo_headline(solo), "", TONES[solo.verdict().result]),
+            VerdictView("", solo_headline(solo), "", TONES[solo.verdict().result]),
         )
     else:
         scene = checks.running()
         name, verdict = scene.act.leader or "The party", _verdict("", scene.act, scene.number)
     faces = tuple(face for throw in attempt.throws for face in throw.faces)
-    die = SeenDie(name, attempt.total, attempt.written, faces, sides=6)
-    return SeenRoll((die,), (verdict,)) if attempt.is_rolled else SeenRoll((die,), (), "Roll on…")
+    die = DieView(name, attempt.total, attempt.written, faces, sides=6)
+    return RollView((die,), (verdict,)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
 
 
-def seen_check(checks: Checks, party: Party, *, odds: bool) -> SeenCheck | None:
+def check_view(checks: Checks, party: Party, *, odds: bool) -> CheckView | None:
     if not (scene := checks.scene):
         return None
     acts = enumerate(scene.acts, 1)
     settled = tuple(_verdict("" if scene.is_single else f"Act {n}", act, n) for n, act in acts if act.settled)
     if scene.is_finished:
-        return SeenCheck(scene.name, None, "", settled)
+        return CheckView(scene.name, None, "", settled)
     act, party = scene.act, taking_part(party, scene)
-    seen = SeenCheck(f"{scene.name}: {act_name(scene)}", act.stakes, _offer(act), settled)
+    view = CheckView(f"{scene.name}: {act_name(scene)}", act.stakes, _offer(act), settled)
     if act.attempt.throws or not party.members:
-        return seen
+        return view
     line_up = line_up_of(party, scene, act.casting)
     modifier = total_of((*parts_of(party, line_up), *act.attempt.stances, *act.raise_parts))
-    return seen._replace(
+    return view._replace(
         line_up=tuple(_roles(party, line_up, act)),
         odds=act_odds(modifier, scene.number, act.clean_at) if odds else None,
         needs=f"d6 {signed(modifier)}, and a clean success needs {row_span(act.clean_at, scene.number)}",
     )
 
 
-def _verdict(name: str, act: Act, number: int) -> SeenVerdict:
+def _verdict(name: str, act: Act, number: int) -> VerdictView:
     verdict = act.attempt.judged(number, act.clean_at)
     told = " ".join(filter(None, (getattr(act.stakes, verdict.result), prize_line(act, verdict))))
-    return SeenVerdict(name, headline(verdict), told, TONES[verdict.result])
+    return VerdictView(name, headline(verdict), told, TONES[verdict.result])
 
 
 def _offer(act: Act) -> str:
@@ -67,7 +67,7 @@ def _offer(act: Act) -> str:
     return f"{line}: {offer.prize}" if offer.prize else line
 
 
-def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[SeenRole]:
+def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[RoleView]:
     for role, title in ROLES.items():
         if (one := filling(party, line_up, role)).hero:
             what = (
@@ -77,7 +77,7 @@ def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[SeenRole]:
                 if role == "leader"
                 else party.attributes[line_up.attribute]
             )
-            yield SeenRole(title, one.hero, what, "d6" if one.adds is None else signed(one.adds), role)
+            yield RoleView(title, one.hero, what, "d6" if one.adds is None else signed(one.adds), role)
     yield from (
-        SeenRole("Stance", "", part.label, signed(part.value), "stance") for part in act.attempt.stances
+        RoleView("Stance", "", part.label, signed(part.value), "stance") for part in act.attempt.stances
     )

@@ -1,0 +1,1 @@
+"""What players watch, in any game: cards, dice and stakes."""

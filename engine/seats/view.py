@@ -1,0 +1,88 @@
+"""The one filter between a campaign and the players, for seats and the display alike."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from ..campaign import Campaign
+from ..checks.state import Act, Checks, Cue
+from ..core.journal import Entry, Journal
+from ..display.checks import check_view, throw_view
+from ..display.views import CheckView, TableView
+from .asking import Askable
+from .seat import DISPLAY, Seat
+
+RECENT_LINES = 6
+
+
+class InPlay(Protocol):
+    """A `Session`, which cannot be named here because it asks this package for permission."""
+
+    @property
+    def campaign(self) -> Campaign: ...
+
+    @property
+    def journal(self) -> Journal: ...
+
+
+class PlayerView(NamedTuple):
+    """`campaign` is built afresh from what players may know, and `table` and `check` are read off it.
+
+    The rules run on it, so a seat's odds and sums are true.
+    """
+
+    campaign: Campaign
+    table: TableView
+    check: CheckView | None
+    recent: tuple[str, ...]
+    seat: Seat = DISPLAY
+
+
+# Every seat asks after each tap, and most of the answer is the same for all.
+_latest: list[tuple[InPlay, PlayerView]] = []
+
+
+def player_view(session: InPlay, seat: Seat = DISPLAY) -> PlayerView:
+    if not _latest or _latest[0][0] is not session:
+        _latest[:] = [(session, _for_everyone(session.campaign, session.journal))]
+    asked = seat.asked.masked() if isinstance(seat.asked, Askable) else None
+    return _latest[0][1]._replace(seat=seat._replace(asked=asked))
+
+
+def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
+    numbers, odds = whole.show_enemy_numbers, whole.show_odds
+    campaign = Campaign(
+        name=whole.name,
+        game=whole.rules.for_players(whole.game, numbers=numbers),
+        checks=_checks(whole.checks),
+        show_odds=odds,
+        show_enemy_numbers=numbers,
+        read_aloud=whole.read_aloud,
+    )
+    table = campaign.rules.table_view(campaign.game)
+    roll = table.roll or throw_view(campaign.checks)
+    if roll and roll.choice and not odds:
+        roll = roll._replace(choice=roll.choice._replace(chance=None))
+    check = check_view(campaign.checks, campaign.cast.party(), odds=odds)
+    return PlayerView(campaign, table._replace(roll=roll), check, _recent(journal, numbers))
+
+
+def _checks(checks: Checks) -> Checks:
+    """The GM's cues and later acts are blank, and nothing that is set aside is there."""
+    if scene := checks.scene:
+        so_far = (replace(act, cue=Cue()) for act in scene.acts[: scene.number])
+        later = (Act(),) * (len(scene.acts) - scene.number)
+        scene = replace(scene, acts=(*so_far, *later))
+    return Checks(scene=scene, solo=checks.solo, solos=checks.solos)
+
+
+def _recent(journal: Journal, numbers: bool) -> tuple[str, ...]:
+    """The story alone: the display has shown each sum as it was rolled."""
+
+    def line(entry: Entry) -> str:
+        public = [event for event in entry.events if not event.secret]
+        story = [event for event in public if not event.is_sum] or public
+        return " ".join(event.text if numbers else event.masked or event.text for event in story)
+
+    lines = (line(entry) for entry in journal.newest_first() if not entry.undone)
+    return tuple(islice(filter(None, lines), RECENT_LINES))
