@@ -9,9 +9,9 @@ from ...adventures.dialect import Line
 from ...adventures.parser import BULLET, escaped, plain
 from ...core.limits import MAX_NAME, MAX_NOTES
 from ...core.refusal import Refusal
+from ...reading.words import quoted
 from ..enemies.statblocks import read_paste, write_text
 from ..enemies.statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
-from ..enemies.statblocks.words import quoted
 from ..enemies.statblocks.writing import draft_text
 from ..table.enemy import MAX_COPIES, StatBlock
 from .encounter import MAX_FOES, Foe

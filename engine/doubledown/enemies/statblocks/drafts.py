@@ -1,24 +1,21 @@
 """An enemy that is being read. Each value is checked on arrival, while its line is known."""
 
 import re
+from collections.abc import Iterable
 
 from ....core.refusal import Refusal
 from ....formats.codec import checked
-from ....formats.pasted import refusal_at
+from ....formats.pasted import Line, refusal_at
+from ....reading.counts import count_in
+from ....reading.entries import has_number
 from ...table.enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, Group, StatBlock
 from .vocabulary import HEALTH, STATS
 
 _BOUNDS = {"bonus": (0, MAX_BONUS), "health": (1, MAX_HEALTH), "count": (1, MAX_COPIES), "level": (1, 5)}
 # Spreadsheets write 3 as 3.0 or 3,00, but 1.000 may be a thousand.
-_WHOLE = re.compile(rf"(?i)'?[+x×]? ?(\d{{1,6}})(?:[.,]00?)?(?: ?(?:/|of) ?(\d+))? ?(?:{HEALTH}|bonus)?")
-_COUNT = re.compile(
-    r"^(?:(\d+) ?(?:[x×X] |×|x(?=[A-Z]))|[x×](\d+) )"
-    r"|,?(?: x|(?<!\d) ?×| X ) ?(\d+)$| ?[(\[](?:[x×X] ?(\d+)|(\d+) ?[x×X])[)\]]$"
+_WHOLE = re.compile(
+    rf"(?i)'?[+x×]? ?(\d{{1,6}})(?:[.,]00?)?(?: ?(?:/|of) ?(\d+))? ?(?:{HEALTH}|bonus)?(?: each)?"
 )
-
-
-def without_count(name: str) -> str:
-    return _COUNT.sub("", name).strip()
 
 
 def _number(kind: str, owner: str, text: str, line: int) -> int:
@@ -32,17 +29,26 @@ def _number(kind: str, owner: str, text: str, line: int) -> int:
 
 
 class Draft:
-    def __init__(self, name: str, line: int, heading: str = "") -> None:
-        """`heading` is the name as it was written, perhaps with a count."""
+    """`unread` is what went to the notes, though it has a number in it or is like a tag."""
+
+    def __init__(self, name: str, line: int, counts: Iterable[str] = ()) -> None:
         self.name, self.line = name, line
         self.numbers: dict[str, int] = {}
         self.tags: list[EnemyTag] = []
         self.notes: list[str] = []
-        for count in _COUNT.findall(heading):
-            self.set_number("count", "".join(count), line)
+        self.unread: list[Line] = []
+        for count in counts:
+            self.set_number("count", count, line)
+
+    def keep(self, note: str, line: int, *, is_odd: bool = False, carries_on: bool = False) -> None:
+        """For any text that was not labelled as a note."""
+        if note:
+            self.notes.append(f"{self.notes.pop()} {note}" if carries_on else note)
+        if is_odd or has_number(note):
+            self.unread.append(Line(line, note))
 
     def set_number(self, kind: str, text: str, line: int) -> None:
-        number = _number(kind, self.name, text, line)
+        number = _number(kind, self.name, count_in(text) if kind == "count" else text, line)
         if (old := self.numbers.setdefault(kind, number)) != number:
             raise refusal_at(line, f"the {kind} of {self.name} could be {old} or {number}. Leave just one.")
 

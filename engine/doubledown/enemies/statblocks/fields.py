@@ -5,22 +5,19 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ....formats.pasted import LIGATURES, Line, normalised
-from .tags import BREAKS, level_in, reads_as_tags, split_tags
+from ....reading.counts import TIMES
+from ....reading.entries import Entry, is_value, read_entries
+from ....reading.words import BULLETS, says_nothing, sealed, trails_off, unmarked
+from .tags import is_remark, reads_as_tags
 from .vocabulary import BONUS, COUNT, HEALTH, NAME, NOTES, NUMBER, STATS, TAGS, kind_of
-from .words import says_nothing, sealed, trails_off, unmarked
 
 _LONGEST_WRAP = 600
+_MOST_IN_A_LINE = 30
 
-BULLETS = re.compile(
-    r"""(?x)^\s*+(?:(?:
-        [◆✦♦❖🔶🔷🔸🔹]\ufe0f?(?=\s*+(?:[^\W\d]|[*`\x02])) | [-‐‑–—−+](?!\d) | [*oØü~](?=\s) | \[[ xX]\](?=\s)
-      | (?![◆✦♦❖◇✧])[>•‣⁃∙·⋅・§»★☆☐☑\u2190-\u21ff\u25a0-\u25ff\u2713-\u27bf\uf000-\uf8ff]\ufe0f?
-      | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)](?=\s++[^\s\d]) | [A-Z]\)(?=\s) )\s*+)*+"""
-)
-_FURNITURE = re.compile(
-    r"(?i)[-–—=_~#>|:+,;•·─━═ ]*+|stats:?|statistics:?|stat block:?|sep=."
-    r"|(?:page|pg?\.) ?\d++(?: ?(?:of|/) ?\d++)?|\d++ ?[-–—]"
-)
+_BREAKS = " ,;|•·/:=–—-"
+_FURNITURE = re.compile(r"(?i)[-–—=_~#>|:+,;•·─━═ ]*+|stats:?|statistics:?|stat block:?|sep=.")
+_PAGE = re.compile(r"(?i)(?:page|pg?\.) ?\d++(?: ?(?:of|/) ?\d++)?|\d++ ?[-–—]?")
+_JOINING = re.compile(r"(?:^|,? )(?:and|each|with|each with|at|has|have)$")
 _STAT = f"(?:{BONUS}|{HEALTH})"
 # A label with no number after it belongs to the number before it.
 _CLAIMED = rf"[ ]?{_STAT}(?![ :]*+[+\d])"
@@ -28,17 +25,20 @@ _CLAIMED = rf"[ ]?{_STAT}(?![ :]*+[+\d])"
 _VALUE = (
     rf"(?:[-+–][ ]?)?\d++(?:[.,d+]\d++|[ ]?(?:[-–/]|or|to|of)[ ]?\d++(?![ ]?◆)(?(bonus)(?!{_CLAIMED})))*+"
 )
+_EACH = r"(?:[ ](?:each|apiece|ea\.?)(?![ ]?(?:round|turn|time)))?"
 _LABEL = re.compile(
     rf"""(?ix)(?<![\w.+])(?:
-        (?P<first>(?P<bonus>{BONUS})|{HEALTH}|(?:{COUNT})(?=[ ]?[:=|]))
+        (?P<first>(?P<bonus>{BONUS})|{HEALTH}|{COUNT}|number(?=:))
             (?:[ ]\([a-z]++\))? (?:[ ]?[:=|,;—][ |]*+|[ ][-–][ ])?
-            [ ]?(?P<value>{_VALUE}|\({_VALUE}\)) (?:[ ]?hp(?![ :]*+\d))? (?!\w|[ ]?◆)
+            [ ]?(?P<value>{_VALUE}|\({_VALUE}\)) (?:[ ]?hp(?![ :]*+\d))? {_EACH} (?!\w|[ ]?◆)
       | (?P<before>\d++(?:[ ]?/[ ]?|[-–d])\d++|{NUMBER}) [ ]?(?P<last>{_STAT})\b
-            (?![ :=|]*+{NUMBER}(?!(?:/\d++)?{_CLAIMED})) (?![ ](?!and|tags)(?-i:[a-z]))
-      | (?P<signed>\+\d\d?) (?=[ ]?[,;|/)\]–—-]|$|[ ]\d|[ ]{HEALTH})
+            (?![ :=|]*+{NUMBER}(?![ ]?[x×]|[ ]of[ ]them|(?:/\d++)?{_CLAIMED})) {_EACH}
+      | (?:(?:attack|atk):?[ ])? (?P<signed>[-+–]\d\d?) (?:[ ]to[ ]hit)? {_EACH} (?!\w|[.,]\d(?![ ]?h)|[ ]?◆)
+      | (?P<times>(?-i:{TIMES})) (?!\w)
       | (?P<announced>{_STAT}|{TAGS}|{NOTES}|^(?:{NAME})) (?:[ ]?[:=]|[ ][-–—|](?=[ ]|$))
       | (?P<bare>^(?:{_STAT}|{TAGS}|{NOTES}|name)$|tags(?=[ ,;])|^name(?=[,;])) )"""
 )
+_WORDED_BONUS = re.compile(rf"(?i)\b(?:{BONUS})\b|^\+\d+$")
 
 
 class Field(NamedTuple):
@@ -53,17 +53,30 @@ class Field(NamedTuple):
     after_gap: bool
 
 
-def fields_of(lines: Iterable[Line]) -> list[Field]:
-    """A value that wrapped is joined to its start. Any other number alone on a line is the page's."""
+def fields_of(lines: Iterable[Line]) -> tuple[list[Field], list[Line]]:
+    """A value that wrapped is joined to its start. Any other number alone on a line is set aside."""
     fields: list[Field] = []
-    in_tags = False
-    for field in (field for line in _mended(lines) for field in _split(line)):
-        if fields and _carries_on(fields[-1], field, in_tags=in_tags):
-            fields[-1] = fields[-1]._replace(text=f"{fields[-1].text} {field.text}".strip(), written="")
-        elif not field.written.isdecimal():
-            fields.append(field)
-            in_tags = field.kind == "tags" or (in_tags and field.kind == "loose")
-    return fields
+    pages: list[Line] = []
+    mended, in_tags = _mended(lines), False
+    for at, line in enumerate(mended):
+        for field in _split(line, _labels(line.text, is_above_health=_is_above_health(mended, at))):
+            if fields and _carries_on(fields[-1], field, in_tags=in_tags):
+                fields[-1] = fields[-1]._replace(text=f"{fields[-1].text} {field.text}".strip(), written="")
+            elif _PAGE.fullmatch(line.text):
+                pages.append(Line(line.line, line.text))
+            else:
+                fields.append(field)
+                in_tags = field.kind == "tags" or (in_tags and field.kind == "loose")
+    return fields, pages
+
+
+def _is_above_health(lines: list[Field], at: int) -> bool:
+    """As “Ogre +3” is, with “6 hp” on the next line and no other bonus near."""
+    below = lines[at + 1].text if lines[at + 1 : at + 2] and "+" in lines[at].text else ""
+    is_health = (label := _LABEL.match(below)) and _kind(label) == "health" and "+" not in below
+    return bool(is_health) and not any(
+        _WORDED_BONUS.search(one.text) for one in lines[max(at - 2, 0) : at + 3]
+    )
 
 
 def _mended(lines: Iterable[Line]) -> list[Field]:
@@ -76,9 +89,10 @@ def _mended(lines: Iterable[Line]) -> list[Field]:
         mark = next((one for one in ("#", "**", "*") if rest.replace("_", "*").startswith(one)), "")
         written = unmarked((rest.strip("#") if mark == "#" else rest).replace("\t", " | ")).strip("| ")
         if rest.startswith(("```", "~~~")) or _FURNITURE.fullmatch(normalised(written)):
-            after_gap = after_gap or not any(map(str.isdigit, written))
+            after_gap = True
             continue
-        line, after_gap = Field("loose", "", number, written, mark, rest != part.strip(), after_gap), False
+        line = Field("loose", "", number, written, mark, rest != part.strip(), after_gap)
+        after_gap &= bool(_PAGE.fullmatch(written)) and not written.isdecimal()
         above = (
             found[-1].written
             if found and not (line.bulleted or line.after_gap) and written[0].isalpha()
@@ -94,66 +108,97 @@ def _mended(lines: Iterable[Line]) -> list[Field]:
 
 
 def _carries_on(last: Field, field: Field, *, in_tags: bool) -> bool:
+    if _PAGE.fullmatch(field.text) and not field.text.isdecimal():
+        return False
     if not last.text and last.kind in ("name", *STATS):
         return field.kind == "loose" or field.written == field.text
-    if (
-        field.kind != "loose"
-        or field.bulleted
-        or last.kind not in ("tags", "loose")
-        or last.text[_LONGEST_WRAP:]
-    ):
+    is_whole = field.kind == "loose" and not field.bulleted and normalised(field.written) == field.text
+    if not is_whole or last.kind not in ("tags", "loose") or last.text[_LONGEST_WRAP:]:
         return False
-    tags, dangling = split_tags(last.text)
-    if says_nothing(dangling):
+    *tags, dangling = read_entries(last.text) or [Entry("")]
+    if dangling.value or says_nothing(dangling.text):
         return False
     if field.text.isdecimal():
-        return (in_tags or bool(tags)) and len(field.text) == 1 and not field.after_gap
-    is_list = last.kind == "tags" or (in_tags and last.bulleted) or reads_as_tags(last.text[: -len(dangling)])
-    return bool(level_in(field.text) or (is_list and split_tags(field.text)[0]))
+        return (in_tags or reads_as_tags(last.text)) and len(field.text) == 1 and not field.after_gap
+    is_list = last.kind == "tags" or (in_tags and last.bulleted) or reads_as_tags(last.text)
+    is_over = tags and is_remark(dangling.text) and not dangling.text.endswith((" of", " the"))
+    is_level = is_value(field.text) and not field.after_gap
+    return is_level or (is_list and not is_over and any(one.value for one in read_entries(field.text)))
 
 
-def _split(line: Field) -> Iterator[Field]:
-    if not (labels := _labels(line.text)):
+def _split(line: Field, labels: list[re.Match[str]]) -> Iterator[Field]:
+    if not labels:
         yield line
-    elif lead := line.text[: labels[0].start()].rstrip(BREAKS + "([" + "." * (line.text.count(". ") > 1)):
+    elif lead := _trimmed(line.text[: labels[0].start()], "." * (line.text.count(". ") > 1)):
         yield line._replace(text=lead)
     for label, end in zip(labels, [*(one.start() for one in labels[1:]), None], strict=False):
         kind, rest = _kind(label), line.text[label.end() : end]
-        number = label["value"] or label["before"] or label["signed"]
+        number = label["value"] or label["before"] or label["signed"] or label["times"]
         if kind == "notes":
             rest = line.written[label.end() :] if line.written.startswith(label[0]) else rest
         else:
-            rest = (
-                rest.rstrip(BREAKS + "([").removesuffix(" and").lstrip(BREAKS + ".)]" if number else "|,; ")
-            )
+            rest = _trimmed(rest).lstrip(_BREAKS + ".)]" if number else "|,; ")
             rest = rest.removesuffix(")") if rest.count(")") > rest.count("(") else rest
         yield line._replace(kind=kind, text=number.strip("()") if number else rest.strip())
         if number and rest:
             yield line._replace(text=rest, mark="", after_gap=False)
 
 
-def _labels(text: str) -> list[re.Match[str]]:
+def _trimmed(text: str, more: str = "") -> str:
+    """Without what only leads up to the next label."""
+    return _JOINING.sub("", text.rstrip(_BREAKS + "([" + more)).rstrip(_BREAKS)
+
+
+def _labels(text: str, *, is_above_health: bool) -> list[re.Match[str]]:
     """Those that start a field, unlike the ones in “Drain Health 3” and “When wet, health 8.”"""
     found = list(_LABEL.finditer(text))
-    worded = {_kind(match) for match in found if not match["signed"]}
-    if "bonus" in worded or not ("health" in worded or text.strip("+").isdecimal()):
-        found = [match for match in found if not match["signed"]]
-    is_block = set(map(_kind, found)) >= set(STATS)
+    bonuses = _signed_bonuses(found, text, is_above_health=is_above_health)
+    found = [match for match in found if not match["signed"] or match in bonuses]
+    is_block = set(map(_kind, found)) >= set(STATS) or (is_above_health and bool(bonuses))
     labels: list[re.Match[str]] = []
     for match in found:
         gap, kinds = text[labels[-1].end() if labels else 0 : match.start()], list(map(_kind, labels[-3:]))
-        is_set_off, lead = not (gap.rstrip()[-1:].isalnum() or gap.endswith("-")), gap.rstrip(BREAKS + "(")
-        if kinds[-1:] == ["tags"]:
+        is_set_off, lead = not (gap.rstrip()[-1:].isalnum() or gap.endswith("-")), gap.rstrip(_BREAKS + "(")
+        if match["times"]:
+            # Before the numbers it is part of a name, which may be the next enemy's.
+            is_last = not any(_kind(one) in STATS for one in found if one.start() > match.start())
+            is_apart = is_set_off or (is_block and lead[-1:].isdigit())
+            starts = match[0] == text or (
+                bool(kinds) and "notes" not in kinds and is_apart and (is_last or not lead)
+            )
+        elif kinds[-1:] == ["tags"]:
             starts = not (match["bare"] or match["before"]) and (is_set_off or lead[-1:].isdigit())
         elif kinds:
             starts = "notes" not in kinds and (_kind(match) not in kinds or (is_block and text[-1] != "."))
         elif is_block:
-            starts = is_set_off or text[-1] != "." or " " not in lead or lead.istitle()
+            starts = is_set_off or text[-1] != "." or " " not in lead or lead.istitle() or bool(bonuses)
         else:
-            starts = is_set_off and not ("◆" in lead or trails_off(lead) or (lead and match["announced"]))
+            runs_on = match["before"] and re.match(" (?!and|tags)[a-z]", text[match.end() :])
+            starts = is_set_off and not (
+                "◆" in lead or trails_off(lead) or (lead and match["announced"]) or runs_on
+            )
         labels += [match] * starts
     return labels
 
 
+def _signed_bonuses(found: list[re.Match[str]], text: str, *, is_above_health: bool) -> list[re.Match[str]]:
+    """A number with only a sign is the bonus if it is alone, or the nearest to a health with no other."""
+    signed = [match for match in found if match["signed"]]
+    if not signed or any(_kind(match) == "bonus" and not match["signed"] for match in found):
+        return []
+    if signed[0][0] == text or is_above_health:
+        return signed[:1]
+
+    def distance(one: re.Match[str], health: re.Match[str]) -> int:
+        between = text[min(one.end(), health.end()) : max(one.start(), health.start())]
+        return sum(map(str.isalnum, between)) + (one.start() > health.start())
+
+    healths = [match for match in found if _kind(match) == "health"][:_MOST_IN_A_LINE]
+    # “It gains +1 and 2 health in mud.” is a sentence.
+    is_prose = text.endswith(".") and trails_off(text[: signed[0].start()].strip()) and "," not in text
+    return [] if is_prose else [min(signed, key=lambda one: distance(one, health)) for health in healths]
+
+
 def _kind(label: re.Match[str]) -> str:
-    return kind_of(label["first"] or label["last"] or label["announced"] or label["bare"] or "bonus")
+    word = label["first"] or label["last"] or label["announced"] or label["bare"]
+    return kind_of(word or "bonus" * bool(label["signed"])) or "count"

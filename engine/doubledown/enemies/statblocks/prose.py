@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from ....formats.pasted import Line, normalised, refusal_at
-from .drafts import Draft, without_count
+from ....reading.counts import split_count
+from ....reading.entries import read_entries
+from ....reading.words import is_sentence, meant, says_nothing, trails_off, unsealed
+from .drafts import Draft
 from .fields import Field, fields_of
-from .tags import add_tags, reads_as_tags, split_tags
+from .tags import add_tags, reads_as_tags
 from .vocabulary import STATS
-from .words import is_sentence, meant, says_nothing, trails_off, unsealed
 
 _TITLE = re.compile(
     r"(?i)\b(?:bestiary|enemies|monsters|creatures|foes|npcs|adversaries|villains|encounters?"
@@ -24,7 +26,8 @@ _TAG_OR_NAME = (
 
 def read_prose(lines: Iterable[Line]) -> Iterator[Draft | Line]:
     """Each enemy, and each title or other line that belongs to none."""
-    fields = fields_of(lines)
+    fields, pages = fields_of(lines)
+    yield from pages
     if row := next((one for one in fields if one.kind == "loose" and _ROW.search(one.text)), None):
         raise refusal_at(
             row.line, "this is like a table's row. Put a header such as “Name, Bonus, Health” above."
@@ -44,9 +47,8 @@ def _is_title(field: Field) -> bool:
 
 def _is_like_a_name(field: Field) -> bool:
     text = meant(field.text)
-    is_other = (
-        is_sentence(text) or trails_off(text) or says_nothing(text) or ":" in text or split_tags(text)[0]
-    )
+    has_level = any(entry.value and not entry.may_count for entry in read_entries(text))
+    is_other = is_sentence(text) or trails_off(text) or says_nothing(text) or ":" in text or has_level
     return field.kind == "name" or (field.kind == "loose" and not is_other)
 
 
@@ -100,9 +102,12 @@ def _is_bare_tag(field: Field) -> bool:
 
 
 def _draft(fields: list[Field]) -> Draft:
-    heading, *remark = _AFTER_NAME.split(fields[0].text.rstrip(" :,;|"), maxsplit=1)
-    draft = Draft(meant(without_count(heading)), fields[0].line, heading)
-    draft.notes += map(unsealed, remark)
+    first = fields[0]
+    whole, counts = split_count(first.text.rstrip(" :,;|"))
+    heading, *remark = _AFTER_NAME.split(whole, maxsplit=1)
+    name, counts = (heading, counts) if counts else split_count(heading)
+    draft = Draft(meant(name), first.line, counts)
+    draft.keep(unsealed("".join(remark)), first.line)
     for above, field in pairwise(fields):
         kind, text, line = field[:3]
         is_listed = above.bulleted and field.bulleted and _is_like_a_name(field) and reads_as_tags(above.text)
@@ -118,15 +123,17 @@ def _draft(fields: list[Field]) -> Draft:
         ):
             raise refusal_at(line, f"“{meant(text)}” {_TAG_OR_NAME}")
         elif kind == "tags" or is_listed or reads_as_tags(text):
-            add_tags(draft, text, line, alone=kind == "loose")
+            # Whoever parts a name, a bonus and health with only spaces does the same with tags.
+            is_spaced = line == first.line and not re.search("[,;|:]", first.written)
+            add_tags(draft, text, line, is_labelled=kind == "tags" or is_listed, is_spaced=is_spaced)
         elif not says_nothing(text):
             note, last = (
                 unsealed(field.written if normalised(field.written) == text else text),
                 "".join(draft.notes[-1:]),
             )
             is_open = last and above.text.endswith(last[-3:]) and last[-1] not in ".!?" and not field.bulleted
-            is_wrapped = note[0].islower() or (
+            is_wrapped = (note[0].islower() and line != above.line) or (
                 above.text.count(" ") > 4 and not (field.after_gap or ":" in note)
             )
-            draft.notes.append(f"{draft.notes.pop()} {note}" if is_open and is_wrapped else note)
+            draft.keep(note, line, carries_on=bool(is_open and is_wrapped))
     return draft

@@ -1,80 +1,56 @@
-"""Tags, their levels and their descriptions: Claws 3◆, Claws ◆◆◆, Claws (3), Claws: 3, 3◆ Claws."""
-
-import re
+"""Which entries of a list are an enemy's tags, and which are remarks about it."""
 
 from ....formats.pasted import refusal_at
-from ...table.enemy import MAX_ENEMY_TAGS
+from ....reading.entries import Entry, has_pips, read_entries, without_pips
+from ....reading.words import is_sentence, meant, says_nothing, trails_off, unsealed
 from .drafts import Draft
-from .vocabulary import NUMBER
-from .words import is_sentence, meant, says_nothing, trails_off, unsealed
-
-BREAKS = " ,;|•·/:=–—-"
-
-_LEVEL = re.compile(
-    rf"""(?ix)(?:[(\[][ ]?)? (?:\b(?:level|lvl|lv)[.:]?[ ]?)?
-    (?: (?<![\d.])({NUMBER})[ ]?◆(?![ ]?◆) | ◆[ ]?(\d++)(?![ ]?◆) | (◆(?:[ ]?◆)*+)(?:[ ]?◇)*+
-      | (?:(?<![a-z\d.+/-])|(?<=lv)|(?<=lvl))({NUMBER})(?=[ ]?(?:[)\],;|/:•·(–—&.]|[-+][ ]|and[ ]|$))
-    ) (?:[ ]?[)\]])?"""
-)
-# After a level comes a separator, or the next tag, or a description: in brackets, or as far as the next tag.
-_AFTER_LEVEL = re.compile(
-    r"""(?x)[ ]?(?:[,;|•·/&+](?:[ ]and[ ])?|and[ ])
-    | [ ]?[-–—.]?[ ](?=[^\W\d][^\d◆.,;:]{0,40}:?[ ]?[(\[]?[\d◆]+[)\]]?(?:$|[,;.:]|[ ][^a-z]))
-    | [ ]?\(([^()]*+)\) | [ :.–—-]*+(.*?)(?:$|(?:[;,|]|(?<=\.))[ ](?=[^a-z][^.,;:◆]{0,30}◆))"""
-)
-# A number after one of these is a fact about the enemy, or the end of a remark.
-_NOT_A_TAG = re.compile(r"\b(?:(?i:ac|cr|id|xp|chapter|page|level|rank|tier)|round|at|below|is|of|on|to)$")
-
-
-def level_in(text: str) -> str:
-    """The number, if the text is a level and nothing else."""
-    found = _LEVEL.fullmatch(text)
-    return (found[1] or found[2] or found[4] or str(found[3].count("◆"))) if found else ""
-
-
-def split_tags(text: str) -> tuple[list[tuple[str, str, str]], str]:
-    """The name, level and note of each tag that sealed text starts with, and what is left after them."""
-    tags: list[tuple[str, str, str]] = []
-    while found := _LEVEL.search(text):
-        name, level, text = text[: found.start()].strip(BREAKS), level_in(found[0]), text[found.end() :]
-        if name and (after := _AFTER_LEVEL.match(text)):
-            # A sentence after a list is about the enemy, and not its last tag.
-            about, note = "" if tags and text.startswith(". ") else f"{name}: ", "".join(after.groups(""))
-            tags, text = [*tags, (name, level, note and about + note)], text[after.end() :]
-        elif "◆" in found[0] and (names := _LEVEL.split(text, 1)[0]).strip(BREAKS):
-            tags += [(one.strip(BREAKS), level, "") for one in names.strip(BREAKS).split(",")]
-            text = text[len(names) :]
-        else:
-            return tags, found[0] + text
-        if len(tags) > MAX_ENEMY_TAGS:
-            return tags, ""
-    return tags, text.strip(BREAKS + ".")
 
 
 def reads_as_tags(text: str) -> bool:
     """For text with no label, where “Speed 30” and “It uses Claws 3◆ first.” are notes."""
-    tags, rest = split_tags(text)
-    if not tags:
+    entries = read_entries(text)
+    if not (first := next(filter(_is_tag, entries), None)):
         return False
-    name, level, note = tags[0]
-    if "◆" in text:
-        runs_on = note and f"◆ {note.partition(': ')[2]}" in text and " " in name and not name.istitle()
+    name = first.name
+    if first is not entries[0]:
+        return not (text.endswith(".") or name[0].islower() or ":" in entries[0].text)
+    if has_pips(first.value):
+        runs_on = (
+            first.aside and f"{first.value} {first.aside}" in text and " " in name and not name.istitle()
+        )
         return not (runs_on or is_sentence(name))
-    is_remark = is_sentence(name) or (trails_off(name) and name.count(" ") > (1 if is_sentence(text) else 3))
-    return not (rest or is_remark or len(level.lstrip("+")) > 1 or _NOT_A_TAG.search(name))
+    return not (is_sentence(name) or (trails_off(name) and name.count(" ") > (1 if is_sentence(text) else 3)))
 
 
-def add_tags(draft: Draft, text: str, line: int, *, alone: bool = False) -> None:
-    """A tag that stands `alone` on its line may have a comma in its name."""
-    tags, rest = split_tags(text)
-    for name, level, note in tags:
-        if "," in name and not (alone and len(tags) == 1):
-            rest = name.partition(",")[0]
-        elif "◆" not in text and set(name.split()[1:]) & set("12345"):
-            raise refusal_at(
-                line, f"“{meant(name)} {level}” has more than one level. Put commas between tags."
-            )
-        draft.add_tag(meant(name), level, line)
-        draft.notes += [unsealed(note)] * bool(note)
-    if not says_nothing(rest):
-        raise refusal_at(line, f"the tag “{unsealed(rest)[:80]}” must end with its level, as in “Claws 2◆”.")
+def is_remark(text: str) -> bool:
+    """As “hates fire” is, among tags. “Long Arms” is a tag that lacks its level."""
+    return is_sentence(text) or text[0].islower() or trails_off(text)
+
+
+def add_tags(
+    draft: Draft, text: str, line: int, *, is_labelled: bool = True, is_spaced: bool = False
+) -> None:
+    entries = read_entries(text, is_spaced=is_spaced)
+    # Alone on its line, a tag may have a comma in its name.
+    if not is_labelled and len(entries) == 2 and not entries[0].value and not is_remark(entries[0].name):
+        entries = [entries[1]._replace(name=f"{entries[0].text}, {entries[1].name}")]
+    for entry in entries:
+        name = meant(entry.name)
+        if _is_tag(entry) or (is_labelled and entry.value and not entry.may_count):
+            if not has_pips(text) and set(entry.name.split()[1:]) & set("12345"):
+                raise refusal_at(
+                    line, f"“{name} {entry.value}” has more than one level. Put commas between tags."
+                )
+            draft.add_tag(name, without_pips(entry.value), line)
+            draft.keep(entry.aside and unsealed(f"{entry.name}: {entry.aside}"), line)
+        elif says_nothing(entry.text):
+            continue
+        elif is_labelled and not (is_remark(entry.text) and any(map(_is_tag, entries))):
+            cause = f"the tag “{unsealed(entry.text)[:80]}” must end with its level, as in “Claws 2◆”."
+            raise refusal_at(line, cause)
+        else:
+            draft.keep(unsealed(entry.text), line, is_odd=not is_remark(entry.text))
+
+
+def _is_tag(entry: Entry) -> bool:
+    return bool(entry.name) and (has_pips(entry.value) or (entry.is_like_a_tag and not entry.may_count))

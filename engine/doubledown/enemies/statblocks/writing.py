@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from ....core.refusal import Refusal
+from ....reading.counts import split_count
+from ....reading.words import quoted
 from ...table.enemy import StatBlock
 from .reading import read_enemies
 from .tables import guarded
-from .words import quoted
 
 # csv quotes a cell that holds any character of the line's end. A spreadsheet may split at a bare
 # semicolon or tab, and run what follows as a formula, so rows are first written with this end.
@@ -53,9 +54,8 @@ def _block_text(block: StatBlock) -> str:
 
 
 def _bare_if_words(name: str) -> str:
-    return (
-        name if name[:1].isalpha() and all(one.isalpha() or one in " '’-" for one in name) else quoted(name)
-    )
+    is_words = name[:1].isalpha() and all(one.isalpha() or one in " '’-" for one in name)
+    return name if is_words and not split_count(name)[1] else quoted(name)
 
 
 def _written(block: StatBlock, name: Callable[[str], str], note: Callable[[str], str]) -> str:

@@ -6,6 +6,12 @@ can mistake what it holds for a bullet, a label or a level.
 
 import re
 
+BULLETS = re.compile(
+    r"""(?x)^\s*+(?:(?:
+        [◆✦♦❖🔶🔷🔸🔹]\ufe0f?(?=\s*+(?:[^\W\d]|[*`\x02])) | [-‐‑–—−+](?!\d) | [*oØü~](?=\s) | \[[ xX]\](?=\s)
+      | (?![◆✦♦❖◇✧])[>•‣⁃∙·⋅・§»★☆☐☑\u2190-\u21ff\u25a0-\u25ff\u2713-\u27bf\uf000-\uf8ff]\ufe0f?
+      | (?:\d{1,3}|\(?(?:[a-z]|[ivx]{2,4}))[.)](?=\s++[^\s\d]) | [A-Z]\)(?=\s) )\s*+)*+"""
+)
 # Control characters are refused first, so no input can forge a seal.
 _SEALED = re.compile("\x02x([0-9a-f]++)x\x03")
 _QUOTED = re.compile(r'(?<![\w"])(?:"(?:[^"\n]++|"")*+"|“[^“”\n]*+”)(?!\w)')
