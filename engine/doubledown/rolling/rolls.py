@@ -171,7 +171,7 @@ def may_double_down(table: Table, roll: Roll) -> bool:
 
 def landed(table: Table, roll: Roll, play: Play) -> Table:
     play.announce("landed", state_of_play(roll), roll.gambler.who)
-    return replace(table, roll=roll, real_dice=any(effort.real_die for effort in roll.efforts), stood=False)
+    return replace(table.with_roll(roll), real_dice=any(one.real_die for one in roll.efforts), stood=False)
 
 
 def state_of_play(roll: Roll) -> str:

@@ -61,7 +61,7 @@ class Settle(TableCommand):
             table = _refunded(table, roll, refund, play)
         for use in roll.enemy_tags:
             table = _use_enemy_tag(table, use)
-        table = replace(table, roll=None, rolls=table.rolls + 1)
+        table = table.after_a_roll()
         return table if roll.actor is None else end_turn(table, roll.actor)
 
     def chooser(self, state: Table) -> int | None:

@@ -16,6 +16,7 @@ from .scene import Scene
 MAX_LIBRARY = 500
 RECENT_CONDITIONS = 12
 NIGHTLY_EXPERIENCE = 5
+MOST_EARLIER_ROLLS = 12
 
 Award = Annotated[int, Between(0, 99)]
 StatNames = Annotated[tuple[Name, ...], Count(MAX_STATS, "stats", least=len(STATS))]
@@ -55,6 +56,7 @@ class Table:
 
     `rolls` counts those that are over, which tells one roll's picks from the next one's.
     `real_dice` is whether the last was made with them, and `stood` whether its player chose to stand.
+    `earlier_rolls` are the roll in mid-air as it first landed, and as it was before each later change.
     """
 
     kind: Literal["doubledown"] = "doubledown"
@@ -78,6 +80,7 @@ class Table:
     clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()
     leftovers: Leftovers = Leftovers()
     stood: bool = False
+    earlier_rolls: Annotated[tuple[Roll, ...], Count(MOST_EARLIER_ROLLS, "changes to a roll")] = ()
 
     @property
     def stats(self) -> tuple[str, ...]:
@@ -151,6 +154,13 @@ class Table:
 
     def with_tag(self, holder: Holder, tag: Tag) -> Self:
         return self.with_(replace(holder, tags=put(holder.tags, tag)))
+
+    def with_roll(self, roll: Roll) -> Self:
+        earlier = (*self.earlier_rolls, self.roll) if self.roll else ()
+        return replace(self, roll=roll, earlier_rolls=(*earlier[:1], *earlier[1:][1 - MOST_EARLIER_ROLLS :]))
+
+    def after_a_roll(self) -> Self:
+        return replace(self, roll=None, earlier_rolls=(), rolls=self.rolls + 1)
 
     def require_no_roll(self) -> None:
         if self.roll:

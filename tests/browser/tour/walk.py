@@ -60,7 +60,9 @@ def _fight(phone, extra):
     yield "rules"
     phone.tap("Close").face(4, 10)
     yield "choice"
-    phone.tap("Close")
+    phone.tap("Change target")
+    yield "change-target"
+    phone.tap("Back", "Close")
     yield "table-in-mid-roll"
     phone.tap("Player view")
     yield "players"

@@ -62,7 +62,7 @@ def test_an_enemys_notes_show_when_it_attacks(mill):
 
 
 def test_the_target_is_changed_after_the_dice_land(mill):
-    mill.tap("Attack with Hale").real(15, 2).tap("Change target", "Ash Witch", "Apply")
+    mill.tap("Attack with Hale").real(15, 2).tap("Change target", "Ash Witch", "Change to", "Apply")
     assert [enemy.health for enemy in mill.table.enemies[:3]] == [7, 0, 3]
 
 

@@ -6,22 +6,21 @@ from typing import Literal, cast, get_args
 
 from engine.core.refusal import Refusal
 from engine.core.sums import terms
+from engine.core.words import listed
 from engine.doubledown.rolling.aftermath import aftermath
-from engine.doubledown.rolling.corrections import CallOffRoll, ChangeTarget, CorrectDie
+from engine.doubledown.rolling.corrections import CallOffRoll, CorrectDie
 from engine.doubledown.rolling.gamble import standing_from, standing_pat
-from engine.doubledown.rolling.intention import usual_pick
 from engine.doubledown.rolling.rolls import DoubleDown, may_double_down, roll_of, state_of_play
 from engine.doubledown.rolling.settling import Refund, Settle, as_settled, payout
-from engine.doubledown.table.enemy import Enemy
-from engine.doubledown.table.hero import Hero, Tag
+from engine.doubledown.table.hero import Tag
 from engine.doubledown.table.roll import Effort, Roll
 from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
-from ui.doubledown.rolling.spend import SpendForm, Spending
-from ui.doubledown.rolling.targets import likely_targets, target_chips
+from ui.doubledown.rolling.retarget import retarget_page
+from ui.doubledown.rolling.spend import SpendForm, Spending, lost_picks
 from ui.doubledown.terms import BANE, BOON
 from ui.kit.actions import Intent
-from ui.kit.intents import send, send_face, set_to, undo
+from ui.kit.intents import send, send_face, set_to, show, undo
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
@@ -38,15 +37,19 @@ Die = Literal["starter", "rival", "second"]
 @tall_sheet("doubledown.choice", keeps="picks")
 @dataclass(frozen=True)
 class ChoicePage(Page):
-    """`pad` is what the foot of the sheet is asking for, when it is not the choice itself."""
+    """`pad` is what the foot of the sheet is asking for, when it is not the choice itself.
+
+    A stored place may hold "target" there, which shows the choice.
+    """
 
     spend: SpendForm = SpendForm()
     refunds: tuple[Refund, ...] = ()
     pad: Literal["", "double", "target", Die] = ""
 
     def occasion(self, view: View) -> object:
+        """The roll as it first landed, so that the picks outlast a correction or a double down."""
         table = view.campaign.table
-        return table.rolls, roll_of(table)
+        return table.rolls, (*table.earlier_rolls, roll_of(table))[0]
 
     def draw(self, view: View) -> Content:
         table = view.campaign.table
@@ -60,6 +63,8 @@ class ChoicePage(Page):
             for one in self.refunds
             if any(t.id == one.tag and t.level > one.level for t in table.rolling_tags)
         )
+        unused = (table.find_tag(one.tag) for one in self.refunds if one not in refunds)
+        lost = [*spending.lost, *(f"the refund of {tag.label}" for _, tag in filter(None, unused))]
         settle = Settle(spending.spends, refunds)
         try:
             after = as_settled(table, settle)
@@ -77,6 +82,7 @@ class ChoicePage(Page):
             h("div.landed", self._dice(roll)),
             h("div.verdicts", [_verdict(roll, effort) for effort in _hero_first(roll)]),
             roll.is_tied and roll.second_die is None and hint(state_of_play(roll)),
+            lost_picks(lost),
             is_open and sides_of_the_choice(view, roll, standing),
             spending.shortcuts(),
             fault and caution(fault),
@@ -92,7 +98,7 @@ class ChoicePage(Page):
             title, body, self._asking(table, roll) or self._choice(roll, settle, told, is_open=is_open), tools
         )
 
-    def _ask(self, what: Literal["", "double", "target", Die]) -> Intent:
+    def _ask(self, what: Literal["", "double", Die]) -> Intent:
         return set_to(self.field(lambda f: f.pad), what)
 
     def _dice(self, roll: Roll) -> list[Markup]:
@@ -117,17 +123,25 @@ class ChoicePage(Page):
         return dice
 
     def _other_things(self, table: Table, roll: Roll, *, can_edit: bool) -> Markup:
-        refunds = [self._refund(tag) for tag in table.rolling_tags if tag.kind == "lasting"]
+        tags = [tag for tag in table.rolling_tags if tag.kind == "lasting"]
+        # The fold may be shut, so its title says what is picked.
+        picked = listed(
+            f"{tag.label} {f'goes down to {diamonds(one.level)}' if one.level else 'is all used up'}"
+            for tag in tags
+            for one in self.refunds
+            if one.tag == tag.id and one.level < tag.level
+        )
+        title = f"The tag was a consumable{picked and f': {picked}'}"
         return join(
             h(
                 "div.buttons.asides",
                 can_edit
                 and bool(roll.boons or roll.banes)
                 and disclosure(self.field(lambda f: f.spend.is_open), "Spend it differently"),
-                roll.rival is not None and button("Change target", self._ask("target"), "quiet"),
+                roll.rival is not None and button("Change target", show(retarget_page(table)), "quiet"),
                 button("Call off", send(CallOffRoll(), "sheets"), "quiet", name="Call off this roll"),
             ),
-            bool(refunds) and fold("The tag was a consumable", refunds),
+            bool(tags) and fold(title, map(self._refund, tags)),
         )
 
     def _refund(self, tag: Tag) -> Markup:
@@ -152,19 +166,6 @@ class ChoicePage(Page):
                 hint(f"{roll.gambler.name} needs a total of {roll.to_meet}."),
                 real,
                 buttons(go_back, ours),
-            )
-        if self.pad == "target" and roll.rival:
-
-            def aim(one: Hero | Enemy) -> Intent:
-                if roll.rival and one.id == roll.rival.who:
-                    return self._ask("")
-                return send(ChangeTarget(usual_pick(table, one, attacking=False)), "stay", leaving)
-
-            chips = target_chips(likely_targets(table, roll.starter.who, roll.rival.who), roll.rival.who, aim)
-            return h(
-                "div.throw",
-                group("The target. The dice stay.", chips, style="chips.target-chips"),
-                buttons(go_back),
             )
         if self.pad in get_args(Die):
             faces = pad(

@@ -78,7 +78,7 @@ class RollPage(RollForm):
         )
 
     def _targets(self, table: Table, rival: Pick) -> Markup:
-        chips = target_chips(likely_targets(table, self.who, rival.who), rival.who, self._aim)
+        chips = target_chips(table, likely_targets(table, self.who, rival.who), rival.who, self._aim)
         return group("Against", chips, style="chips.target-chips")
 
     def _difficulty(self, view: View, plan: Intention) -> Markup:
@@ -153,7 +153,9 @@ class RollPage(RollForm):
             for one in table.party
         ]
         is_hero, rival = isinstance(plan.starter, HeroPick), plan.rival.who if plan.rival else None
-        anyone = target_chips([*opponents(table, self.who), *bystanders(table, self.who)], rival, self._aim)
+        anyone = target_chips(
+            table, [*opponents(table, self.who), *bystanders(table, self.who)], rival, self._aim
+        )
         second = plan.picks[-1]
         return h(
             "div.party.more",

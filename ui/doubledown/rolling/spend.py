@@ -1,17 +1,16 @@
 """Spending boons, banes and tension: the usual spend, with whatever has been changed by hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.core.words import counted
+from engine.core.words import counted, listed
+from engine.doubledown.rolling.purchases import Kind, Purchase, Wishes, basket, pools
 from engine.doubledown.rolling.spending import (
     BANE_KINDS,
     RECOVER_TAG_COST,
     SEGMENT_COST,
     TENSION_COST,
-    BaneKind,
-    BoonKind,
     Spend,
     costs,
 )
@@ -27,99 +26,70 @@ from ui.kit.pages import View
 from ui.kit.terms import Term
 from ui.kit.widgets.buttons import chip
 from ui.kit.widgets.inputs import disclosure, line, steps, text_box
-from ui.kit.widgets.layout import group
+from ui.kit.widgets.layout import caution, group
 from ui.kit.widgets.marks import badge, diamonds
 from ui.reference.terms import term
 
-Kind = Literal[BoonKind, BaneKind]
-
 
 @dataclass(frozen=True)
-class Purchase:
-    """`nth` tells one holder's one-use tags apart."""
-
-    kind: Kind
-    on: int | None = None
-    nth: int = 0
-    amount: int = 0
-    note: str = ""
-
-    @property
-    def key(self) -> tuple[str, int | None, int]:
-        return self.kind, self.on, self.nth
-
-
-@dataclass(frozen=True)
-class SpendForm:
-    changes: tuple[Purchase, ...] = ()
+class SpendForm(Wishes):
     is_open: bool = False
     everyone: bool = False
 
 
 class Spending:
-    """With no roll, the banes come from tension."""
+    """With no roll, the banes come from tension. `lost` are the picks that no longer fit."""
 
     def __init__(self, view: View, form: Field[SpendForm], roll: Roll | None) -> None:
         table = view.campaign.table
         self._view, self._table, self._form, self._roll = view, table, form, roll
-        self.boons, self.banes = (roll.boons, roll.banes) if roll else (0, table.tension)
-        self._usual = (
-            [Purchase(s.kind, s.on, 0, s.amount) for s in suggested_spends(table, roll)] if roll else []
-        )
-        self._bought = {one.key: one for one in (*self._usual, *form.value.changes)}
-        self._near = (roll.involved if roll else set()) | {one.on for one in form.value.changes if one.amount}
-        on_offer = {*self._offers()}
-        self.spends = tuple(
-            Spend(one.kind, one.on, one.amount, one.note.strip())
-            for one in self._bought.values()
-            if one.amount and (one.kind, one.on) in on_offer
-        )
+        self.boons, self.banes = pools(table, roll)
+        self._amounts, self.spends, self.lost = basket(table, roll, form.value)
+        self._changes = {one.key: one for one in form.value.changes}
+        self._near = (roll.involved if roll else set()) | {one.on for one in self.spends}
 
     @property
     def is_exact(self) -> bool:
         return costs(self.spends) == (self.boons, self.banes)
-
-    def _offers(self) -> Iterator[tuple[Kind, int | None]]:
-        """A purchase that is no longer among these, such as a tag that is ready again, is dropped."""
-        for holder in self._table.holders:
-            yield from (("recover_stress", holder.id), ("one_use_tag", holder.id), ("stress", holder.id))
-            yield from (("recover_tag", tag.id) for tag in holder.tags if tag.exhausted)
-        yield from (("threat" if clock.is_threat else "progress", clock.id) for clock in self._table.clocks)
-        yield from (("reward", None), ("tension", None), ("complication", None))
 
     def _holders(self) -> list[Holder]:
         everyone = self._form.value.everyone or not self._roll
         return [holder for holder in self._table.holders if everyone or holder.id in self._near]
 
     def _of(self, kind: Kind, on: int | None = None, nth: int = 0) -> Purchase:
-        return self._bought.get((kind, on, nth), Purchase(kind, on, nth))
+        return self._changes.get((kind, on, nth), Purchase(kind, on, nth))
+
+    def _amount(self, purchase: Purchase) -> int:
+        return self._amounts.get(purchase.key, 0)
 
     def _buying(self, purchase: Purchase, amount: int) -> Intent:
-        """Once it has been used, the editor stays open."""
-        changes = {one.key: one for one in self._form.value.changes} | {
-            purchase.key: replace(purchase, amount=amount)
-        }
-        return set_to(self._form, replace(self._form.value, changes=tuple(changes.values()), is_open=True))
+        """The rest of that pool's picks become what is on the screen. Once used, the editor stays open."""
+        form, is_bane = self._form.value, purchase.is_bane
+        changes = {
+            key: replace(one, amount=self._amount(one)) if one.amount and one.is_bane == is_bane else one
+            for key, one in self._changes.items()
+        } | {purchase.key: replace(purchase, amount=amount)}
+        form = replace(form, banes=self.banes) if is_bane else replace(form, boons=self.boons)
+        return set_to(self._form, replace(form, changes=tuple(changes.values()), is_open=True))
 
     def shortcuts(self) -> Markup:
         """All the banes somewhere else, in one tap."""
         if not self._roll or not (others := diversions(self._table, self._roll)):
             return EMPTY
-        now = {(spend.kind, spend.on, spend.amount) for spend in self.spends}
 
-        def way(label: str, purchases: Sequence[Purchase]) -> Markup:
-            cleared = {
-                one.key: replace(one, amount=0) for one in self._bought.values() if one.kind in BANE_KINDS
-            }
-            wanted = {one.key: replace(one, note=self._of(one.kind, one.on).note) for one in purchases}
-            changes = tuple(({one.key: one for one in self._form.value.changes} | cleared | wanted).values())
-            on = {one for one in now if one[0] in BANE_KINDS} == {
-                (one.kind, one.on, one.amount) for one in purchases
-            }
-            return chip(label, set_to(self._form.part(lambda f: f.changes), changes), on=on)
+        def banes_in(spends: tuple[Spend, ...]) -> set[Spend]:
+            return {replace(one, note="") for one in spends if one.kind in BANE_KINDS}
 
-        usual = way("Stress", [one for one in self._usual if one.kind in BANE_KINDS])
-        chips = [way(one.name, [Purchase(s.kind, s.on, 0, s.amount) for s in one.spends]) for one in others]
+        # The complication's row holds its words, whichever way the banes go.
+        rows = {("complication", None, 0): Purchase("complication"), **self._changes}
+        kept = tuple(replace(one, amount=None) if one.is_bane else one for one in rows.values())
+
+        def way(label: str, to: Purchase | None, spends: tuple[Spend, ...]) -> Markup:
+            intent = set_to(self._form, replace(self._form.value, changes=kept, way=to))
+            return chip(label, intent, on=banes_in(spends) == banes_in(self.spends))
+
+        usual = way("Stress", None, suggested_spends(self._table, self._roll))
+        chips = [way(one.name, Purchase(one.kind, one.on), one.spends) for one in others]
         note = not self.is_open and self._note(self._of("complication"), "The complication (optional)")
         return join(
             group(f"The GM spends {counted(self.banes, 'bane')} on", usual, chips, style="chips.bad.ways"),
@@ -143,12 +113,12 @@ class Spending:
 
     def _note(self, purchase: Purchase, label: str) -> Markup:
         for row in rows_of(self._form.part(lambda f: f.changes)):
-            if row.value.key == purchase.key and purchase.amount:
+            if row.value.key == purchase.key and self._amount(purchase):
                 return text_box(self._view, row.part(lambda one: one.note), label, label)
         return EMPTY
 
     def _stepper(self, purchase: Purchase, label: str, most: int, detail: str, note: str = "") -> Markup:
-        control = steps(label, purchase.amount, 0, most, lambda amount: self._buying(purchase, amount))
+        control = steps(label, self._amount(purchase), 0, most, lambda amount: self._buying(purchase, amount))
         return join(line(label, control, detail), note and self._note(purchase, note))
 
     def _clock_lines(self, kind: Literal["progress", "threat"]) -> Iterator[Markup]:
@@ -162,14 +132,14 @@ class Spending:
         for holder in self._holders():
             if isinstance(holder, Hero) and holder.stress:
                 healed = self._of("recover_stress", holder.id)
-                detail = f"1 each · {holder.stress} → {holder.stress - healed.amount}"
+                detail = f"1 each · {holder.stress} → {holder.stress - self._amount(healed)}"
                 yield self._stepper(healed, f"Recover {holder.name}'s stress", holder.stress, detail)
             if worn := {tag: self._of("recover_tag", tag.id) for tag in exhausted_tags(holder)}:
                 chips = [
                     chip(
                         tag.label,
-                        self._buying(one, 1 - one.amount),
-                        on=bool(one.amount),
+                        self._buying(one, 1 - self._amount(one)),
+                        on=bool(self._amount(one)),
                         detail=diamonds(tag.level),
                     )
                     for tag, one in worn.items()
@@ -180,14 +150,12 @@ class Spending:
 
     def _one_use_lines(self, holder: Holder) -> Iterator[Markup]:
         """Those bought so far, and then an empty one."""
-        last = max(
-            (o.nth for o in self._bought.values() if o.key[:2] == ("one_use_tag", holder.id) and o.amount),
-            default=-1,
-        )
+        bought = (key for key, amount in self._amounts.items() if amount)
+        last = max((nth for kind, on, nth in bought if (kind, on) == ("one_use_tag", holder.id)), default=-1)
         for nth in range(last + 2):
             tag = self._of("one_use_tag", holder.id, nth)
-            cost = Spend(tag.kind, amount=tag.amount).cost
-            detail = f"{diamonds(tag.amount)} for {cost}" if tag.amount else "1, 3, 5, 7 or 9, by level"
+            level = self._amount(tag)
+            detail = f"{diamonds(level)} for {tag.cost(level)}" if level else "1, 3, 5, 7 or 9, by level"
             label = f"{'Another one-use' if nth else 'One-use'} tag for {holder.name}"
             yield self._stepper(tag, label, 5, detail, "Name of the tag (optional)")
 
@@ -195,7 +163,7 @@ class Spending:
         for holder in self._holders():
             stress = self._of("stress", holder.id)
             if isinstance(holder, Hero):
-                after = holder.stress + stress.amount
+                after = holder.stress + self._amount(stress)
                 detail = f"1 each · {holder.stress} → {after}{', OUT' if after == OUT else ''}"
                 yield self._stepper(stress, f"Stress on {holder.name}", OUT - holder.stress, detail)
             elif not holder.is_out:
@@ -208,6 +176,10 @@ class Spending:
         yield self._stepper(
             self._of("complication"), "Story complication", 99, "Any amount", "The complication (optional)"
         )
+
+
+def lost_picks(lost: list[str]) -> Markup:
+    return caution(f"No longer possible: {listed(lost)}.") if lost else EMPTY
 
 
 def _pool(kind: Term, have: int, cost: int, lines: Iterator[Markup]) -> Markup:

@@ -9,25 +9,42 @@ from engine.doubledown.table.opponents import opponents
 from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.kit.actions import Intent
-from ui.kit.markup import Markup
-from ui.kit.widgets.buttons import chip
+from ui.kit.markup import Markup, h
+from ui.kit.widgets.buttons import button
 
 MOST_TARGETS = 9
 
 
+def target_chip(name: str, vitals: str, marks: Sequence[str], intent: Intent, *, on: bool) -> Markup:
+    text = h(
+        "span", name, " ", h("small", vitals), bool(marks) and (" ", h("small.where", " · ".join(marks)))
+    )
+    return button(text, intent, "chip", pressed=on)
+
+
+def marks_on(table: Table, who: int) -> tuple[str, ...]:
+    """Its place, and then its conditions."""
+    place = table.scene and table.scene.whereabouts.get(who)
+    return (*([place.name] if place else []), *(one.name for one in table.conditions_on(who)))
+
+
 def target_chips(
-    targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]
+    table: Table, targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]
 ) -> list[Markup]:
-    return [chip(one.name, aim(one), on=one.id == chosen, detail=vitals_of(one)) for one in targets]
+    return [
+        target_chip(one.name, vitals_of(one), marks_on(table, one.id), aim(one), on=one.id == chosen)
+        for one in targets
+    ]
 
 
 def likely_targets(table: Table, who: int, chosen: int) -> list[Hero | Enemy]:
-    """A few opponents, with the chosen one among them. Of a group, one stands for each state of health."""
+    """A few opponents, with the chosen one among them. Of a group, one stands for all whose chips match."""
     everyone = opponents(table, who)
     shown: list[Hero | Enemy] = []
     for copies in grouped(one for one in everyone if isinstance(one, Enemy)):
-        first = {one.health: one for one in (*reversed(copies), *(c for c in copies if c.id == chosen))}
-        shown += [first[health] for health in sorted(first, reverse=True)]
+        ordered = (*reversed(copies), *(one for one in copies if one.id == chosen))
+        first = {(-one.health, marks_on(table, one.id)): one for one in ordered}
+        shown += [first[look] for look in sorted(first)]
     shown += [one for one in everyone if isinstance(one, Hero)]
     if all(one.id != chosen for one in shown[:MOST_TARGETS]):
         return [*shown[: MOST_TARGETS - 1], table.member(chosen)]

@@ -13,7 +13,7 @@ from engine.doubledown.seat.view import MaskedContest
 from engine.doubledown.table.roll import Effort, Roll
 from engine.doubledown.table.state import Table
 from ui.doubledown.rolling.gamble import sides_of_the_choice
-from ui.doubledown.rolling.spend import SpendForm, Spending
+from ui.doubledown.rolling.spend import SpendForm, Spending, lost_picks
 from ui.kit.intents import send, send_face, set_to
 from ui.kit.markup import Markup, h
 from ui.kit.pages import Content, View, tall_sheet
@@ -31,7 +31,8 @@ class SeatChoicePage(SeatPage):
     pad: bool = False
 
     def occasion(self, view: View) -> object:
-        return view.campaign.table.rolls, roll_of(view.campaign.table)
+        """The picks outlast a correction or a double down."""
+        return view.campaign.table.rolls, roll_of(view.campaign.table).gambler.who
 
     def at_seat(self, view: SeatView) -> Content:
         table = view.campaign.table
@@ -63,6 +64,7 @@ class SeatChoicePage(SeatPage):
             ),
             is_open and sides_of_the_choice(view, roll, standing),
             fault and caution(fault),
+            lost_picks(spending.lost),
             roll.boons > 0 and not roll.banes and spending.editor(),
         )
         names = [roll.starter.name, roll.rival.name if roll.rival else str(roll.difficulty)]
