@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from .adventures.adventure import Prep
 from .adventures.editing import PrepCommand
@@ -18,6 +18,7 @@ from .formats.codec import Kinds
 from .games import GAMES
 from .osrplus.roster import Roster
 from .plugin import Game, GameCommand, GameState, State
+from .scenery.state import Scenery, SceneryCommand
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class Campaign:
     @property
     def roster(self) -> Roster:
         return self.state_of(Roster)
+
+    @property
+    def scenery(self) -> Scenery:
+        if not isinstance(self.game, Scenery):
+            raise Refusal(f"{self.rules.name} has no clocks, places or conditions.")
+        return self.game
 
     def state_of(self, cls: type[State]) -> State:
         if not isinstance(self.game, cls):
@@ -92,6 +99,8 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
     elif isinstance(command, CheckCommand):
         checks, heroes = command.run(before.checks, before.cast, play)
         after = replace(before, checks=checks, game=heroes.state)
+    elif isinstance(command, SceneryCommand):
+        after = replace(before, game=cast(GameState, command.run(before.scenery, play)))
     elif isinstance(command, PrepCommand):
         after = replace(before, prep=command.run(before.prep, play))
     else:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ..checks.odds import Chances
 from ..checks.state import Stakes
+from ..scenery.clock import Clock
 
 
 class TagView(NamedTuple):
@@ -33,13 +34,6 @@ class SideView(NamedTuple):
     name: str
     cards: tuple[CardView, ...]
     to_act: bool = False
-
-
-class ClockView(NamedTuple):
-    name: str
-    filled: int
-    size: int
-    is_threat: bool
 
 
 class DieView(NamedTuple):
@@ -82,7 +76,7 @@ class TableView(NamedTuple):
     sides: tuple[SideView, ...]
     roll: RollView | None = None
     tension: int | None = None
-    clocks: tuple[ClockView, ...] = ()
+    clocks: tuple[Clock, ...] = ()
 
 
 class RoleView(NamedTuple):

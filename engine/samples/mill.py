@@ -1,14 +1,13 @@
 """A whole party's fight, with places, a group, a condition and a clock."""
 
 from ..doubledown.enemies.editing import AddEnemies, MarkEnemies
-from ..doubledown.fight.clocks import WriteClock
-from ..doubledown.fight.conditions import SetCondition
-from ..doubledown.fight.places import Move
+from ..doubledown.fight.acting import Move
 from ..doubledown.fight.scenes import StartScene, usual_sides
 from ..doubledown.heroes.editing import AddHero, SetStress, TagLine
 from ..doubledown.table.enemy import EnemyTag, StatBlock
 from ..doubledown.table.hero import STARTING_TAGS
-from ..doubledown.table.turns import scene_of
+from ..scenery.clocks import WriteClock
+from ..scenery.conditions import SetCondition
 from ..session import Session
 from .setting_up import played
 
@@ -63,7 +62,7 @@ def mill_fight(at: int = 0) -> Session:
         session, at, StartScene(usual_sides(session.campaign.table), places=("Yard", "Mill", "Loft"))
     )
     table = session.campaign.table
-    yard, mill, loft = (place.id for place in scene_of(table).places)
+    yard, mill, loft = (place.id for place in table.running_scene().places)
     party, (rook, witch, *rest) = [hero.id for hero in table.heroes], [enemy.id for enemy in table.enemies]
     return played(
         session,

@@ -5,7 +5,7 @@ from typing import get_args
 from engine.doubledown import settings
 from engine.doubledown.enemies import editing as foes
 from engine.doubledown.enemies import library
-from engine.doubledown.fight import acting, clocks, conditions, harm, places, scenes
+from engine.doubledown.fight import acting, harm, scenes
 from engine.doubledown.fight import sides as side_moves
 from engine.doubledown.heroes import editing as sheets
 from engine.doubledown.heroes import experience, rest
@@ -17,11 +17,12 @@ from engine.doubledown.rolling.spending import BaneKind, BoonKind
 from engine.doubledown.rolling.tension import SpendTension
 from engine.doubledown.seat import commands as playing
 from engine.doubledown.sharing import share_encounter, share_enemy, share_hero
-from engine.doubledown.table.condition import Lasting
 from engine.doubledown.table.enemy import Group
 from engine.doubledown.table.hero import Status, TagKind
 from engine.doubledown.table.state import Switch
 from engine.doubledown.table.turns import may_act
+from engine.scenery import clocks, conditions, places
+from engine.scenery.condition import Lasting
 
 from .random_heroes import bring_heroes
 from .random_values import NAMES, SECRET, Chooser
@@ -173,7 +174,7 @@ class TableMoves(Chooser):
         return [
             lambda: places.NamePlace(self.name(), self.maybe(self.id(spots), 0.2)),
             lambda: places.RemovePlace(self.id(spots)),
-            lambda: places.Move(few(members), self.maybe(self.id(spots), 0.8), self.chance()),
+            lambda: acting.Move(few(members), self.maybe(self.id(spots), 0.8), self.chance()),
             lambda: acting.PassTogether(few(members)),
             lambda: foes.MarkEnemies(few(table.enemies), self.one("red", None)),
             lambda: conditions.SetCondition(

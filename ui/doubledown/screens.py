@@ -19,8 +19,6 @@ from ui.adventures.table import WithAdventures
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.enemies.library import LibraryPage
 from ui.doubledown.enemies.paste import PastePage
-from ui.doubledown.fight.clocks import ClockPage
-from ui.doubledown.fight.scene import PlacePage
 from ui.doubledown.fight.table import TablePage
 from ui.doubledown.findings import findings
 from ui.doubledown.heroes.bringing import BringHeroesPage
@@ -43,6 +41,8 @@ from ui.kit.pages import Finding, Link, Page, Sample, View
 from ui.kit.widgets.buttons import button, icon
 from ui.reference.scenechecks import SCENE_CHECK
 from ui.reference.topics import chapters
+from ui.scenery.clocks import ClockPage
+from ui.scenery.places import PlacePage
 
 from .guide import coach_fight
 from .papers import fight_cards, papers, preview

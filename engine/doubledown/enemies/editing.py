@@ -12,8 +12,8 @@ from ...core.rows import find, put, without
 from ..fight.sides import out_of_scenes, remember_entering
 from ..table.command import TableCommand
 from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
-from ..table.groups import Members, kind_of, named
-from ..table.opponents import tell, usual_side
+from ..table.groups import Members, kind_of
+from ..table.opponents import usual_side
 from ..table.state import Table
 
 
@@ -34,10 +34,10 @@ class AddEnemies(TableCommand):
         new = [Enemy(play.new_id(), replace(self.block, name=name), self.block.health) for name in names]
         table, ids = replace(table, enemies=(*table.enemies, *new)), [enemy.id for enemy in new]
         if not (scene := table.scene) or self.off_stage:
-            play.note("enemy_added", f"{named(table, ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)
+            play.note("enemy_added", f"{table.named(ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)
             return table
         side = find(scene.sides, usual_side(table, scene, None) if self.side is None else self.side, "side")
-        play.announce("joined", f"{named(table, ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
+        play.announce("joined", f"{table.named(ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
         remember_entering(table, ids, play)
         sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
         return replace(table, scene=replace(scene, sides=sides))
@@ -91,10 +91,10 @@ class SetHealth(TableCommand):
         enemy = table.enemy(self.enemy)
         play.note("corrected", f"{enemy.name}'s health is set to {self.health}.", enemy.id)
         if enemy.health and not self.health:
-            tell(table, enemy.id, "defeated", f"{enemy.name} is defeated.", play)
+            table.tell(enemy.id, "defeated", f"{enemy.name} is defeated.", play)
             play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
         elif self.health and not enemy.health:
-            tell(table, enemy.id, "recovered", f"{enemy.name} is standing again.", play)
+            table.tell(enemy.id, "recovered", f"{enemy.name} is standing again.", play)
             play.remember(TakenBack(enemy.id))
         return table.with_(replace(enemy, health=self.health))
 
@@ -131,7 +131,7 @@ class MarkEnemies(TableCommand):
         for enemy in map(table.enemy, self.enemies):
             table = table.with_(replace(enemy, marker=self.marker))
         marker = f"the {self.marker} marker" if self.marker else "no marker"
-        tell(table, self.enemies[0], "marked", f"{named(table, self.enemies)}: {marker}.", play)
+        table.tell(self.enemies[0], "marked", f"{table.named(self.enemies)}: {marker}.", play)
         return table
 
 
@@ -145,6 +145,6 @@ class RemoveEnemies(TableCommand):
         if not self.enemies:
             raise Refusal("There is nobody to remove.")
         play.note(
-            "removed", f"Taken off the table: {named(table, [table.enemy(one).id for one in self.enemies])}."
+            "removed", f"Taken off the table: {table.named([table.enemy(one).id for one in self.enemies])}."
         )
         return out_of_scenes(replace(table, enemies=without(table.enemies, *self.enemies)), *self.enemies)

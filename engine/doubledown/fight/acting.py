@@ -6,10 +6,11 @@ from ...core.limits import Id
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find
+from ...scenery.places import moved
 from ..table.command import TableCommand
-from ..table.groups import Members, named
+from ..table.groups import Members
 from ..table.state import Table
-from ..table.turns import claim_turn, claim_turn_together, scene_of
+from ..table.turns import claim_turn, claim_turn_together, may_act
 from .rotation import end_turn
 
 
@@ -40,7 +41,7 @@ class PassTogether(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         table.require_no_roll()
         actors = claim_turn_together(table, self.who, play)
-        play.announce("passed", f"{named(table, actors)} {'pass' if actors[1:] else 'passes'}.", *actors)
+        play.announce("passed", f"{table.named(actors)} {'pass' if actors[1:] else 'passes'}.", *actors)
         return end_turn(table, *actors)
 
 
@@ -51,7 +52,7 @@ class GiveTurn(TableCommand):
     side: Id
 
     def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
+        scene = table.running_scene()
         side = find(scene.sides, self.side, "side")
         if not any(table.member(member).is_standing for member in side.members):
             raise Refusal(f"Nobody on the side of {side.name} is standing.")
@@ -67,8 +68,27 @@ class MarkActed(TableCommand):
     acted: bool
 
     def run(self, table: Table, play: Play) -> Table:
-        scene, name = scene_of(table), table.member(self.who).name
+        scene, name = table.running_scene(), table.member(self.who).name
         if self.who not in scene.members:
             raise Refusal(f"{name} is not in this scene.")
         play.announce("corrected", f"{name} {'has acted' if self.acted else 'has not acted yet'}.", self.who)
         return replace(table, scene=scene.marking((self.who,), acted=self.acted))
+
+
+@dataclass(frozen=True)
+class Move(TableCommand):
+    """To a place or, with none, to nowhere in particular. It is free unless it `takes_turn`."""
+
+    who: Members
+    place: Id | None
+    takes_turn: bool = False
+
+    def run(self, table: Table, play: Play) -> Table:
+        actors = claim_turn_together(table, tuple(dict.fromkeys(self.who)), play) if self.takes_turn else ()
+        table = moved(table, self.who, self.place, play, always=self.takes_turn)
+        return end_turn(table, *actors) if actors else table
+
+    def chooser(self, state: Table) -> int | None:
+        """A hero moves on their own turn, and not in the middle of a roll."""
+        is_free = len(self.who) == 1 and self.who[0] in may_act(state) and not state.roll
+        return self.who[0] if is_free else None

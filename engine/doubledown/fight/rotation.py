@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...core.play import Play
+from ...scenery.clocks import tick
+from ...scenery.conditions import count_down
 from ..table.scene import Scene, Side
 from ..table.state import Table
 from ..table.turns import standing
-from .clocks import tick
-from .conditions import count_down
 
 
 def end_turn(table: Table, *actors: int) -> Table:

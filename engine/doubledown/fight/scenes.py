@@ -9,13 +9,13 @@ from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import without
 from ...core.words import listed, sentences, tallied
+from ...scenery.state import MAX_PLACES, Place
 from ..table.command import TableCommand
 from ..table.enemy import Enemy
-from ..table.groups import kind_of, named
+from ..table.groups import kind_of
 from ..table.roll import TagUse
-from ..table.scene import MAX_PLACES, MAX_SIDES, Place, Scene, Side
+from ..table.scene import MAX_SIDES, Scene, Side
 from ..table.state import Leftovers, Table
-from ..table.turns import scene_of
 from .sides import out_of_scenes, remember_entering
 
 Survivors = Literal["stay", "flee", "fall"]
@@ -73,7 +73,7 @@ class EndScene(TableCommand):
     clears_defeated: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
+        scene = table.running_scene()
         table.require_no_roll()
         play.announce("scene_ended", "The action scene ends.")
         play.remember(Ended(self._ending(table)))
@@ -95,7 +95,7 @@ class EndScene(TableCommand):
 
     def _ending(self, table: Table) -> str:
         """Only how things stood. Whether that was a win is for the table to say."""
-        members = scene_of(table).members
+        members = table.running_scene().members
         heroes = [hero for hero in table.heroes if hero.id in members]
         left = tallied((kind_of(enemy.block).name for enemy in survivors(table)), MOST_NAMED)
         fate = {"stay": "Left standing", "flee": "Fled or spared", "fall": ""}[self.survivors]
@@ -111,7 +111,7 @@ class EndScene(TableCommand):
         if standing and self.survivors != "stay":
             fate = "Gone from the scene" if self.survivors == "flee" else "Defeated"
             play.announce(
-                "left" if self.survivors == "flee" else "defeated", f"{fate}: {named(table, standing)}."
+                "left" if self.survivors == "flee" else "defeated", f"{fate}: {table.named(standing)}."
             )
         for enemy in survivors(table) if self.survivors == "fall" else ():
             play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
@@ -119,14 +119,14 @@ class EndScene(TableCommand):
         gone = list(standing) if self.survivors == "flee" else []
         defeated = [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
         if self.clears_defeated and defeated:
-            play.note("removed", f"Cleared away: {named(table, defeated)}.")
+            play.note("removed", f"Cleared away: {table.named(defeated)}.")
             gone += defeated
         return out_of_scenes(replace(table, enemies=without(table.enemies, *gone)), *gone) if gone else table
 
 
 def survivors(table: Table) -> list[Enemy]:
     """The enemies in the scene who are still standing."""
-    members = scene_of(table).members
+    members = table.running_scene().members
     return [enemy for enemy in table.enemies if enemy.is_standing and enemy.id in members]
 
 

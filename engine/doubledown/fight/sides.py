@@ -9,11 +9,10 @@ from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, put, without
 from ..table.command import TableCommand
-from ..table.groups import Members, kind_of, named
+from ..table.groups import Members, kind_of
 from ..table.opponents import usual_side
 from ..table.scene import Side
 from ..table.state import Table
-from ..table.turns import scene_of
 from .rotation import sides_from
 
 
@@ -25,7 +24,7 @@ class JoinSide(TableCommand):
     side: Id | None
 
     def run(self, table: Table, play: Play) -> Table:
-        scene, name = scene_of(table), table.member(self.who).name
+        scene, name = table.running_scene(), table.member(self.who).name
         now = scene.side_of(self.who)
         if self.side == (now.id if now else None):
             return table
@@ -47,12 +46,12 @@ class RevealEnemies(TableCommand):
     enemies: Members
 
     def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
+        scene = table.running_scene()
         new = [who for who in dict.fromkeys(self.enemies) if table.enemy(who).id not in scene.members]
         if not new:
             return table
         side = find(scene.sides, usual_side(table, scene, None), "side")
-        play.announce("joined", f"{named(table, new)} {'appear' if new[1:] else 'appears'}!", *new)
+        play.announce("joined", f"{table.named(new)} {'appear' if new[1:] else 'appears'}!", *new)
         remember_entering(table, new, play)
         sides = put(scene.sides, replace(side, members=(*side.members, *new)))
         return replace(table, scene=replace(scene, sides=sides))
@@ -66,7 +65,7 @@ class NameSide(TableCommand):
     side: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
-        scene = scene_of(table)
+        scene = table.running_scene()
         if self.side is None:
             side = Side(play.new_id(), self.name)
             play.announce("side_added", f"A new side: {self.name}.")
@@ -85,13 +84,13 @@ class RemoveSide(TableCommand):
     to: Id | None = None
 
     def run(self, table: Table, play: Play) -> Table:
-        side = find(scene_of(table).sides, self.side, "side")
-        if len(scene_of(table).sides) == 2 or self.to == side.id:
+        side = find(table.running_scene().sides, self.side, "side")
+        if len(table.running_scene().sides) == 2 or self.to == side.id:
             raise Refusal("A scene needs two sides. A side with nobody on it is skipped.")
         play.announce("side_removed", f"{side.name} is no longer a side.")
         for member in side.members:
             table = JoinSide(member, self.to).run(table, play)
-        scene = scene_of(table)
+        scene = table.running_scene()
         to_act = sides_from(scene, side.id)[1].id if scene.to_act == side.id else scene.to_act
         return replace(table, scene=replace(scene, sides=without(scene.sides, side.id), to_act=to_act))
 

@@ -9,9 +9,9 @@ from ...adventures.dialect import Dialect, Line, Part
 from ...adventures.parser import BULLET, escaped, title_of
 from ...adventures.reading import read_adventure
 from ...core.limits import MAX_NAME
-from ..table.clock import MAX_SEGMENTS, MIN_SEGMENTS
+from ...scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS
+from ...scenery.state import MAX_PLACES
 from ..table.enemy import StatBlock
-from ..table.scene import MAX_PLACES
 from .encounter import MAX_PLANNED_CLOCKS, Fight, PlannedClock, fight_in
 from .enemy_text import read_foes, words_in, write_foe
 

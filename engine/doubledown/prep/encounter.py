@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 from ...adventures.adventure import Prose, Setup
 from ...core.limits import Count, Name, OptionalName
 from ...core.words import counted
-from ..table.clock import Segments
+from ...scenery.clock import Segments
+from ...scenery.state import MAX_PLACES
 from ..table.enemy import Copies, StatBlock
-from ..table.scene import MAX_PLACES
 
 MAX_FOES = 30
 MAX_PLANNED_CLOCKS = 12

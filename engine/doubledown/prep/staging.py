@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from ...core.play import Play
 from ...core.rows import without
+from ...scenery.clocks import WriteClock
+from ...scenery.state import Place
 from ..enemies.editing import AddEnemies, RemoveEnemies
-from ..fight.clocks import WriteClock
 from ..fight.scenes import EndScene, NewSide, StartScene
-from ..table.scene import Place
 from ..table.state import Table
-from ..table.turns import scene_of
 from .encounter import Fight
 
 
@@ -43,7 +42,7 @@ def _with_turns(table: Table, fight: Fight, play: Play) -> Table:
         Place(play.new_id(), name, tuple(who for who in where if where[who] == key))
         for key, name in names.items()
     )
-    return replace(table, scene=replace(scene_of(table), places=places))
+    return replace(table, scene=replace(table.running_scene(), places=places))
 
 
 def struck(table: Table, brought: Collection[int], play: Play) -> Table:

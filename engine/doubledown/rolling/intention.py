@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from ...scenery.clock import Clock
 from ..fight.scenes import survivors
 from ..heroes.stats import usual_stat
-from ..table.clock import Clock
 from ..table.enemy import Enemy, best_tag
 from ..table.hero import Hero, Holder
-from ..table.opponents import is_hidden, opponents, usual_side
+from ..table.opponents import opponents, usual_side
 from ..table.state import Table
 from ..table.turns import why_not_act
 from .picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty
@@ -85,14 +85,14 @@ def usual_target(table: Table, who: int) -> Hero | Enemy | None:
 
 
 def can_take_turn(table: Table, who: int) -> bool:
-    return table.scene is not None and (who in table.scene.members or is_hidden(table, who))
+    return table.scene is not None and (who in table.scene.members or table.is_hidden(who))
 
 
 def usually_takes_turn(table: Table, who: int, *, attacking: bool) -> bool:
     """An attack is a turn, but an ambush or any other roll is one only if it could be."""
     if not (scene := table.scene) or not can_take_turn(table, who):
         return False
-    if is_hidden(table, who):
+    if table.is_hidden(who):
         return usual_side(table, scene, who) == scene.to_act
     return attacking or not why_not_act(table, who)
 

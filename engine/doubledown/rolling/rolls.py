@@ -12,7 +12,6 @@ from ...core.words import listed
 from ..fight.rotation import end_turn
 from ..fight.sides import arrive
 from ..table.command import TableCommand
-from ..table.opponents import is_hidden
 from ..table.outcomes import band
 from ..table.roll import Difficulty, Effort, Face, Roll, TagUse
 from ..table.state import Table
@@ -200,7 +199,7 @@ def admit(table: Table, pick: Pick, play: Play) -> Table:
     parts_of(table, pick)
     for reason in objections(table, pick):
         play.forbid(reason)
-    return arrive(table, pick.who, None, play) if is_hidden(table, pick.who) else table
+    return arrive(table, pick.who, None, play) if table.is_hidden(pick.who) else table
 
 
 def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Table:
@@ -208,7 +207,7 @@ def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Ta
     if actor is not None and all(pick.who != actor for pick in picks):
         raise Refusal("Only someone in the roll can spend a turn on it.")
     if actor is not None:
-        table = arrive(table, actor, None, play) if is_hidden(table, actor) else table
+        table = arrive(table, actor, None, play) if table.is_hidden(actor) else table
         claim_turn(table, actor, play)
     for pick in picks:
         table = admit(table, pick, play)
@@ -219,7 +218,7 @@ def _occasion(table: Table, picks: list[Pick], *, takes_turn: bool) -> object:
     """A request cannot name a hidden enemy, and is over once its hero rolls or anyone in it falls."""
     ids, scene = {pick.who for pick in picks}, table.scene
     heroes = {hero.id for hero in table.heroes if hero.id in ids and hero.is_standing}
-    enemies = [e for e in table.enemies if e.id in ids and e.is_standing and not is_hidden(table, e.id)]
+    enemies = [e for e in table.enemies if e.id in ids and e.is_standing and not table.is_hidden(e.id)]
     rolling = {effort.who for effort in table.roll.efforts} if table.roll else set()
     if len(heroes) + len(enemies) < len(ids) or heroes & rolling:
         return None

@@ -8,7 +8,7 @@ from ...core.limits import Between, Count, Id
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import counted
-from ..fight.clocks import tick
+from ...scenery.clocks import tick
 from ..fight.harm import damage, wear_tag
 from ..fight.rotation import end_turn
 from ..heroes.experience import LevelTag

@@ -9,7 +9,7 @@ from ...core.limits import Between, Count, Id, Line
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import counted
-from ..fight.clocks import tick
+from ...scenery.clocks import tick
 from ..fight.harm import inflict_stress, with_stress
 from ..table.hero import OUT, Hero, Tag
 from ..table.state import Table

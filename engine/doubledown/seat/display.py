@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...core.words import signed
-from ...display.views import CardView, ClockView, SideView, TableView, TagView
+from ...display.views import CardView, SideView, TableView, TagView
 from ..table.groups import LEAST_IN_A_GROUP
 from ..table.hero import OUT, Hero, Holder
 from .view import EnemyView, PlayersTable
@@ -36,8 +36,9 @@ def table_view(table: PlayersTable) -> TableView:
     )
     others = tuple(card(holder) for holder in table.holders if not (scene and holder.id in scene.members))
     sides.append(SideView("Elsewhere" if scene else "Heroes", others))
-    clocks = tuple(ClockView(c.name, c.filled, c.size, c.is_threat) for c in table.clocks)
-    return TableView(tuple(side for side in sides if side.cards), table.roll_view, table.tension, clocks)
+    return TableView(
+        tuple(side for side in sides if side.cards), table.roll_view, table.tension, table.clocks
+    )
 
 
 def _group(name: str, copies: list[CardView]) -> CardView:

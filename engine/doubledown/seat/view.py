@@ -68,7 +68,7 @@ class PlayersTable(Table):
         return min(targets, key=lambda one: (one.id != chosen, places.get(one.id) is not places.get(hero)))
 
     def name_of(self, who: int) -> str:
-        return next((one.name for one in self.enemy_views if one.id == who), None) or self.hero(who).name
+        return next((one.name for one in self.enemy_views if one.id == who), "") or self.hero(who).name
 
 
 def for_players(table: Table, *, numbers: bool) -> PlayersTable:

@@ -1,15 +1,14 @@
 """Identical enemies, which can be handled as one and still keep their own health and turns."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated
 
 from ...core.limits import MAX_ENEMIES, Count, Id
-from ...core.words import listed
 from .enemy import Enemy, StatBlock
-from .state import Table
+from .scene import Scene
 
 # Fewer than this are quicker to read one by one.
 LEAST_IN_A_GROUP = 4
@@ -54,18 +53,8 @@ def _are_alike(one: StatBlock, other: StatBlock) -> bool:
     )
 
 
-def group_of(table: Table, enemy: Enemy) -> tuple[Enemy, ...]:
+def group_of(enemies: Iterable[Enemy], scene: Scene | None, enemy: Enemy) -> tuple[Enemy, ...]:
     """Its copies on the same side, itself among them."""
-    scene, kind = table.scene, kind_of(enemy.block)
-    side = scene and scene.side_of(enemy.id)
-    copies = (one for one in table.enemies if kind_of(one.block) == kind)
+    kind, side = kind_of(enemy.block), scene and scene.side_of(enemy.id)
+    copies = (one for one in enemies if kind_of(one.block) == kind)
     return tuple(one for one in copies if (scene and scene.side_of(one.id)) is side)
-
-
-def named(table: Table, who: Sequence[int]) -> str:
-    """'Bog Rat × 30' for a group, or else a list of names."""
-    members = [table.member(one) for one in who]
-    kinds = {kind_of(one.block).name if isinstance(one, Enemy) else None for one in members}
-    if len(members) >= LEAST_IN_A_GROUP and len(kinds) == 1 and None not in kinds:
-        return f"{kinds.pop()} × {len(members)}"
-    return listed(one.name for one in members)

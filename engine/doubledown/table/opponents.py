@@ -1,23 +1,10 @@
-"""Who is hidden, and who can strike whom."""
+"""Who can strike whom."""
 
-from ...core.event_kinds import EventKind
-from ...core.play import Play
 from ...core.rows import find
 from .enemy import Enemy
 from .hero import Hero
 from .scene import Scene
 from .state import Table
-
-
-def is_hidden(table: Table, who: int) -> bool:
-    """An enemy is seen only once it is in the scene."""
-    is_in_the_scene = table.scene is not None and who in table.scene.members
-    return not is_in_the_scene and any(enemy.id == who for enemy in table.enemies)
-
-
-def tell(table: Table, who: int, kind: EventKind, text: str, play: Play) -> None:
-    """Announce it, unless it would give a hidden enemy away."""
-    (play.note if is_hidden(table, who) else play.announce)(kind, text, who)
 
 
 def opponents(table: Table, who: int) -> list[Hero | Enemy]:

@@ -7,23 +7,14 @@ from typing import Annotated, Self
 
 from ...core.limits import Count, Id, Name
 from ...core.rows import find
+from ...scenery.state import MAX_PLACES, Place
 
 MAX_SIDES = 8
-MAX_PLACES = 20
 
 
 @dataclass(frozen=True)
 class Side:
     """Heroes and enemies who take turns together."""
-
-    id: Id
-    name: Name
-    members: tuple[Id, ...] = ()
-
-
-@dataclass(frozen=True)
-class Place:
-    """Somewhere in the scene, and who is there."""
 
     id: Id
     name: Name

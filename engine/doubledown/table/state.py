@@ -1,20 +1,23 @@
 """The state of a Double Down campaign."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from ...core.limits import MAX_ENEMIES, MAX_HEROES, Between, Count, Id, Name, Tally
 from ...core.refusal import Refusal
 from ...core.rows import find, put
-from .clock import Clock
-from .condition import Condition
+from ...core.words import listed
+from ...scenery.clock import Clock
+from ...scenery.condition import Condition
+from ...scenery.state import Place, Scenery
 from .enemy import Enemy, StatBlock
+from .groups import LEAST_IN_A_GROUP, kind_of
 from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
 from .roll import Roll, TagUse
 from .scene import Scene
 
 MAX_LIBRARY = 500
-RECENT_CONDITIONS = 12
 NIGHTLY_EXPERIENCE = 5
 MOST_EARLIER_ROLLS = 12
 
@@ -51,7 +54,7 @@ class Leftovers:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Scenery):
     """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
 
     `rolls` counts those that are over, which tells one roll's picks from the next one's.
@@ -75,9 +78,6 @@ class Table:
     nightly_experience: Award = NIGHTLY_EXPERIENCE
     rolls: Id = 0
     real_dice: bool = False
-    conditions: Annotated[tuple[Condition, ...], Count(500, "conditions")] = ()
-    recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()
-    clocks: Annotated[tuple[Clock, ...], Count(24, "clocks")] = ()
     leftovers: Leftovers = Leftovers()
     stood: bool = False
     earlier_rolls: Annotated[tuple[Roll, ...], Count(MOST_EARLIER_ROLLS, "changes to a roll")] = ()
@@ -92,11 +92,34 @@ class Table:
         found = (self.find_tag(effort.tag) for effort in (self.roll.efforts if self.roll else ()))
         return [tag for _, tag in filter(None, found)]
 
-    def conditions_on(self, who: int) -> tuple[Condition, ...]:
-        return tuple(condition for condition in self.conditions if condition.on == who)
+    def named(self, who: Sequence[int]) -> str:
+        """'Bog Rat × 30' for a group, or else a list of names."""
+        members = [self.member(one) for one in who]
+        kinds = {kind_of(one.block).name if isinstance(one, Enemy) else None for one in members}
+        if len(members) >= LEAST_IN_A_GROUP and len(kinds) == 1 and None not in kinds:
+            return f"{kinds.pop()} × {len(members)}"
+        return listed(one.name for one in members)
 
-    def clock(self, wanted: int | None) -> Clock:
-        return find(self.clocks, wanted, "clock")
+    def running_scene(self) -> Scene:
+        if not self.scene:
+            raise Refusal("No action scene is running.")
+        return self.scene
+
+    def sides(self) -> dict[int, tuple[str, tuple[int, ...]]]:
+        return {side.id: (side.name, side.members) for side in self.running_scene().sides}
+
+    def places(self) -> tuple[Place, ...]:
+        return self.running_scene().places
+
+    def with_places(self, places: tuple[Place, ...]) -> Self:
+        return replace(self, scene=replace(self.running_scene(), places=places))
+
+    def is_hidden(self, who: int) -> bool:
+        """Players see an enemy only once it is in the scene."""
+        return not (self.scene and who in self.scene.members) and any(e.id == who for e in self.enemies)
+
+    def has_acted_this_round(self, who: int) -> bool:
+        return self.scene is not None and who in self.scene.this_round
 
     def in_play(self, wanted: int | None) -> Holder:
         holder = self.holder(wanted)

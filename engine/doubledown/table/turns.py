@@ -3,15 +3,8 @@
 from collections.abc import Sequence
 
 from ...core.play import Play
-from ...core.refusal import Refusal
-from .scene import Scene, Side
+from .scene import Side
 from .state import Table
-
-
-def scene_of(table: Table) -> Scene:
-    if not table.scene:
-        raise Refusal("No action scene is running.")
-    return table.scene
 
 
 def standing(table: Table) -> set[int]:
@@ -36,7 +29,7 @@ def last_side_standing(table: Table) -> Side | None:
 
 
 def why_not_act(table: Table, who: int) -> str | None:
-    scene, member = scene_of(table), table.member(who)
+    scene, member = table.running_scene(), table.member(who)
     if not member.is_standing:
         return f"{member.name} is out of the action and takes no turns."
     if not (side := scene.side_of(who)):
@@ -59,5 +52,5 @@ def claim_turn_together(table: Table, members: Sequence[int], play: Play) -> tup
     if ready := tuple(who for who in members if who in free):
         return ready
     claim_turn(table, members[0], play)
-    side = scene_of(table).side_of(members[0])
+    side = table.running_scene().side_of(members[0])
     return tuple(who for who in members if side and who in side.members) or (members[0],)

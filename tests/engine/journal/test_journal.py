@@ -14,7 +14,6 @@ from engine.campaign import WriteNote
 from engine.core.journal import Journal, Page
 from engine.core.refusal import Refusal
 from engine.doubledown.enemies.editing import AddEnemies
-from engine.doubledown.fight.clocks import WriteClock
 from engine.doubledown.fight.scenes import EndScene, StartScene, usual_sides
 from engine.doubledown.heroes.experience import EndNight, GiveExperience, GiveTag
 from engine.doubledown.rolling.rolls import Contest, DoubleDown
@@ -30,6 +29,7 @@ from engine.journal.recap import recap as sections
 from engine.journal.records import record_of
 from engine.journal.search import matches
 from engine.samples.dragon import dragon_fight
+from engine.scenery.clocks import WriteClock
 from tests.engine.helpers import DoubleDownGame
 from tests.paths import SAVES
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine.core.refusal import Refusal
-from engine.doubledown.fight.clocks import WriteClock
 from engine.doubledown.rolling.picks import EnemyPick
 from engine.doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.rolling.settling import Settle
 from engine.doubledown.rolling.spending import Spend
 from engine.doubledown.seat.commands import Stand, Strike
 from engine.plugin import NEWCOMER
+from engine.scenery.clocks import WriteClock
 from engine.seats.seat import Seat
 from engine.session import Session
 from tests.engine.helpers import DoubleDownGame

@@ -8,10 +8,10 @@ from engine.campaign import Reveal
 from engine.checks.scenes import CloseCheck, StartCheck
 from engine.checks.state import Fixed, Stakes
 from engine.doubledown.fight.acting import Pass
-from engine.doubledown.fight.places import NamePlace
 from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.heroes.editing import AddHero, MarkTag, SetHeroStatus
 from engine.doubledown.heroes.experience import GiveExperience
+from engine.scenery.places import NamePlace
 from tests.ui.device import Tester
 
 from .phone import full_table, invite

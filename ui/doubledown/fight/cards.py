@@ -5,10 +5,10 @@ from typing import NamedTuple
 from engine.core.words import counted
 from engine.doubledown.fight.acting import Pass, PassTogether
 from engine.doubledown.fight.sides import RevealEnemies
-from engine.doubledown.table.condition import Condition
 from engine.doubledown.table.enemy import Enemy, best_tag
 from engine.doubledown.table.groups import kind_of
 from engine.doubledown.table.hero import Hero, Holder
+from engine.scenery.condition import Condition
 from ui.doubledown.fight.group import GroupPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage

@@ -28,7 +28,11 @@ class GroupPage(Page):
     def draw(self, view: View) -> Content:
         table, scene = view.campaign.table, view.campaign.table.scene
         first, places = table.enemy(self.who), scene.whereabouts if scene and self.by_place else {}
-        copies = [one for one in group_of(table, first) if places.get(one.id) is places.get(first.id)]
+        copies = [
+            one
+            for one in group_of(table.enemies, table.scene, first)
+            if places.get(one.id) is places.get(first.id)
+        ]
         block, side = kind_of(first.block), scene.side_of(first.id) if scene else None
         everyone, standing = tuple(one.id for one in copies), tuple(one.id for one in copies if one.health)
 

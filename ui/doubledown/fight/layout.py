@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple, cast
 
 from engine.doubledown.fight.sides import RevealEnemies
-from engine.doubledown.table.condition import Condition
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.hero import Hero, Holder, SideSheet
 from engine.doubledown.table.opponents import opposed_heroes
 from engine.doubledown.table.scene import Scene
 from engine.doubledown.table.state import Switch, Table
+from engine.scenery.condition import Condition
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
 from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, h

@@ -7,20 +7,19 @@ from engine.core.rows import find
 from engine.core.words import listed
 from engine.doubledown.enemies.editing import RemoveEnemies
 from engine.doubledown.fight.acting import GiveTurn
-from engine.doubledown.fight.places import NamePlace, RemovePlace
 from engine.doubledown.fight.scenes import EndScene, Survivors, survivors
 from engine.doubledown.fight.sides import NameSide, RemoveSide
-from engine.doubledown.table.groups import grouped, named
+from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.state import Table
-from engine.doubledown.table.turns import scene_of
-from ui.doubledown.fight.clocks import ClockPage
 from ui.doubledown.prep.forecast import ForecastPage
-from ui.kit.intents import send, set_to, show, swap
+from ui.kit.intents import send, show, swap
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
-from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
-from ui.kit.widgets.inputs import text_field, toggle, toggled
+from ui.kit.widgets.buttons import button, chip, primary, row_button
+from ui.kit.widgets.inputs import text_field, toggle
 from ui.kit.widgets.layout import buttons, group, hint, rows
+from ui.scenery.clocks import ClockPage
+from ui.scenery.places import PlacePage
 
 FATES: dict[Survivors, tuple[str, str, str]] = {
     "stay": ("They stay", "On the table as they are, for another scene", "users"),
@@ -40,7 +39,7 @@ def end_button(table: Table) -> Markup:
 class ScenePage(Page):
     def draw(self, view: View) -> Content:
         table = view.campaign.table
-        scene = scene_of(table)
+        scene = table.running_scene()
         turn = [
             chip(side.name, send(GiveTurn(side.id), "stay"), on=side.id == scene.to_act)
             for side in scene.sides
@@ -70,7 +69,7 @@ class EndScenePage(Page):
 
     def draw(self, view: View) -> Content:
         table = view.campaign.table
-        left = listed(named(table, [one.id for one in copies]) for copies in grouped(survivors(table)))
+        left = listed(table.named([one.id for one in copies]) for copies in grouped(survivors(table)))
         fates = [
             row_button(title, detail, send(EndScene(fate, self.clears_defeated), "sheets"), picture)
             for fate, (title, detail, picture) in FATES.items()
@@ -90,11 +89,11 @@ class SidePage(Page):
     name: str = ""
 
     def prefilled(self, view: View) -> Self:
-        sides = scene_of(view.campaign.table).sides
+        sides = view.campaign.table.running_scene().sides
         return replace(self, name=find(sides, self.side, "side").name) if self.side else self
 
     def draw(self, view: View) -> Content:
-        sides = scene_of(view.campaign.table).sides
+        sides = view.campaign.table.running_scene().sides
         body = text_field(view, self.field(lambda f: f.name), "Name")
         if self.side and len(sides) > 2:
             homes = [*((one.id, one.name) for one in sides if one.id != self.side), (None, "Nobody")]
@@ -102,34 +101,3 @@ class SidePage(Page):
             body = join(body, group("Or remove it, and its members join", removals))
         save = primary("Save", send(NameSide(self.name.strip(), self.side)))
         return Content("Rename the side" if self.side else "New side", body, save)
-
-
-@sheet("doubledown.place")
-@dataclass(frozen=True)
-class PlacePage(Page):
-    place: int | None = None
-    name: str = ""
-    sides: tuple[int, ...] = ()
-
-    def prefilled(self, view: View) -> Self:
-        places = scene_of(view.campaign.table).places
-        return replace(self, name=find(places, self.place, "place").name) if self.place else self
-
-    def draw(self, view: View) -> Content:
-        scene, chosen = scene_of(view.campaign.table), self.field(lambda f: f.sides)
-        sides = [
-            chip(side.name, set_to(chosen, toggled(self.sides, side.id)), on=side.id in self.sides)
-            for side in scene.sides
-            if side.members
-        ]
-        movers = tuple(member for side in scene.sides if side.id in self.sides for member in side.members)
-        body = join(
-            text_field(view, self.field(lambda f: f.name), "Name", "The causeway"),
-            group("Put a whole side there", sides),
-        )
-        save = primary("Save", send(NamePlace(self.name.strip(), self.place, movers)))
-        if not self.place:
-            return Content("New place", body, save)
-        return Content(
-            "Rename the place", body, save, icon_button("trash-2", "Remove", send(RemovePlace(self.place)))
-        )

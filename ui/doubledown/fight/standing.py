@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from typing import get_args
 
 from engine.doubledown.enemies.editing import MarkEnemies
-from engine.doubledown.fight.acting import MarkActed, Pass
-from engine.doubledown.fight.conditions import EndCondition
-from engine.doubledown.fight.places import Move
+from engine.doubledown.fight.acting import MarkActed, Move, Pass
 from engine.doubledown.fight.sides import JoinSide
-from engine.doubledown.table.condition import Condition
 from engine.doubledown.table.enemy import Enemy, Marker
 from engine.doubledown.table.hero import Hero
 from engine.doubledown.table.state import Table
-from ui.doubledown.fight.conditions import ConditionPage
+from engine.scenery.condition import Condition
+from engine.scenery.conditions import EndCondition
 from ui.kit.fields import Field
 from ui.kit.intents import send, set_to, show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.buttons import button, chip, switch
 from ui.kit.widgets.layout import group
 from ui.kit.widgets.marks import marker
+from ui.scenery.conditions import ConditionPage
 
 
 def conditions(table: Table, who: Sequence[int]) -> Markup:

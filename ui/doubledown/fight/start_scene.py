@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.doubledown.fight.scenes import NewSide, ResumeScene, StartScene, usual_sides
-from engine.doubledown.table.groups import grouped, named
+from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.scene import MAX_SIDES
 from engine.doubledown.table.state import Table
 from ui.kit.intents import become, send, set_to
@@ -83,7 +83,7 @@ class StartScenePage(Page):
                 *(one for one in self.moved if one.who not in who),
                 *(Moved(one, None if on else at) for one in who),
             )
-            return chip(named(table, who), set_to(self.field(lambda f: f.moved), moved), on=on)
+            return chip(table.named(who), set_to(self.field(lambda f: f.moved), moved), on=on)
 
         remove = len(self.sides) > 2 and icon_button(
             "x", f"Remove {name}", become(self, self._without(at, seating))

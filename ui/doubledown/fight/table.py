@@ -11,7 +11,6 @@ from ui.adventures.table import notes_pane, notes_tool, story_card
 from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt
 from ui.doubledown.enemies.forms import NewEnemyPage
-from ui.doubledown.fight.clocks import clock_strip
 from ui.doubledown.fight.layout import layout_of
 from ui.doubledown.fight.scene import ScenePage, end_button
 from ui.doubledown.fight.start_scene import StartScenePage
@@ -24,6 +23,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, slot
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import buttons, empty, prompt, section
+from ui.scenery.clocks import clock_strip
 
 
 @screen("doubledown.table", keeps="picks")

@@ -11,7 +11,6 @@ from engine.core.words import listed
 from engine.doubledown.prep.encounter import Foe, fight_in, roll_call
 from engine.doubledown.prep.forecast import POLICIES, TACTICS, Forecast, Policy, outlook
 from engine.doubledown.table.enemy import StatBlock
-from engine.doubledown.table.groups import named
 from engine.doubledown.table.hero import Hero
 from engine.doubledown.table.state import Switch, Table
 from engine.formats.patches import diff
@@ -144,7 +143,7 @@ class ForecastPage(Page):
             against("From the library", None, from_library=True, on=is_picking),
         )
         if groups is None:
-            return join(chips, hint(f"{named(table, standing)}, at the health they have now."))
+            return join(chips, hint(f"{table.named(standing)}, at the health they have now."))
         return join(
             chips,
             picker_fields(view, self.field(lambda f: f.picker)) if is_picking else hint(roll_call(groups)),

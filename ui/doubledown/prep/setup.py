@@ -9,8 +9,8 @@ from engine.campaign import Campaign
 from engine.doubledown.enemies.library import search
 from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in, roll_call
 from engine.doubledown.sharing import share_encounter
-from engine.doubledown.table.clock import MAX_SEGMENTS, MIN_SEGMENTS
 from engine.doubledown.table.enemy import StatBlock
+from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS
 from engine.seats.seat import GM
 from engine.staging import FightPerson
 from ui.campaigns.links import share_button

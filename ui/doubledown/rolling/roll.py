@@ -7,7 +7,7 @@ from engine.doubledown.rolling.picks import HeroPick, Pick
 from engine.doubledown.rolling.rolls import AnswerHero, is_after_a_tie
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.hero import Hero
-from engine.doubledown.table.opponents import bystanders, is_hidden, opponents
+from engine.doubledown.table.opponents import bystanders, opponents
 from engine.doubledown.table.outcomes import BANDS, band
 from engine.doubledown.table.roll import MAX_DIFFICULTY
 from engine.doubledown.table.state import Table
@@ -190,7 +190,7 @@ def _first_word(table: Table, plan: Intention) -> Term:
 
 def _cautions(view: View, plan: Intention) -> list[Markup]:
     table, who = view.campaign.table, plan.starter.who
-    turn = why_not_act(table, who) if plan.takes_turn and not is_hidden(table, who) else None
+    turn = why_not_act(table, who) if plan.takes_turn and not table.is_hidden(who) else None
     tied = is_after_a_tie(view.session.journal, who) and "That was a tie: both roll again."
     return [caution(text) for text in (turn, tied) if text]
 

@@ -5,13 +5,11 @@ from typing import Self
 
 from engine.core.refusal import Refusal
 from engine.core.words import counted
-from engine.doubledown.fight.acting import Pass
-from engine.doubledown.fight.places import Move
+from engine.doubledown.fight.acting import Move, Pass
 from engine.doubledown.heroes.rest import Rest, short_rest
 from engine.doubledown.seat.commands import NameTag, own_sheets
 from engine.doubledown.seat.view import PlayersTable
 from engine.doubledown.table.hero import exhausted_tags
-from engine.doubledown.table.turns import scene_of
 from ui.doubledown.heroes.rest import LENGTHS, Length
 from ui.kit.intents import send
 from ui.kit.markup import join
@@ -32,7 +30,7 @@ class MovePage(SeatPage):
         table = view.campaign.state_of(PlayersTable)
         if reason := table.why_not_go(view.hero):
             raise Refusal(reason)
-        scene, only = scene_of(table), self.field(lambda f: f.takes_turn)
+        scene, only = table.running_scene(), self.field(lambda f: f.takes_turn)
         if not scene.places:
             text = "Say where you go. Moving is free if you roll too; moving alone uses your turn."
             return Content(

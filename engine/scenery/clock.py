@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...core.limits import Between, Id, Name
-from ...core.refusal import Refusal
+from ..core.limits import Between, Id, Name
+from ..core.refusal import Refusal
 
 MIN_SEGMENTS = 2
 MAX_SEGMENTS = 12

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.doubledown.fight.conditions import SetCondition
-from engine.doubledown.table.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
-from engine.doubledown.table.groups import named
+from engine.scenery.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
+from engine.scenery.conditions import SetCondition
 from ui.kit.actions import Intent
 from ui.kit.intents import send
 from ui.kit.markup import join
@@ -32,7 +31,7 @@ class ConditionPage(Page):
     modifier: int = 0
 
     def draw(self, view: View) -> Content:
-        table = view.campaign.table
+        table = view.campaign.scenery
 
         def setting(name: str) -> Intent:
             return send(SetCondition(self.on, name, self.lasts, self.rounds, self.modifier), "sheets")
@@ -59,5 +58,5 @@ class ConditionPage(Page):
             text_field(view, self.field(lambda f: f.name), "Or type your own"),
         )
         return Content(
-            f"A condition on {named(table, self.on)}", body, primary("Set it", setting(self.name.strip()))
+            f"A condition on {table.named(self.on)}", body, primary("Set it", setting(self.name.strip()))
         )

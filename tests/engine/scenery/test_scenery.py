@@ -5,10 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.doubledown.enemies.editing import AddEnemies, EditEnemy, MarkEnemies, RemoveEnemies, SetHealth
-from engine.doubledown.fight.acting import GiveTurn, Pass, PassTogether
-from engine.doubledown.fight.clocks import SetClock, WriteClock
-from engine.doubledown.fight.conditions import SetCondition
-from engine.doubledown.fight.places import Move, NamePlace
+from engine.doubledown.fight.acting import GiveTurn, Move, Pass, PassTogether
 from engine.doubledown.fight.scenes import EndScene, ResumeScene
 from engine.doubledown.fight.sides import JoinSide, NameSide, RemoveSide
 from engine.doubledown.heroes.editing import SetStress
@@ -21,6 +18,9 @@ from engine.doubledown.rolling.suggestions import diversions
 from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.groups import group_of, grouped
 from engine.doubledown.table.turns import last_side_standing, may_act
+from engine.scenery.clocks import SetClock, WriteClock
+from engine.scenery.conditions import SetCondition
+from engine.scenery.places import NamePlace
 from engine.seats.view import player_view
 from tests.engine.helpers import DoubleDownGame
 
@@ -51,7 +51,7 @@ def test_copies_are_one_group_that_passes_moves_and_leaves_at_once(game):
     game.do(AddEnemies(RAT, 30), NamePlace("Cellar"), Pass(game["Ana"].id))
     troll, rats = grouped(game.table.enemies)
     ids = tuple(rat.id for rat in rats)
-    assert (len(troll), len(rats), group_of(game.table, rats[7])) == (1, 30, rats)
+    assert (len(troll), len(rats), group_of(game.table.enemies, game.table.scene, rats[7])) == (1, 30, rats)
     game.do(SetHealth(ids[0], 0), PassTogether(ids))
     assert (game.said, game.may_act) == ("Rat × 29 pass.", ["Bo"])
     game.do(Move(ids, game.table.scene.places[0].id))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from ...core.limits import Between, Id, Name
-from ...core.words import counted, signed
+from ..core.limits import Between, Id, Name
+from ..core.words import counted, signed
 
 MAX_ROUNDS = 20
 MAX_MODIFIER = 5

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.doubledown.fight.clocks import RemoveClock, SetClock, WriteClock
-from engine.doubledown.table.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
+from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
+from engine.scenery.clocks import RemoveClock, SetClock, WriteClock
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
@@ -44,7 +44,7 @@ class ClockPage(Page):
     secret: bool = False
 
     def prefilled(self, view: View) -> "ClockPage":
-        table = view.campaign.table
+        table = view.campaign.scenery
         if self.clock is None:
             # The second clock of a race is the other side's.
             return replace(self, is_threat=not table.clocks or not table.clocks[-1].is_threat)
@@ -52,7 +52,7 @@ class ClockPage(Page):
         return ClockPage(old.id, old.name, old.size, old.is_threat, old.for_scene, old.each_round, old.secret)
 
     def draw(self, view: View) -> Content:
-        old = view.campaign.table.clock(self.clock) if self.clock else None
+        old = view.campaign.scenery.clock(self.clock) if self.clock else None
         whose = [(True, "A threat"), (False, "The heroes'")]
         fills = hint("Banes fill it." if self.is_threat else "Successes and boons fill it.")
         body = join(

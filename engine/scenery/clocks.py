@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from ...core.event_kinds import EventKind
-from ...core.facts import ClockFilled, TakenBack
-from ...core.limits import Id, Name
-from ...core.play import Play
-from ...core.rows import put, without
-from ..table.clock import Clock, Filled, Segments
-from ..table.command import TableCommand
-from ..table.state import Table
+from ..core.event_kinds import EventKind
+from ..core.facts import ClockFilled, TakenBack
+from ..core.limits import Id, Name
+from ..core.play import Play
+from ..core.rows import put, without
+from .clock import Clock, Filled, Segments
+from .state import SceneryCommand, State
 
 
 @dataclass(frozen=True)
-class WriteClock(TableCommand):
+class WriteClock(SceneryCommand):
     """Add a clock or, with an id, rewrite one."""
 
     name: Name
@@ -24,7 +23,7 @@ class WriteClock(TableCommand):
     each_round: bool = False
     clock: Id | None = None
 
-    def run(self, table: Table, play: Play) -> Table:
+    def run(self, table: State, play: Play) -> State:
         old = None if self.clock is None else table.clock(self.clock)
         clock_id, filled = (old.id, min(old.filled, self.size)) if old else (play.new_id(), 0)
         clock = Clock(
@@ -43,29 +42,29 @@ class WriteClock(TableCommand):
 
 
 @dataclass(frozen=True)
-class SetClock(TableCommand):
+class SetClock(SceneryCommand):
     """Tick a clock by hand, forward or back."""
 
     clock: Id
     filled: Filled
 
-    def run(self, table: Table, play: Play) -> Table:
+    def run(self, table: State, play: Play) -> State:
         clock = table.clock(self.clock)
         replace(clock, filled=self.filled).verify()
         return tick(table, clock, self.filled - clock.filled, play)
 
 
 @dataclass(frozen=True)
-class RemoveClock(TableCommand):
+class RemoveClock(SceneryCommand):
     clock: Id
 
-    def run(self, table: Table, play: Play) -> Table:
+    def run(self, table: State, play: Play) -> State:
         clock = table.clock(self.clock)
         _tell(clock, "clock_removed", f"The clock {clock.name} is put away.", play)
         return replace(table, clocks=without(table.clocks, clock.id))
 
 
-def tick(table: Table, clock: Clock, segments: int, play: Play) -> Table:
+def tick(table: State, clock: Clock, segments: int, play: Play) -> State:
     """What does not fit is lost."""
     after = replace(clock, filled=min(clock.size, clock.filled + segments))
     if after == clock:

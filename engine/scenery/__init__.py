@@ -1,0 +1,1 @@
+"""Clocks, places and conditions, for any game whose state is a `Scenery`."""

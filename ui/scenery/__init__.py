@@ -1,0 +1,1 @@
+"""Clocks, places and conditions, in any game."""
