@@ -5,7 +5,7 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 SOURCES := index.html seat.html pyscript.toml $(shell find engine ui static table_stakes -name __pycache__ -prune -o -print)
 
-.PHONY: setup run site test test-browsers test-mosquitto lint bench screenshots
+.PHONY: setup run site test test-fast test-browsers test-mosquitto lint bench screenshots
 
 setup: .venv/installed node_modules/installed
 	@$(BIN)/python -m tests.chromium
@@ -17,6 +17,9 @@ site: dist/index.html
 
 test: setup site
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/other_browsers -m "not mosquitto"
+
+test-fast: site
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser --ignore tests/other_browsers
 
 test-browsers: setup site
 	$(BIN)/pytest tests/other_browsers

@@ -31,9 +31,19 @@ def test_the_wheel_installs_a_command_and_a_library_that_work_from_any_folder(tm
         assert {name.split("/")[0] for name in archive.namelist() if ".dist-info" not in name} == {
             "table_stakes"
         }
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env")
     programs = tmp_path / "env" / "bin"
-    run(programs / "pip", "install", wheel, cwd=tmp_path)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        programs / "python",
+        "install",
+        "--no-compile",
+        wheel,
+        cwd=tmp_path,
+    )
 
     run(programs / "table-stakes", "export", "out", cwd=tmp_path)
     # The build is reproducible, so an unchanged app is never offered as an update.

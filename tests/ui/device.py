@@ -2,11 +2,11 @@
 
 import html
 import re
-from html.parser import HTMLParser
 from random import Random
 
 from engine.seats.seat import GM
 from tests.storage import MemoryStorage
+from tests.ui.controls import Controls
 from ui.games import SCREENS, SEATS
 from ui.platform.device import Upload
 from ui.shell.app import App
@@ -108,35 +108,6 @@ class FakeDevice:
 
     needs_home_screen = is_wide = can_share = share_file = share_link = copy = ignore
     open_window = print_page = persist_storage = apply_update = ignore
-
-
-class Controls(HTMLParser):
-    """The buttons and fields in some markup. A button is its name, its intent and any die face."""
-
-    def __init__(self, markup):
-        super().__init__()
-        self.buttons, self.fields = [], {}
-        self._pad = self._open = None
-        self.feed(markup)
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        self._pad = attrs.get("data-pad", self._pad)
-        if "data-field" in attrs:
-            self.fields[attrs["data-field"]] = attrs.get("value")
-        if tag == "button":
-            face = int(attrs["data-face"]) if "data-face" in attrs else None
-            self._open = [attrs.get("aria-label"), "", self._pad if face else attrs.get("data-do"), face]
-
-    def handle_data(self, data):
-        if self._open:
-            self._open[1] += data
-
-    def handle_endtag(self, tag):
-        if tag == "button":
-            (label, text, intent, face), self._open = self._open, None
-            if intent:
-                self.buttons.append((label or text.strip(), intent, face))
 
 
 class Tester:

@@ -26,8 +26,8 @@ TYPED = (
 LEAVING = ("Close", "Back", "Campaigns", "Undo")
 
 
-def wander(tester, chance):
-    controls = Controls(tester.markup)
+def wander(tester, chance, markup=None):
+    controls = Controls(markup or tester.markup)
     if controls.fields and chance.random() < 0.3:
         tester.app.type(chance.choice(list(controls.fields)), chance.choice(TYPED[2:4] * 4 + TYPED))
         return
@@ -51,9 +51,11 @@ def forms(tester):
 )
 def test_nothing_breaks_nothing_is_unescaped_and_a_reopened_app_is_where_it_was(sample, seed):
     tester, chance = Tester(seed=seed).tap(sample), Random(seed)
+    markup = tester.markup
     for step in range(300):
-        wander(tester, chance)
-        assert "<xss" not in tester.markup
+        wander(tester, chance, markup)
+        markup = tester.markup
+        assert "<xss" not in markup
         if step % 25 == 0:
             again = tester.reloaded()
             assert again.app.host.open == tester.app.host.open

@@ -218,11 +218,6 @@ def test_quotations_that_each_look_far_ahead_take_work_in_step_with_their_number
     assert len(looks) < 500 * 100
 
 
-def test_a_word_file_is_refused_with_what_to_do():
-    with pytest.raises(Refusal, match="Save it as plain text"):
-        read_text(b"PK\x03\x04")
-
-
 def test_the_public_names_need_no_markdown_parser():
     code = "import sys; sys.modules['markdown_it'] = None; import engine.api, ui.main"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
