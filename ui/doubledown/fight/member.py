@@ -7,6 +7,7 @@ from engine.core.words import listed, signed
 from engine.doubledown.enemies.editing import MarkEnemyTag, RemoveEnemies, SetHealth
 from engine.doubledown.enemies.library import AddToLibrary
 from engine.doubledown.heroes.editing import EraseHolder, MarkTag, SetStress
+from engine.doubledown.rolling.intention import Picks
 from engine.doubledown.sharing import share_enemy, share_hero
 from engine.doubledown.table.enemy import Enemy, EnemyTag
 from engine.doubledown.table.hero import OUT, Holder, stress_bonus
@@ -19,7 +20,6 @@ from ui.doubledown.heroes.farewell import FarewellPage
 from ui.doubledown.heroes.forms import EditHeroPage, EditSideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import waits
-from ui.doubledown.rolling.form import Picks
 from ui.doubledown.rolling.roll import RollPage
 from ui.journal.record import RecordPage
 from ui.kit.intents import send, show, swap

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.words import signed
-from engine.doubledown.rolling.intention import possible_helpers
+from engine.doubledown.rolling.intention import Picks, possible_helpers
 from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, taking_part
 from engine.doubledown.table.hero import Hero, Holder, Tag, stress_bonus
 from engine.doubledown.table.state import Table
@@ -18,7 +18,7 @@ from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import group, hint
 from ui.kit.widgets.marks import diamonds
 
-from .form import Picks, RollForm
+from .form import RollForm
 
 _EXHAUSTED = h("span.sr-only", " exhausted")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from engine.core.refusal import Refusal
 from engine.core.sums import terms, total_of
 from engine.doubledown.rolling.corrections import ChangeTarget, answer_of, other_targets
+from engine.doubledown.rolling.intention import Picks
 from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, objections, parts_of
 from engine.doubledown.rolling.rolls import roll_of
 from engine.doubledown.table.enemy import Enemy
@@ -19,7 +20,7 @@ from ui.kit.pages import Content, View, tall_sheet
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.layout import buttons, caution, fold, group, hint
 
-from .form import Picks, RollForm
+from .form import RollForm
 from .picks import irrelevance, panel
 from .targets import target_chips
 

@@ -7,7 +7,7 @@ from engine.core.refusal import Refusal
 from engine.core.sums import terms, total_of
 from engine.core.words import counted, signed
 from engine.doubledown.heroes.stats import usual_stat
-from engine.doubledown.rolling.intention import usual_pick
+from engine.doubledown.rolling.intention import Picks, usual_pick
 from engine.doubledown.rolling.odds import pick_odds, success_odds
 from engine.doubledown.rolling.picks import HeroPick, Pick, objections, parts_of
 from engine.doubledown.rolling.rolls import Contest, RollAgainst
@@ -16,7 +16,7 @@ from engine.doubledown.seat.view import EnemyView, PlayersTable
 from engine.doubledown.table.outcomes import band
 from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
-from ui.doubledown.rolling.form import Picks, RollForm
+from ui.doubledown.rolling.form import RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
 from ui.doubledown.rolling.targets import MOST_TARGETS
 from ui.kit.actions import Intent
@@ -32,13 +32,6 @@ from ui.seats.views import SeatView, seated
 
 
 class _SeatRoll(RollForm):
-    def _own_pick(self, table: Table, usual: HeroPick) -> HeroPick:
-        picks = self.picks_of(self.who)
-        holders = [table.holder(one) for one in (self.who, *usual.helpers)]
-        tag = next((tag.id for one in holders for tag in one.tags if tag.id == picks.tag), None)
-        stat = picks.stat if picks.stat is not None and picks.stat < len(table.stats) else usual.stat
-        return replace(usual, stat=stat, tag=tag, irrelevant=picks.irrelevant and tag is not None, die=None)
-
     def _throw(self, table: Table, pick: HeroPick, odds: Markup, roll: Intent, real: Intent) -> Markup:
         parts, broken = parts_of(table, pick), objections(table, pick)
         total = h(
@@ -72,7 +65,7 @@ class AttackPage(_SeatRoll):
         helpers = tuple(one for one in picks.helpers if one in sheets)
         lender = picks.stat_from if picks.stat_from in helpers else None
         stat = usual_stat(table, table.hero(self.who), attacking=True)
-        pick = self._own_pick(table, HeroPick(self.who, stat, helpers=helpers, stat_from=lender))
+        pick = self.hero_pick(table, HeroPick(self.who, stat, helpers=helpers, stat_from=lender))
         body = h(
             "div.roll", self._targets(table, target), self._sheets(table, pick), panel(self, table, pick)
         )
@@ -125,7 +118,7 @@ class AnswerPage(_SeatRoll):
 
     def draw(self, view: View) -> Content:
         (asked, own, other), table = _asked(seated(view)), view.campaign.state_of(PlayersTable)
-        pick, odds = self._own_pick(table, own), EMPTY
+        pick, odds = self.hero_pick(table, own), EMPTY
         command: RollAgainst | Contest
         if isinstance(asked, RollAgainst):
             command, level = replace(asked, hero=pick), band(asked.difficulty)
