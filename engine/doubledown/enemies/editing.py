@@ -31,7 +31,8 @@ class AddEnemies(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         names = _names(self.block.name, self.count, {enemy.name for enemy in table.enemies})
-        new = [Enemy(play.new_id(), replace(self.block, name=name), self.block.health) for name in names]
+        blocks = [replace(self.block, name=name) for name in names]
+        new = [Enemy(play.new_id(), block, block.health, off_stage=self.off_stage) for block in blocks]
         table, ids = replace(table, enemies=(*table.enemies, *new)), [enemy.id for enemy in new]
         if not (scene := table.scene) or self.off_stage:
             play.note("enemy_added", f"{table.named(ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)

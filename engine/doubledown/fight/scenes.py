@@ -33,7 +33,9 @@ class NewSide:
 def usual_sides(table: Table) -> tuple[NewSide, NewSide]:
     return (
         NewSide("Heroes", tuple(hero.id for hero in table.party)),
-        NewSide("Enemies", tuple(enemy.id for enemy in table.enemies if enemy.is_standing)),
+        NewSide(
+            "Enemies", tuple(enemy.id for enemy in table.enemies if enemy.is_standing and not enemy.off_stage)
+        ),
     )
 
 
@@ -88,7 +90,9 @@ class EndScene(TableCommand):
             scene=None,
             last_scene=table.scene,
             leftovers=leftovers,
-            enemies=tuple(replace(enemy, used=()) if enemy.used else enemy for enemy in table.enemies),
+            enemies=tuple(
+                replace(one, used=(), off_stage=one.id not in scene.members) for one in table.enemies
+            ),
             conditions=tuple(one for one in table.conditions if one.lasts == "until_removed"),
             clocks=tuple(clock for clock in table.clocks if not clock.for_scene),
         )

@@ -90,13 +90,17 @@ class Picks:
 
 @dataclass(frozen=True)
 class RollChoices:
-    """What is None follows the suggestion, and so does what has become impossible. A `clock` of 0 is none."""
+    """What is None follows the suggestion, and so does what has become impossible.
+
+    A `clock` of 0 is none at all. `difficulty` is as typed, and is for the sheet to read.
+    """
 
     who: int
     attacks: bool = True
     rival: int | None = None
     picks: tuple[Picks, ...] = ()
     flat: bool = False
+    difficulty: str | None = None
     turn: bool | None = None
     support: bool = False
     helped: int | None = None

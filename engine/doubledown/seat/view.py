@@ -106,7 +106,7 @@ def _enemy(enemy: Enemy, numbers: bool) -> EnemyView:
         enemy.marker,
         enemy.is_standing,
         0 < enemy.health < block.health,
-        replace(enemy, block=replace(block, notes="")) if numbers else None,
+        replace(enemy, block=replace(block, notes=""), off_stage=False) if numbers else None,
     )
 
 

@@ -51,13 +51,17 @@ class StatBlock:
 
 @dataclass(frozen=True)
 class Enemy:
-    """One copy on the table. `used` names each tag that it has used, the latest last."""
+    """One copy on the table. `used` names each tag that it has used, the latest last.
+
+    One that is `off_stage` is left out of the next scene too, until the GM brings it in.
+    """
 
     id: Id
     block: StatBlock
     health: Health
     used: tuple[Name, ...] = ()
     marker: Marker | None = None
+    off_stage: bool = False
 
     @property
     def name(self) -> str:

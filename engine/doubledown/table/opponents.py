@@ -12,7 +12,10 @@ def opponents(table: Table, who: int) -> list[Hero | Enemy]:
     everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
     if not (scene := table.scene):
         kind = type(table.member(who))
-        return [one for one in everyone if type(one) is not kind and one.is_standing]
+        waiting = {enemy.id for enemy in table.enemies if enemy.off_stage}
+        return [
+            one for one in everyone if type(one) is not kind and one.is_standing and one.id not in waiting
+        ]
     against = opposing(table, scene, who)
     return [one for one in everyone if one.id in against and one.is_standing]
 

@@ -32,6 +32,7 @@ VERSIONS = {
         campaign=(
             prep.gather_loose_scenes,
             checks.know_leaders_by_id,
+            table.keep_enemies_off_stage,
         ),
         entry=(events.type_facts,),
         link=(),

@@ -86,7 +86,7 @@ class Arrival:
 
     def command(self, table: Table, block: StatBlock) -> AddEnemies:
         side = self.side_in(table)
-        return AddEnemies(block, whole_number(self.count), side, off_stage=side is None)
+        return AddEnemies(block, whole_number(self.count), side, off_stage=bool(table.scene) and side is None)
 
 
 def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:

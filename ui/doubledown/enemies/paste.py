@@ -60,7 +60,12 @@ def _add(host: Host, pages: Navigator) -> None:
     page, table = pages.top(PastePage), host.session.campaign.table
     if page.to == "table":
         side = page.arrival.side_in(table)
-        submit(host, pages, AddGroups(tuple(page.kept()), side, off_stage=side is None), "table")
+        submit(
+            host,
+            pages,
+            AddGroups(tuple(page.kept()), side, off_stage=bool(table.scene) and side is None),
+            "table",
+        )
         return
     submit(host, pages, AddToLibrary(page.new_blocks(table)), "sheets")
     if pages.frames[1:] and not pages.frames[-1].is_sheet:

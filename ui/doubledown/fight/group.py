@@ -41,7 +41,9 @@ class GroupPage(Page):
             detail = state if not one.health else f"{one.health}/{block.health} {state}".strip()
             return chip(one.name, show(EnemyPage(one.id)), on=None, detail=detail, faded=bool(state))
 
-        more = AddEnemies(block, 1, side.id if side else None, off_stage=not side)
+        more = AddEnemies(
+            block, 1, side.id if side else None, off_stage=not side if scene else first.off_stage
+        )
         body = join(
             bool(standing) and conditions(table, standing),
             bool(standing) and moving(table, standing, self.field(lambda f: f.takes_turn)),

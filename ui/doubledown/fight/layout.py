@@ -99,7 +99,8 @@ class Layout:
         if not scene:
             return [
                 Block("heroes", "Heroes", _tiles(table.holders)),
-                Block("enemies", "Enemies", _tiles(table.enemies)),
+                Block("enemies", "Enemies", _tiles([one for one in table.enemies if not one.off_stage])),
+                Block("hidden", "Hidden", _tiles([one for one in table.enemies if one.off_stage])),
             ]
         everyone: dict[int, Member] = {one.id: one for rows in (table.heroes, table.enemies) for one in rows}
         if self._by_place:

@@ -39,9 +39,8 @@ class StartScenePage(Page):
     places: str = ""
 
     def seating(self, table: Table) -> dict[int, int | None]:
-        usual: dict[int, int | None] = {
-            who: at for at, side in enumerate(usual_sides(table)) for who in side.members
-        }
+        usual: dict[int, int | None] = {enemy.id: None for enemy in table.enemies if enemy.is_standing}
+        usual |= {who: at for at, side in enumerate(usual_sides(table)) for who in side.members}
         return usual | {one.who: one.side for one in self.moved if one.who in usual}
 
     def draw(self, view: View) -> Content:
@@ -73,8 +72,11 @@ class StartScenePage(Page):
 
     def _side(self, view: View, at: int, name: str, seating: Mapping[int, int | None]) -> Markup:
         table, field = view.campaign.table, self.field(lambda f: f.sides[at].name)
+        standing = [enemy for enemy in table.enemies if enemy.id in seating]
         groups = [
-            tuple(one.id for one in copies) for copies in grouped(e for e in table.enemies if e.id in seating)
+            tuple(one.id for one in copies)
+            for off_stage in (False, True)
+            for copies in grouped(one for one in standing if one.off_stage == off_stage)
         ]
 
         def member(who: tuple[int, ...]) -> Markup:
@@ -83,7 +85,8 @@ class StartScenePage(Page):
                 *(one for one in self.moved if one.who not in who),
                 *(Moved(one, None if on else at) for one in who),
             )
-            return chip(table.named(who), set_to(self.field(lambda f: f.moved), moved), on=on)
+            detail = "hidden" if seating[who[0]] is None and table.is_hidden(who[0]) else ""
+            return chip(table.named(who), set_to(self.field(lambda f: f.moved), moved), on=on, detail=detail)
 
         remove = len(self.sides) > 2 and icon_button(
             "x", f"Remove {name}", become(self, self._without(at, seating))

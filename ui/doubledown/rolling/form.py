@@ -13,7 +13,6 @@ from ui.kit.pages import Page
 class RollForm(RollChoices, Page):
     """`typing` is whose real die the pad is for."""
 
-    difficulty: str | None = None
     more: bool = False
     pad: bool | None = None
     typing: int | None = None
