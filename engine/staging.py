@@ -21,6 +21,8 @@ class PlayScene(CampaignCommand):
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         _, scene = campaign.prep.scene(self.scene)
+        if (playing := campaign.prep.playing) and playing[1].id != scene.id and not playing[1].played:
+            play.note("scene_ended", f"“{playing[1].name}” is over.")
         campaign = _finished(campaign, play)
         play.note("scene_played", f"“{scene.name}” begins.")
         play.remember(ChapterBegan(scene.name))
@@ -67,7 +69,7 @@ class FinishScene(CampaignCommand):
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         if not (playing := campaign.prep.playing):
             raise Refusal("No scene of an adventure is being played.")
-        play.note("scene_played", f"“{playing[1].name}” is over.")
+        play.note("scene_ended", f"“{playing[1].name}” is over.")
         return _finished(campaign, play)
 
 

@@ -12,6 +12,7 @@ from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
 from .party import AnyCast
 from .roles import LineUp, objections, parts_of, taking_part
+from .scenes import UNNAMED
 from .state import Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
 from .throwing import throw_dice
 
@@ -130,16 +131,17 @@ class SettleAct(CheckCommand):
         if not attempt.is_rolled:
             raise Refusal("Finish the roll first.")
         play.announce("settled", outcome(act, scene.number))
-        result = attempt.judged(scene.number, act.clean_at).result
+        verdict = attempt.judged(scene.number, act.clean_at)
+        name = "" if scene.name == UNNAMED else scene.name
         if scene.number == 1:
-            play.remember(SceneBegan(scene.name, scene.id))
-        play.remember(Ended(getattr(act.stakes, result) or RESULTS[result], scene.id))
-        poor = result == "poor"
+            play.remember(SceneBegan(name, scene.id))
+        play.remember(Ended(_as_recalled(scene, verdict), scene.id))
+        poor = verdict.result == "poor"
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))
         if scene.is_finished:
             lines = [f"Act {n}: {demand(one, n)} {outcome(one, n)}" for n, one in enumerate(scene.acts, 1)]
-            play.announce("recapped", "\n".join([f"Recap of {scene.name}.", *lines]))
+            play.announce("recapped", "\n".join([f"Recap of {name or 'the scene check'}.", *lines]))
         return replace(checks, scene=scene), cast
 
 
@@ -155,6 +157,15 @@ def headline(verdict: Verdict) -> str:
     result = "A clean success" if verdict.result == "clean" else "Success at a cost"
     critical = " A critical success!" if verdict.critical else ""
     return f"{result}: {verdict.total} is {grade_name(verdict.grade)}.{critical}"
+
+
+def _as_recalled(scene: SceneCheck, verdict: Verdict) -> str:
+    """The act in play, for the night's recap."""
+    act, which = scene.act, "it" if scene.is_single else f"act {scene.number}"
+    results = {"clean": "a clean success", "cost": "success at a cost", "poor": "a poor result"}
+    led = f"{act.leader or 'The party'} led {which} to {results[verdict.result]}"
+    stakes = getattr(act.stakes, verdict.result)
+    return sentences(f"{led}: {stakes}" if stakes else led, prize_line(act, verdict))
 
 
 def demand(act: Act, number: int) -> str:

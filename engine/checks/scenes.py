@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
 
+from ..core.facts import SceneNamed
 from ..core.limits import Id, Name
 from ..core.play import Play
 from ..core.refusal import Refusal
@@ -10,6 +11,8 @@ from ..core.rows import find, without
 from .party import AnyCast
 from .roles import taking_part
 from .state import Act, ActStakes, Casting, CheckCommand, Checks, Cue, SceneCheck
+
+UNNAMED = "Scene check"
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ class StartCheck(CheckCommand):
         if not taking_part(cast.party(), scene).members:
             raise Refusal("A scene check needs at least one hero who can take part.")
         length = "one act" if scene.is_single else "three acts"
-        play.announce("check_started", f"A scene check in {length}: {self.name}.")
+        name = "" if self.name == UNNAMED else f": {self.name}"
+        play.announce("check_started", f"A scene check in {length}{name}.")
         return replace(checks, scene=scene), cast
 
 
@@ -46,6 +50,7 @@ class NameCheck(CheckCommand):
         if not (scene := checks.scene):
             raise Refusal("No scene check is under way.")
         play.announce("corrected", f"The scene check is now called {self.name}.")
+        play.remember(SceneNamed(self.name, scene.id))
         return replace(checks, scene=replace(scene, name=self.name)), cast
 
 
@@ -73,10 +78,11 @@ class CloseCheck(CheckCommand):
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         if not (scene := checks.scene):
             raise Refusal("No scene check is under way.")
-        play.announce("check_ended", f"{scene.name} {'is over' if scene.is_finished else 'is set aside'}.")
-        return replace(
-            checks, scene=None, aside=checks.aside if scene.is_finished else (*checks.aside, scene)
-        ), cast
+        if scene.is_finished:
+            play.announce("scene_ended", f"{_called(scene)} is over.")
+            return replace(checks, scene=None), cast
+        play.announce("check_ended", f"{_called(scene)} is set aside.")
+        return replace(checks, scene=None, aside=(*checks.aside, scene)), cast
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,7 @@ class ResumeCheck(CheckCommand):
         if not checks.aside:
             raise Refusal("No scene check has been set aside.")
         scene = checks.aside[-1] if self.scene is None else find(checks.aside, self.scene, "scene check")
-        play.announce("check_started", f"{scene.name} resumes.")
+        play.announce("check_started", f"{_called(scene)} resumes.")
         return replace(checks, scene=scene, aside=without(checks.aside, scene.id)), cast
 
 
@@ -102,8 +108,12 @@ class DropCheck(CheckCommand):
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         scene = find(checks.aside, self.scene, "scene check")
-        play.note("check_ended", f"{scene.name} is dropped, unfinished.")
+        play.note("check_ended", f"{_called(scene)} is dropped, unfinished.")
         return replace(checks, aside=without(checks.aside, scene.id)), cast
+
+
+def _called(scene: SceneCheck) -> str:
+    return "The scene check" if scene.name == UNNAMED else scene.name
 
 
 def _require_none_running(checks: Checks) -> None:

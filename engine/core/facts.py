@@ -28,6 +28,13 @@ class SceneBegan:
 
 
 @dataclass(frozen=True)
+class SceneNamed:
+    name: Line
+    scene: Id
+    kind: Literal["scene_named"] = "scene_named"
+
+
+@dataclass(frozen=True)
 class Ended:
     """How a fight, or one act of a check, came out."""
 
@@ -41,6 +48,15 @@ class HeroFell:
     name: Line
     died: bool = False
     kind: Literal["hero_fell"] = "hero_fell"
+
+
+@dataclass(frozen=True)
+class HeroMoved:
+    """Out of the party, or back into it."""
+
+    name: Line
+    returned: bool
+    kind: Literal["hero_moved"] = "hero_moved"
 
 
 @dataclass(frozen=True)
@@ -65,7 +81,7 @@ class ClockFilled:
 
 @dataclass(frozen=True)
 class TakenBack:
-    """The enemy with this id is standing again, or the clock is not full after all."""
+    """The enemy with this id is standing again, the clock is not full after all, or the tag is refunded."""
 
     subject: Id
     kind: Literal["taken_back"] = "taken_back"
@@ -92,6 +108,7 @@ class TagGained:
     holder: Line
     tag: Line
     level: Tally
+    subject: Id = 0
     kind: Literal["tag"] = "tag"
 
 
@@ -114,6 +131,6 @@ class Met:
     kind: Literal["met"] = "met"
 
 
-Fact = (ChapterBegan | SceneBegan | Ended | Met | Complicated | ClockFilled | TakenBack) | (
-    HeroFell | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned
+Fact = (ChapterBegan | SceneBegan | SceneNamed | Ended | Met | Complicated | ClockFilled | TakenBack) | (
+    HeroFell | HeroMoved | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned
 )

@@ -27,11 +27,20 @@ def is_a_complication(entry: Entry) -> bool:
     return any(isinstance(fact, Complicated) for fact in entry.facts)
 
 
+def closes_a_scene(entry: Entry) -> bool:
+    return not entry.undone and any(event.kind == "scene_ended" for event in entry.events)
+
+
+def awaits_a_line(session: Session, entry: Entry) -> bool:
+    """It closed a scene, and the GM has not said what happened."""
+    return closes_a_scene(entry) and not note_in(session, entry)
+
+
 def note_in(session: Session, entry: Entry) -> str:
-    """As it now reads, or "" if there is none. A complication's words are its note."""
+    """As it now reads, or "" if there is none. A complication's words count, and a closed scene's."""
     written = [event.text for event in entry.events if event.kind == "noted"]
     if (
-        not (written or is_a_complication(entry))
+        not (written or is_a_complication(entry) or closes_a_scene(entry))
         or (mark := session.campaign.memory.note(entry.number)).deleted
     ):
         return ""
@@ -72,8 +81,8 @@ class ChangeNote(CampaignCommand):
         if (mark := NoteMark(self.entry, edited, self.deleted, self.pinned, self.secret)) == old:
             return campaign
         if self.note is not None and not self.note.strip():
-            raise Refusal("Write something, or delete the note.", "note")
-        play.note("note_changed", "A note is deleted." if self.deleted else "A note is changed.")
+            raise Refusal("Write something first.", "note")
+        play.note("note_changed", f"A note is {'deleted' if self.deleted else 'saved'}.")
         memory = campaign.memory.with_note(mark)
         if self.note is not None:
             play.note("note_edited", self.note)

@@ -1,20 +1,32 @@
 """Where were we? A night in a few lines, made from its events' facts."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..campaign import Campaign, CampaignCommand
-from ..core.facts import ClockFilled, EnemyFell, Fact, Gambled, HeroFell, Met, TagGained, TakenBack
+from ..core.facts import (
+    ClockFilled,
+    Earned,
+    EnemyFell,
+    Fact,
+    Gambled,
+    HeroFell,
+    HeroMoved,
+    Met,
+    TagGained,
+    TakenBack,
+)
 from ..core.journal import Entry
 from ..core.limits import Id, Notes
 from ..core.marks import NightMark
-from ..core.play import Play
-from ..core.words import sentences, tallied
+from ..core.play import Event, Play
+from ..core.words import listed, tallied
 from ..formats.packs import between
 from ..session import Session
 from .nights import Night, nights_of
-from .notes import is_a_complication, note_in, words_at
+from .notes import closes_a_scene, is_a_complication, note_in, words_at
 from .scenes import scene_lines
 
 MOST_GAMBLES = 3
@@ -34,20 +46,27 @@ def as_text(sections: Iterable[Section]) -> str:
 
 
 def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
-    """The story, and then notes, threads and clocks as they stand, which no editing can leave out of date."""
-    campaign, memory, entries = session.campaign, session.campaign.memory, _entries(session, night)
-    notes = [one for one in entries if secrets or not memory.note(one.number).secret]
-    settled = {one.number for one in entries if secrets and is_a_complication(one)}
-    notes = [one for one in notes if one.number not in settled]
-    settled -= {thread.entry for thread in memory.threads}
+    """The story, amid the notes, threads and clocks as they stand, which no editing can leave out of date."""
+    campaign, memory = session.campaign, session.campaign.memory
+    still_open = {thread.entry for thread in memory.threads}
+    closings, settled, notes = [], [], []
+    for entry in _entries(session, night):
+        if (secrets or not memory.note(entry.number).secret) and (note := note_in(session, entry)):
+            if closes_a_scene(entry):
+                closings.append(note)
+            elif not (secrets and is_a_complication(entry)):
+                notes.append(note)
+            elif entry.number not in still_open:
+                settled.append(note)
     clocks = campaign.rules.clocks_running(campaign.game, secrets=secrets)
     standing = {
-        "Complications dealt with": [note_in(session, one) for one in entries if one.number in settled],
+        "Complications dealt with": settled,
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],
         "Clocks still running": clocks if night in nights_of(session)[-2:] else [],
-        "Notes": [note_in(session, one) for one in notes],
+        "Notes": notes,
     }
-    return [*story(session, night, secrets=secrets), *_sections(standing)]
+    lead = _sections({"What happened": closings})
+    return [*lead, *story(session, night, secrets=secrets), *_sections(standing)]
 
 
 def story(session: Session, night: Night, *, secrets: bool) -> list[Section]:
@@ -61,14 +80,18 @@ def story(session: Session, night: Night, *, secrets: bool) -> list[Section]:
         return rewrite in written and number < rewrite
 
     events = [event for one in entries if not is_covered(one.number) for event in one.events]
-    facts = _standing([fact for event in events if secrets or not event.secret for fact in event.facts])
+    events = [event for event in events if secrets or not event.secret]
+    facts = _standing([fact for event in events for fact in event.facts])
+    names = session.campaign.rules.hero_names(session.campaign.game)
     parts = {
         "": [words if secrets else _without_notes(words, session, entries) for words in written.values()],
         "Scenes": scene_lines(facts),
-        "Who fell": _fallen(facts),
+        "The party": _party(events, names),
+        "Defeated": [tallied(one.name for one in facts if isinstance(one, EnemyFell))],
         "Clocks that filled": [one.name for one in facts if isinstance(one, ClockFilled)],
         "Gambles": _gambles(facts),
         "Tags gained": [f"{f.holder}: {f.tag} {f.level}◆" for f in facts if isinstance(f, TagGained)],
+        "Experience": _experience(events, names),
         "People met": list(dict.fromkeys(one.name for one in facts if isinstance(one, Met))),
     }
     return _sections(parts)
@@ -91,19 +114,46 @@ def _without_notes(words: str, session: Session, entries: Sequence[Entry]) -> st
 
 
 def _standing(facts: Sequence[Fact]) -> list[Fact]:
-    """Without the defeats and full clocks that were taken back later."""
+    """Without the defeats, full clocks and tags that were taken back later."""
     taken_back = {fact.subject: at for at, fact in enumerate(facts) if isinstance(fact, TakenBack)}
     return [
         fact
         for at, fact in enumerate(facts)
-        if not (isinstance(fact, EnemyFell | ClockFilled) and at < taken_back.get(fact.subject, 0))
+        if not (
+            isinstance(fact, EnemyFell | ClockFilled | TagGained) and at < taken_back.get(fact.subject, 0)
+        )
     ]
 
 
-def _fallen(facts: Sequence[Fact]) -> list[str]:
-    defeated = tallied(one.name for one in facts if isinstance(one, EnemyFell))
-    heroes = [f"{f.name} {'died' if f.died else 'went OUT'}." for f in facts if isinstance(f, HeroFell)]
-    return [*dict.fromkeys(heroes), defeated and sentences(f"Defeated: {defeated}")]
+def _party(events: Sequence[Event], names: Mapping[int, str]) -> list[str]:
+    """Who came, fell and left. A hero who has since been deleted was added by mistake."""
+    joined = [names[who] for one in events if one.kind == "hero_added" for who in one.about if who in names]
+    lines = [f"{listed(joined)} joined the party."] if joined else []
+    for fact in (fact for event in events for fact in event.facts):
+        match fact:
+            case HeroFell(name, died):
+                lines.append(f"{name} {'died' if died else 'went OUT'}.")
+            case HeroMoved(name, returned):
+                lines.append(f"{name} {'returned' if returned else 'retired'}.")
+    # Each once, where it last happened.
+    return list(dict.fromkeys(reversed(lines)))[::-1]
+
+
+def _experience(events: Sequence[Event], names: Mapping[int, str]) -> list[str]:
+    """An award is `about` those who took it as a tag, which has its own line."""
+    gained: Counter[int] = Counter()
+    for event in events:
+        for fact in event.facts:
+            if isinstance(fact, Earned):
+                gained.update({who: fact.experience for who in fact.heroes if who not in event.about})
+    by_amount: dict[int, list[str]] = {}
+    for who, name in names.items():
+        by_amount.setdefault(gained[who], []).append(name)
+    return [
+        f"{listed(some)}{' each' if some[1:] else ''} gained {amount} experience."
+        for amount, some in sorted(by_amount.items(), reverse=True)
+        if amount
+    ]
 
 
 def _gambles(facts: Sequence[Fact]) -> list[str]:

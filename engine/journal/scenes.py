@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..core.facts import FIGHT, ChapterBegan, Ended, EnemyEntered, Fact, SceneBegan
+from ..core.facts import FIGHT, ChapterBegan, Ended, EnemyEntered, Fact, SceneBegan, SceneNamed
 from ..core.words import listed, sentences
 
 
@@ -47,6 +47,8 @@ def scene_lines(facts: Iterable[Fact]) -> list[str]:
                 (latest.get(key) or begin(key)).endings.clear()
             case SceneBegan(name, key):
                 begin(key, name)
+            case SceneNamed(name, key) if key in latest:
+                latest[key].name = name
             case EnemyEntered(name):
                 (latest.get(FIGHT) or begin(FIGHT)).enemies.append(name)
             case Ended(how, key):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ..checks.party import Stance, StanceEffect, StanceModifier, Trait
 from ..checks.state import Checks
+from ..core.facts import HeroMoved
 from ..core.limits import MAX_TAGS, Count, Id, Name, Notes
 from ..core.play import Play
 from ..core.refusal import Refusal
@@ -142,6 +143,8 @@ class SetAdventurerStatus(RosterCommand):
             return replace(roster, heroes=without(roster.heroes, hero.id))
         verb = {"active": "returns", "retired": "retires", "deleted": "is deleted"}[self.status]
         play.announce("status_changed", f"{hero.name} {verb}.", hero.id)
+        if hero.status != self.status and "deleted" not in (hero.status, self.status):
+            play.remember(HeroMoved(hero.name, returned=self.status == "active"))
         return roster.with_(replace(hero, status=self.status))
 
 

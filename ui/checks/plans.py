@@ -7,7 +7,7 @@ from engine.adventures.adventure import LOOSE, Adventure, PlannedAct, Scene
 from engine.adventures.editing import DeleteScene, WriteScene
 from engine.campaign import Campaign
 from engine.checks.acts import act_name
-from engine.checks.scenes import CloseCheck, DropCheck, ResumeCheck, StartCheck
+from engine.checks.scenes import UNNAMED, CloseCheck, DropCheck, ResumeCheck, StartCheck
 from engine.checks.state import Checks, Cue, SceneCheck, Stakes
 from engine.core.play import Command
 from engine.seats.seat import GM
@@ -26,8 +26,6 @@ from ui.kit.widgets.layout import banner, binned, group, hint, rows, section, wi
 from ui.kit.widgets.marks import badge
 
 from .act import ActPage
-
-UNNAMED = "Scene check"
 
 
 @screen("checks.plans")

@@ -7,7 +7,8 @@ from engine.campaign import WriteNote
 from engine.core.refusal import Refusal
 from engine.core.rows import find
 from engine.formats.packs import entry_numbered
-from engine.journal.notes import ChangeNote, ChangeThread, note_in, pinned_notes, rewording
+from engine.journal.notes import ChangeNote, ChangeThread, closes_a_scene, note_in, pinned_notes, rewording
+from ui.kit.actions import Intent
 from ui.kit.fields import Field
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, join
@@ -70,6 +71,28 @@ class EditNotePage(Page):
         delete = ChangeNote(self.entry, deleted=True, clears_display=is_shown)
         tool = icon_button("trash-2", "Delete", send(delete))
         return Content("Change the note", body, primary("Save", send(save)), tool)
+
+
+@sheet("journal.closing")
+@dataclass(frozen=True)
+class ClosingPage(Page):
+    """A line on the scene that `entry` closed. Once written, it is that entry's note."""
+
+    entry: int
+    note: str = ""
+
+    def draw(self, view: View) -> Content:
+        entry = entry_numbered(view.session.journal, self.entry)
+        if not (entry and closes_a_scene(entry)):
+            raise Refusal("That scene is no longer closed.")
+
+        def save(*, secret: bool) -> Intent:
+            return send(ChangeNote(self.entry, self.note.strip(), secret=secret))
+
+        note = self.field(lambda f: f.note)
+        body = text_field(view, note, "A line to lead the recap", "They got the ledger, and burned the boat")
+        footer = join(button("For the players too", save(secret=False)), primary("For me", save(secret=True)))
+        return Content("What happened?", body, footer)
 
 
 @sheet("journal.thread")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.direction import isolated
 from engine.core.journal import is_a_new_night
 from engine.core.limits import MAX_NOTES
 from engine.journal.nights import night_at, nights_of
@@ -87,7 +88,7 @@ def _copy(host: Host, notices: Notices, text: str) -> None:
             lambda: notices.say("Recap copied." if copied else "This browser will not copy for us.")
         )
 
-    host.device.copy(text, done)
+    host.device.copy(isolated(text), done)
 
 
 @tall_sheet("journal.edit_recap")
@@ -107,6 +108,6 @@ class EditRecapPage(Page):
         )
         body = join(
             text_area(view, text, "Recap", lines=12),
-            hint("Notes, running clocks and whatever happens later in the night are added below your words."),
+            hint("Your lines on scenes, notes, clocks and whatever happens later are added to these words."),
         )
         return Content("The players' recap" if self.for_players else "Your recap", body, footer)

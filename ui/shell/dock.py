@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from engine.journal.notes import as_it_reads
+from engine.journal.notes import as_it_reads, awaits_a_line
 from engine.session import Session
 from ui.checks.plans import PlansPage
 from ui.journal.journal import JournalPage
+from ui.journal.notes import ClosingPage
 from ui.journal.recap import recap_prompt
 from ui.kit.intents import redo, show, undo
 from ui.kit.markup import Markup, h, join
@@ -34,7 +35,12 @@ def _last_step(session: Session) -> Markup:
         else "The journal is empty."
     )
     label = join(h("span.sr-only", "Journal: "), h("span.clamp", text))
-    return button(label, show(JournalPage()), "latest", icon="scroll-text", key="j")
+    latest = button(label, show(JournalPage()), "latest", icon="scroll-text", key="j")
+    if entry and awaits_a_line(session, entry):
+        return h(
+            "div.prompt", latest, button("What happened?", show(ClosingPage(entry.number)), icon="pencil")
+        )
+    return latest
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ...core.facts import HeroFell
+from ...core.facts import HeroFell, HeroMoved
 from ...core.limits import MAX_TAGS, Count, Id, Line, Name, Notes, OptionalName, Tally
 from ...core.play import Play
 from ...core.refusal import Refusal
@@ -158,6 +158,8 @@ class SetHeroStatus(TableCommand):
         )
         if self.status == "dead":
             play.remember(HeroFell(hero.name, died=True))
+        elif "deleted" not in (hero.status, self.status):
+            play.remember(HeroMoved(hero.name, returned=self.status == "active"))
         table = out_of_scenes(table.with_(replace(hero, status=self.status)), hero.id)
         return arrive(table, hero.id, None, play) if self.status == "active" else table
 

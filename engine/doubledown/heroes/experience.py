@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ...core.facts import Earned, TagGained
+from ...core.facts import Earned, TagGained, TakenBack
 from ...core.limits import Between, Id, Name
 from ...core.play import Play
 from ...core.refusal import Refusal
@@ -23,7 +23,8 @@ class EndNight(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         amount = table.nightly_experience + self.extra
-        play.announce("night_ended", f"The game night ends. Every hero gains {amount} experience.")
+        award = f" Every hero gains {amount} experience." if amount else ""
+        play.announce("night_ended", f"The game night ends.{award}")
         return _awarded(table, table.party, amount, play)
 
 
@@ -56,8 +57,8 @@ class GiveTag(TableCommand):
         play.announce("tag_gained", text + rest, *self.heroes)
         play.remember(Earned(tuple(hero.id for hero in given), value))
         for hero in given:
-            play.remember(TagGained(hero.name, self.name, self.level))
             tag = Tag(play.new_id(), self.name, self.level)
+            play.remember(TagGained(hero.name, tag.name, tag.level, tag.id))
             table = table.with_tag(replace(hero, earned=hero.earned + value), tag)
         return _awarded(table, others, value, play)
 
@@ -76,10 +77,9 @@ class BuyTag(TableCommand):
         table, paid = _pay(table, holder, self.payer, cost, play)
         price = f" for {paid} experience" if paid else ""
         play.announce("tag_gained", f"{holder.name} gains {self.name} {self.level}◆{price}.", holder.id)
-        play.remember(TagGained(holder.name, self.name, self.level))
-        return table.with_tag(
-            table.holder(holder.id), Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
-        )
+        tag = Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
+        play.remember(TagGained(holder.name, tag.name, tag.level, tag.id))
+        return table.with_tag(table.holder(holder.id), tag)
 
     def chooser(self, state: Table) -> int:
         return self.payer or self.holder
@@ -108,6 +108,9 @@ class LevelTag(TableCommand):
             table, change = table.with_(replace(holder, tags=without(holder.tags, tag.id))), "is refunded"
         price = f" for {paid} experience" if paid > 0 else f" and returns {-paid} experience" if paid else ""
         play.announce("tag_levelled", f"{holder.name}'s {tag.label} {change}{price}.", holder.id)
+        play.remember(TakenBack(tag.id))
+        if self.level and cost > 0:
+            play.remember(TagGained(holder.name, tag.label, tag.level, tag.id))
         return table
 
     def chooser(self, state: Table) -> int | None:

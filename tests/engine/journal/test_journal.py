@@ -134,9 +134,11 @@ def test_the_markdown_marks_each_secret_and_the_players_version_has_none(game):
 def test_a_recap_tells_the_night(game):
     assert recap(game.session, game.nights[0], secrets=True).split("\n\n") == [
         "Scenes\n• An action scene.\n• A fight with Rat. Fled or spared: Rat.",
-        "Who fell\n• Zoë went OUT.\n• Defeated: Rat.",
+        "The party\n• Zoë and Bo joined the party.\n• Zoë went OUT.",
+        "Defeated\n• Rat",
         "Gambles\n• Bo doubled down with 25% odds, and it paid.",
         "Tags gained\n• Bo: Rat Slayer 2◆",
+        "Experience\n• Zoë gained 9 experience.\n• Bo gained 5 experience.",
         "Open threads\n• SECRET: the ferry’s gone",
         "Clocks still running\n• Winter, at 0 of 6\n• SECRET plot, at 0 of 6",
         "Notes\n• Ask Ögmund\n• SECRET twin",

@@ -112,6 +112,31 @@ def test_a_recap_names_the_adventures_scenes_to_the_gm_alone_and_the_people_met_
     assert re.findall("harbour|lamp room|Pike|eels", gm.tap("For the players").text) == ["Pike"]
 
 
+@pytest.mark.parametrize(
+    "closing",
+    [
+        ("Try the dragon fight", "Scene", "End the scene", "They flee"),
+        ("Run a whole one-shot", "Finish the scene"),
+    ],
+)
+def test_a_closed_scene_offers_a_line_that_leads_the_recap_and_asks_for_no_tap(closing):
+    gm = Tester().tap(*closing)
+    assert gm.pages == []
+    gm.tap("What happened?").tap("For me")
+    assert "Write something first." in gm.text
+    gm.type("note", "They talked it round").tap("For the players too")
+    assert "What happened?" not in gm.text
+    gm.tap("Menu", "Journal", "Recap of night 1", "For the players")
+    assert "What happened• They talked it round" in gm.text
+
+
+def test_the_line_can_be_written_later_from_the_journal(gm):
+    gm.tap("Menu", "Journal", "2 nights", "Night 1", "Say what happened").type("note", "It fell").tap(
+        "For me"
+    )
+    assert "It fell" in gm.tap("Recap of night 1").text
+
+
 def test_a_note_is_two_taps_away_and_can_be_pinned_changed_and_deleted(gm):
     gm.tap("Add", "Journal note").type("note", "Owe the ferryman").tap("Pinned", "Write it down", "Journal")
     gm.tap("Owe the ferryman").type("note", "Paid the ferryman").tap("Save")
