@@ -5,14 +5,15 @@ from base64 import b64decode
 from engine.doubledown.heroes.arrivals import BringHeroes
 from engine.doubledown.heroes.reader.files import check_file_size, is_pdf
 from engine.doubledown.heroes.reader.pdf import read_pdf
-from engine.doubledown.heroes.reader.text import read_heroes
+from engine.doubledown.heroes.reader.text import read_party
+from engine.doubledown.heroes.reader.updates import settled
 from engine.doubledown.table.hero import STATS
 from engine.formats.text import read_text
 from engine.session import Session
 
 
 def hero_text(case):
-    return _brought(read_heroes(case["text"], STATS))
+    return _brought(read_party(case["text"], STATS).heroes)
 
 
 def hero_file(case):
@@ -23,10 +24,9 @@ def hero_file(case):
 
 
 def _brought(written):
-    command = BringHeroes(tuple(hero.arrival() for hero in written))
-    return {
-        "heroes": list(map(_facts, Session.start("A rule case").apply(command, None).campaign.table.heroes))
-    }
+    session = Session.start("A rule case")
+    command = BringHeroes(tuple(settled(hero, session.campaign.table).arrival() for hero in written))
+    return {"heroes": list(map(_facts, session.apply(command, None).campaign.table.heroes))}
 
 
 def _facts(hero):

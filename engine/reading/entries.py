@@ -18,7 +18,7 @@ LONGEST_NAME_IN_WORDS = 6
 _PIPS = rf"[{PIPS}](?: ?[{PIPS}])*+"
 # All of “3-4”, “2.5” or “3 or 4”, so that it can be asked about.
 _DIGITS = r"(?:\+|(?<![^ (:])-)?\d++(?:(?:[.–-]|(?:,| ?/ ?)(?=\d++(?! ?\w))| o[fr] | to )\d++)?\??"
-VALUE = rf"(?:\d ?{_PIPS}|{_DIGITS}(?: ?[{PIPS}])?|{_PIPS}(?: ?\d++(?! ?[{PIPS}])| ?\(\d\))?)"
+VALUE = rf"(?:\d ?{_PIPS}|{_DIGITS}(?: ?[{PIPS}](?! ?[{PIPS}]))?|{_PIPS}(?: ?\d++(?! ?[{PIPS}])| ?\(\d\))?)"
 _LEVEL = r"(?:level|lvl?|rank)[.:]? ?"
 _BRACKETED = rf"[(\[] ?(?:{_LEVEL})?(?P<inner>{VALUE}) ?[)\]]"
 _BARE = re.compile(rf"(?i){_BRACKETED}|{VALUE}")
@@ -195,7 +195,7 @@ class _List:
 
     def _starts_entry(self, start: int) -> bool:
         for at in range(start, start + LONGEST_NAME_IN_WORDS + 1):
-            if self._kind(at) not in ("word", "link"):
+            if self._kind(at) not in ("word", "link") and not self._kind(at) == self._kind(at + 1) == "value":
                 return self._kind(start) == "word" and self._closes(at)
         return False
 
@@ -208,6 +208,8 @@ class _List:
         is_followed = (
             following.kind == "value" or is_joined or (following.kind == "word" and not self.is_spaced)
         )
+        is_too_high = self.tokens[at].text.isdecimal() and len(self.tokens[at].text) > 1
+        is_followed |= is_too_high and following.kind in ("link", "break") and self._is_alone(at + 2)
         return self.tokens[at].is_level or not is_followed
 
     def _is_alone(self, at: int) -> bool:

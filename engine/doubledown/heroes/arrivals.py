@@ -9,14 +9,17 @@ from ...core.limits import MAX_HEROES, MAX_TAGS, Count, Name, Notes, OptionalNam
 from ...core.names import unused_name
 from ...core.namesakes import namesake, paired, shifts
 from ...core.play import Play
+from ...core.refusal import Refusal
 from ...core.words import counted
 from ..fight.harm import with_stress
 from ..fight.sides import arrive
+from ..settings import SetSwitch
 from ..table.command import TableCommand
 from ..table.hero import MAX_STATS, Hero, Level, Stress, Tag, TagKind
 from ..table.state import Table
 from .creation import completed_stats, completed_tags
 from .editing import AddHero, TagLine
+from .stats import NameStats, can_add_stats
 
 UNNUMBERED = 0
 
@@ -55,11 +58,18 @@ class Landing(NamedTuple):
 
 @dataclass(frozen=True)
 class BringHeroes(TableCommand):
-    """Add or update them all, as one step to undo."""
+    """Add or update them all, as one step to undo. The campaign gains `new_stats` first."""
 
     heroes: Annotated[tuple[Arrival, ...], Count(MAX_HEROES, "heroes", least=1)]
+    new_stats: Annotated[tuple[Name, ...], Count(MAX_STATS, "stats")] = ()
 
     def run(self, table: Table, play: Play) -> Table:
+        if self.new_stats:
+            if not can_add_stats(table, len(self.new_stats)):
+                raise Refusal("The campaign cannot take more stats. See Stats, in its settings.")
+            if not table.uses("custom_stats"):
+                table = SetSwitch("custom_stats", on=True).run(table, play)
+            table = NameStats(table.stats + self.new_stats).run(table, play)
         for hero, old, changes in landings(table, self.heroes):
             if not old:
                 table = _added(table, hero, play)

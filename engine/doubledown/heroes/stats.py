@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ..table.command import TableCommand
-from ..table.hero import Hero
+from ..table.hero import MAX_STATS, Hero
 from ..table.state import StatNames, Table
 from .creation import fitted
 
@@ -25,6 +25,19 @@ class NameStats(TableCommand):
                 raise Refusal(f"There are two stats called {self.stats[at]}.", f"stats.{at}")
         play.note("settings_changed", f"The stats are now {', '.join(self.stats)}.")
         return with_every_stat(replace(table, stat_names=self.stats))
+
+
+def can_add_stats(table: Table, more: int) -> bool:
+    """Not while other stats are switched off, since the heroes still hold their levels in those."""
+    return table.stats == table.stat_names and len(table.stats) + more <= MAX_STATS
+
+
+def with_more_stats(table: Table, names: tuple[str, ...]) -> Table:
+    """As it would be, for a preview."""
+    switches = table.switches if table.uses("custom_stats") else (*table.switches, "custom_stats")
+    return (
+        with_every_stat(replace(table, switches=switches, stat_names=table.stats + names)) if names else table
+    )
 
 
 def with_every_stat(table: Table) -> Table:

@@ -126,3 +126,22 @@ def test_a_player_picks_stats_and_lists_tags_at_a_seat(gm):
     seat.type("Pim").type("Lute, Rope", box=1).tap("Wisdom").tap("Add hero")
     (hero,) = gm.table.heroes
     assert (hero.name, hero.stats[7], hero.tags[1].name) == ("Pim", 5, "Rope")
+
+
+def test_news_with_no_name_asks_whose_it_is_and_can_be_corrected(gm):
+    paste(gm, TWO).tap("Add 2 heroes")
+    assert "Whose change is it?" in paste(gm, "XP +3, lost Rope").text
+    assert "Experience 0 → 3" in gm.tap("Odile").text
+    gm.tap("Correct Odile", "More Experience", "Done").reloaded().tap("Update 1 hero")
+    odile = gm.reloaded().table.heroes[0]
+    assert (odile.experience, [tag.name for tag in odile.tags]) == (4, ["Bow"])
+
+
+def test_a_stat_that_the_campaign_lacks_is_offered_and_undone_with_the_hero(gm):
+    text = "Pim\n" + ", ".join(f"{stat} 2" for stat in STATS) + ", Luck 5\nAge 34\nTags: Rope 3"
+    assert "Kept only as a note: “Age 34”" in paste(gm.do(AddHero("Ana")), text).text
+    assert "Age 34 Luck 5◆" in " ".join(gm.text.split())
+    table = gm.tap("Add Luck as a stat", "Add 1 hero").table
+    assert (table.stats[8:], [hero.stats[8:] for hero in table.heroes]) == (("Luck",), [(3,), (5,)])
+    assert table.heroes[1].notes == "Age 34"
+    assert (gm.tap("Undo").table.stats, names(gm)) == (STATS, ["Ana"])

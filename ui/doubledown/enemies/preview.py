@@ -24,13 +24,14 @@ from ui.kit.actions import Intent, action
 from ui.kit.encodings import open_text_file
 from ui.kit.fields import rows_of, whole_number
 from ui.kit.intents import set_all, set_to
-from ui.kit.markup import EMPTY, Child, Markup, h, join
+from ui.kit.markup import Child, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.inputs import number_field, text_area
-from ui.kit.widgets.layout import caution, fold, hint, section
+from ui.kit.widgets.layout import caution, hint, section
+from ui.kit.widgets.leftovers import unread_notes, unused_lines
 
 EXAMPLE = "3x Bog Troll\nBonus +3\nHealth 6\nClaws 3\nRegrowth 2\nIt fears fire."
 AT_A_TIME = 20
@@ -53,6 +54,7 @@ class Entry(NamedTuple):
     group: Group
     left_out: bool = False
     fault: str = ""
+    unread: tuple[str, ...] = ()
 
 
 class _Read(NamedTuple):
@@ -92,7 +94,7 @@ class Pasting(Page):
             button("Open a file", _open(), icon="upload"),
             bool(entries) and join(where, section(f"Preview: {_enemies(len(entries))}", cards)),
             len(entries) > self.shown and button("Show more", more),
-            _unused(read.unused),
+            unused_lines("Not part of any enemy", read.unused),
         )
         footer = primary(f"Add {_enemies(many)}" if many else "Add", add if many and not faults else None)
         return Content(
@@ -133,7 +135,7 @@ class Pasting(Page):
             if entry.fault
             else block_card(block, count)
         )
-        return h("div.previewed", card, tools, remark and hint(remark))
+        return h("div.previewed", card, tools, unread_notes(entry.unread), remark and hint(remark))
 
 
 def _enemies(many: int) -> str:
@@ -151,15 +153,6 @@ def _corrected(correction: Correction) -> Entry:
     return entry
 
 
-def _unused(lines: Sequence[Line]) -> Markup:
-    if not lines:
-        return EMPTY
-    items = [h("li", h("small", f"Line {at}"), " ", h("span", text[:200])) for at, text in lines[:AT_A_TIME]]
-    return fold(
-        f"Not part of any enemy: {counted(len(lines), 'line')}", h("ul.strays", items), opened=len(lines) <= 5
-    )
-
-
 @lru_cache(maxsize=1)
 def _read(text: str) -> _Read:
     if not text.strip():
@@ -171,9 +164,9 @@ def _read(text: str) -> _Read:
     except Refusal as refusal:
         return _Read(fault=refusal.message)
     entries, seen = [], Counter[int]()
-    for group in reading.groups:
+    for group, unread in zip(reading.groups, reading.unread_by_group, strict=True):
         seen[digest := zlib.crc32(repr(group).encode())] += 1
-        entries.append(Entry(f"{digest:x}-{seen[digest]}", group))
+        entries.append(Entry(f"{digest:x}-{seen[digest]}", group, unread=tuple(line.text for line in unread)))
     return _Read(entries, reading.unused)
 
 

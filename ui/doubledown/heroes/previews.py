@@ -17,6 +17,7 @@ from ui.kit.widgets.buttons import chip, switch
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.inputs import line, steps, text_area, text_field
 from ui.kit.widgets.layout import caution, group, hint
+from ui.kit.widgets.leftovers import unread_notes
 from ui.kit.widgets.lists import add_button, row_line
 from ui.kit.widgets.marks import badge
 
@@ -44,7 +45,11 @@ def hero_preview(
         "article.card.hero.arriving",
         h("div.arriving-head", h("h3", name, " ", state), tools),
         map(caution, faults),
-        h("ul.changes", [h("li", change) for change in changes]) if changes else not old and sheet,
+        h("ul.changes", [h("li", change) for change in changes])
+        if changes
+        else not (old or written.needs_an_owner) and sheet,
+        written.needs_an_owner and hint(", ".join(change.text for change in written.changes)),
+        unread_notes(written.unread),
         copy and switch("Add as a copy", "The one at the table stays as they are.", copy, on=written.as_copy),
         aria_label=name,
     )
@@ -77,7 +82,11 @@ def hero_editor(view: View, written: Field[WrittenHero], landing: Landing, done:
     table, hero = view.campaign.table, landing.hero
     stats, tags = rows_of(written.part(lambda one: one.stats)), written.part(lambda one: one.tags)
     stress, experience = written.part(lambda one: one.stress), written.part(lambda one: one.experience)
-    levels = zip(table.stats, stats, hero.stats, strict=False)
+    others = rows_of(written.part(lambda one: one.other_stats))
+    levels = [
+        *zip(table.stats, stats, hero.stats, strict=False),
+        *((row.value.name, row.part(lambda one: one.level), row.value.level.value or 1) for row in others),
+    ]
     held = list(zip(rows_of(tags), hero.tags, strict=False))
     tag_lines = [
         join(

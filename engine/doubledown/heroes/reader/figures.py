@@ -6,15 +6,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....core.folding import folded
-from ...table.hero import OUT
-from ..readings import Figure
+from ....reading.entries import Entry, without_pips
+from ...table.hero import OUT, TagKind
+from ..readings import Figure, WrittenTag
 
-FULL_PIPS = "◆●★■☒"
-PIPS = f"{FULL_PIPS}◇○☆□☐"
 SHORTEST_ABBREVIATION = 3
 LONGEST_QUOTED = 20
 # Those that are not just a stat's first letters.
 ABBREVIATIONS = {"agl": "agility", "chr": "charisma", "cmb": "combat", "cbt": "combat", "tgh": "toughness"}
+
+EXHAUSTED = ("exhausted", "used", "spent", "x", "~~")
+KINDS: dict[str, TagKind] = {
+    "one use": "one_use",
+    "one-use": "one_use",
+    "consumable": "one_use",
+    "corruption": "corruption",
+}
+MARKS = (*EXHAUSTED[:-1], "ready", *KINDS)
 
 # A spreadsheet may write 4 as 4.0, but 4.000 may be four thousand.
 _NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,]00?)?(?: ?(?:/|of) ?(\d))?(?: ?(?:xp|exp))?")
@@ -48,16 +56,9 @@ def figure(measure: Measure, written: str) -> Figure:
     label, low, high = measure
     if not written.strip("-–— "):
         return Figure()
-    pips = [sign for sign in written if sign in PIPS]
-    digits = "".join(sign for sign in written.casefold() if sign not in f"{PIPS}()[]").strip()
-    # One pip beside a number is only its unit.
-    meanings = {sum(pip in FULL_PIPS for pip in pips)} if pips[1:] or not digits else set()
-    if (number := _NUMBER.fullmatch(digits)) and int(number[2] or high) == high:
-        meanings.add(int(number[1]))
-    elif digits:
-        meanings.clear()
-    if len(meanings) == 1 and low <= (value := meanings.pop()) <= high:
-        return Figure(value)
+    number = _NUMBER.fullmatch(without_pips(written).casefold())
+    if number and int(number[2] or high) == high and low <= int(number[1]) <= high:
+        return Figure(int(number[1]))
     quoted = f"{label[: 2 * LONGEST_QUOTED]} is “{written[:LONGEST_QUOTED]}”"
     return Figure(doubt=f"{quoted}, but must be one whole number from {low} to {high}.")
 
@@ -67,6 +68,27 @@ def agreed(label: str, first: Figure, second: Figure) -> Figure:
     if first.value is not None and second.value is not None and first != second:
         return Figure(doubt=f"{label} is given as both {first.value} and {second.value}.")
     return first if first.doubt or not second.is_written else second
+
+
+def tag_of(entry: Entry) -> WrittenTag:
+    """Whether it is exhausted is left open, unless it is marked."""
+    exhausted = True if set(entry.marks) & set(EXHAUSTED) else False if "ready" in entry.marks else None
+    kind = next((KINDS[mark] for mark in entry.marks if mark in KINDS), None)
+    if entry.may_count:
+        doubt = f"In “{entry.text}”, {entry.value} could be the tag's level or part of its name."
+        return WrittenTag(entry.text, Figure(doubt=doubt), exhausted, kind)
+    name = entry.name if entry.value else entry.name.removesuffix(".")
+    return WrittenTag(name, figure(level_of(name), entry.value), exhausted, kind)
+
+
+def measure_called(name: str, stats: Sequence[str]) -> Measure | None:
+    """A stat, stress or experience."""
+    at = stat_called(name, stats)
+    return TALLIES.get(folded(name).strip(" .")) if at is None else level_of(stats[at])
+
+
+def is_figure(name: str, stats: Sequence[str]) -> bool:
+    return measure_called(name, stats) is not None
 
 
 def stat_called(name: str, stats: Sequence[str]) -> int | None:

@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ....core.folding import folded
-from .figures import PIPS, TALLIES, stat_called
-from .items import VALUE, Item, read_items, tidy
+from ....formats.pasted import normalised
+from ....reading.changes import Change, read_changes
+from ....reading.entries import PIPS, VALUE, Entry, has_number, read_entries
+from ....reading.names import openings
+from ....reading.words import unmarked
+from .figures import MARKS, TALLIES, is_figure, stat_called
 
 # A line with this many is a list of stats, whatever else it may look like.
 SEVERAL_STATS = 3
 
-Part = Literal["", "name", "stats", "tags", "exhausted", "notes"]
+Part = Literal["", "name", "stats", "tags", "exhausted", "notes", "unread"]
 _WORDS: dict[Part, str] = {
     "name": "name|hero|character|hero name|character name|pc",
     "stats": "stats|stat|attributes|attribute",
@@ -22,6 +26,7 @@ _WORDS: dict[Part, str] = {
 PARTS = {word: part for part, words in _WORDS.items() for word in words.split("|")}
 COLUMNS = ("level", "levels", "value", "rank", "score", "exhausted", "notes")
 
+_BULLET = re.compile(r"^(?:[#>]++ ?|[-+*–—] (?!\d+ ?(?i:e?xp|stress))|[•·▪‣◦→➤►▸] ?|\d{1,2}[.)] |\[ \] ?)++")
 _LEVEL = rf"(?:(?:level|lvl?|rank|tier)\.? ?(\d)◆?|(\d) ?◆?|(◆[{PIPS}]*))"
 _GROUP = re.compile(rf"(?:tags (?:at )?)?\(?{_LEVEL}\)?(?: tags)?")
 _LEVEL_FIRST = re.compile(rf"(\d ?◆|◆+) ([^\d{PIPS}]+,[^\d{PIPS}]+)")
@@ -37,22 +42,56 @@ class Said(NamedTuple):
 
     written: str
     rest: str = ""
-    items: Sequence[Item] = ()
+    items: Sequence[Entry] = ()
     part: Part = ""
     level: str = ""
     is_heading: bool = False
+    changes: Sequence[Change] = ()
+
+    @property
+    def is_change(self) -> bool:
+        return any(change.is_sure for change in self.changes)
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it could change a sheet, were it under a name."""
+        return (
+            bool(self.changes) or self.part in ("tags", "exhausted") or any(one.value for one in self.items)
+        )
 
     def stats(self, names: Sequence[str]) -> set[int]:
         found = (stat_called(item.name, names) for item in self.items if item.value)
-        return set() if self.part in ("tags", "exhausted") else {at for at in found if at is not None}
+        return (
+            set()
+            if self.part in ("tags", "exhausted") or self.is_change
+            else {at for at in found if at is not None}
+        )
 
 
-def read_line(line: str, stats: Sequence[str]) -> Iterator[Said]:
-    """A whole hero may be on one line, so it may say several things."""
+def tidy(line: str) -> str:
+    """Without Markdown's bullets and emphasis."""
+    return unmarked(_BULLET.sub("", normalised(line)))
+
+
+def read_line(line: str, stats: Sequence[str], known: Sequence[str] = ()) -> Iterator[Said]:
+    """A whole hero may be on one line, so it may say several things. `known` are the names at the table."""
     text, is_heading = tidy(line), line.lstrip().startswith("#")
     if not any(sign.isalnum() or sign in PIPS for sign in text):
         yield Said("")
         return
+    for name, rest in openings(text, known):
+        news = _labelled(rest, stats)
+        is_listed = news.part in ("tags", "exhausted") or (
+            ":" in text and not news.part and has_number(rest[-1])
+        )
+        if (
+            news.changes
+            or is_listed
+            or any(item.value and is_figure(item.name, stats) for item in news.items)
+        ):
+            yield Said(name, name, part="name")
+            yield from read_line(rest, stats)
+            return
     parts = [text] if _labelled(text, stats).part == "notes" else _NEXT_LABEL.split(text)
     first = _labelled(parts[0].rstrip(".;,|") if parts[1:] else text, stats)
     if named := _name_before_stats(first, stats):
@@ -66,10 +105,6 @@ def level_in(label: str) -> str:
     """The level of a group of tags that is headed "3◆" or "Level 3"."""
     group = _GROUP.fullmatch(folded(label))
     return "".join(group.groups("")) if group else ""
-
-
-def is_figure(name: str, stats: Sequence[str]) -> bool:
-    return folded(name).strip(" .") in TALLIES or stat_called(name, stats) is not None
 
 
 def _labelled(text: str, stats: Sequence[str]) -> Said:
@@ -87,15 +122,21 @@ def _labelled(text: str, stats: Sequence[str]) -> Said:
         and all(one in COLUMNS for one in filter(None, others))
     ):
         return Said(text, part=PARTS[first])
-    return Said(text, text, _items(text, stats))
+    changes = read_changes(text, lambda name: is_figure(name, stats), MARKS)
+    # No sheet gives stress or experience a sign.
+    changes = [
+        one._replace(is_sure=one.is_sure or (one.verb == "shift" and folded(one.entry.name) in TALLIES))
+        for one in changes
+    ]
+    return Said(text, text, _items(text, stats), changes=changes)
 
 
-def _items(text: str, stats: Sequence[str]) -> list[Item]:
+def _items(text: str, stats: Sequence[str]) -> list[Entry]:
     parted = _NEXT_FIGURE.sub(lambda gap: "; " if is_figure(gap[1], stats) else gap[0], text)
-    return [_even_if_garbled(item, stats) for item in read_items(parted)]
+    return [_even_if_garbled(item, stats) for item in read_entries(parted, MARKS)]
 
 
-def _even_if_garbled(item: Item, stats: Sequence[str]) -> Item:
+def _even_if_garbled(item: Entry, stats: Sequence[str]) -> Entry:
     """Both "Agility: high" and "Agility 3 for now" are about Agility."""
     found = re.fullmatch(r"([^\d:=]+?)(?: ?[:=] ?| (?=\d))(.*)", item.text)
     if found and is_figure(found[1], stats) and not (item.value and is_figure(item.name, stats)):
@@ -110,7 +151,7 @@ def _name_before_stats(said: Said, stats: Sequence[str]) -> list[Said]:
     if not found or stat_called(found[3], stats) is None or any(map(str.isdigit, found[1][-2:])):
         return []
     rest = Said(found[2], found[2], _items(found[2].removesuffix(")"), stats))
-    starts_with_a_stat = is_figure(found[1], stats) or any(i.value for i in read_items(found[1]))
+    starts_with_a_stat = is_figure(found[1], stats) or any(i.value for i in read_entries(found[1]))
     if starts_with_a_stat or len(rest.stats(stats)) < SEVERAL_STATS:
         return []
     return [Said(found[1], found[1].strip(), part="name"), rest]

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from .lines import SEVERAL_STATS, Said, is_figure
+from ....reading.names import called, is_calling, is_title, split_name
+from .figures import is_figure, measure_called, stat_called
+from .lines import SEVERAL_STATS, Said
 
 LONGEST_NAME_IN_WORDS = 7
 # How many lines on to look for more stats, to tell a new hero from a tag that is named like a stat.
@@ -10,51 +12,78 @@ LOOK_AHEAD = 6
 _TAGS = -1
 
 
-def split_party(lines: list[Said], stats: Sequence[str]) -> Iterator[tuple[str, list[Said]]]:
-    """Each one's name and other lines. The next starts at "Name:", or a name before the stats come again."""
+def split_party(
+    lines: list[Said], stats: Sequence[str], known: Sequence[str]
+) -> Iterator[tuple[str, list[Said]]]:
+    """Each one's name and other lines."""
+    starts = list(_starts(lines, stats, known))
+    if not starts:
+        # With no stats to go by, “Hook 1” is a tag.
+        end = next((at for at, line in enumerate(lines) if line.is_news), len(lines))
+        starts = [_best_name(lines, 0, end, stats, known)]
+    ends = [start or 0 for start in starts[1:]]
+    for start, begin, end in zip(starts, [0, *ends], [*ends, len(lines)], strict=True):
+        name, remark = ("", "") if start is None else split_name(lines[start].rest)
+        said = [Said(remark, remark, part="unread") if at == start else lines[at] for at in range(begin, end)]
+        yield name, [line for at, line in enumerate(said, begin) if at != start or remark]
+
+
+def _starts(lines: list[Said], stats: Sequence[str], known: Sequence[str]) -> Iterator[int | None]:
+    """At “Name:”, at a known name with news below it, or at a name before the same numbers come again."""
     held = [line.stats(stats) for line in lines]
-    starts: list[int] = []
-    seen, since = set[int](), 0
+    seen, since, is_begun = set[object](), 0, False
     for at, line in enumerate(lines):
-        keys = held[at] | (
-            {_TAGS} if line.part == "tags" and line.written.lower().startswith("tags") else set()
-        )
+        keys: set[object] = {
+            *held[at],
+            *[_TAGS] * (line.part == "tags" and line.written.lower().startswith("tags")),
+        }
+        tallies = _tallies(line, stats)
+        ahead = set().union(*held[at : at + LOOK_AHEAD])
+        is_again = (keys | tallies) & seen and (len(held[at]) != 1 or len(ahead) >= SEVERAL_STATS)
+        above = next((one for one in range(at - 1, max(since, at - 3) - 1, -1) if lines[one].written), None)
+        start = None
         if line.part == "name":
-            starts.append(at)
-            seen, since = set(), at + 1
-        elif keys:
-            ahead = set().union(*held[at : at + LOOK_AHEAD])
-            is_again = keys & seen and (len(held[at]) != 1 or len(ahead) >= SEVERAL_STATS)
-            if (is_again or not starts) and (name := _best_name(lines, since, at, stats)) is not None:
-                starts.append(name)
-                seen = set()
-            elif not starts:
-                starts.append(-1)
-            seen, since = seen | keys, at + 1
-    starts = starts or [
-        name if (name := _best_name(lines, 0, len(lines), stats, first=True)) is not None else -1
-    ]
-    for start, begin, end in zip(starts, [0, *starts[1:]], [*starts[1:], len(lines)], strict=True):
-        yield (
-            "" if start < 0 else lines[start].rest.rstrip(":"),
-            [lines[at] for at in range(begin, end) if at != start],
-        )
+            start = at
+        elif line.is_news and above is not None and _is_known(lines[above], known):
+            start = above
+        elif is_again or (keys and not is_begun) or (tallies and not (is_begun or ahead)):
+            start = _best_name(lines, since, at, stats, known)
+        if start is not None or (keys and not is_begun):
+            yield start
+            seen, is_begun = set(), True
+        seen |= keys | tallies
+        since = at + 1 if keys or start is not None else since
+
+
+def _tallies(line: Said, stats: Sequence[str]) -> set[object]:
+    """What it gives a number to, other than a sheet's stats and tags."""
+    names = [change.entry.name for change in line.changes if change.is_sure]
+    names += [item.name for item in line.items if item.value and stat_called(item.name, stats) is None]
+    return set(filter(None, (measure_called(name, stats) for name in names)))
+
+
+def _is_known(line: Said, known: Sequence[str]) -> bool:
+    return not (line.part or line.level) and bool(called(line.rest.rstrip(":"), known))
 
 
 def _best_name(
-    lines: list[Said], start: int, end: int, stats: Sequence[str], *, first: bool = False
+    lines: list[Said], start: int, end: int, stats: Sequence[str], known: Sequence[str]
 ) -> int | None:
-    """Of those that are as like a name as each other, it is the last, unless the `first` is asked for."""
+    """Of those that are equally like a name it is the first, unless a list may have run on into them."""
     ranked = []
+    is_listing = bool(start) and not lines[start - 1].rest
     for at in range(start, end):
         line, opens = lines[at], not at or not lines[at - 1].written
-        words, valued = line.rest.split(), [item for item in line.items if item.value]
-        if line.part or line.level or not 0 < len(words) <= LONGEST_NAME_IN_WORDS:
+        is_listing = not line.rest if line.part or line.level else is_listing and not opens
+        name = split_name(line.rest)[0]
+        words, valued = name.split(), [item for item in line.items if item.value and name == line.rest]
+        if line.part or line.level or line.is_change or not 0 < len(words) <= LONGEST_NAME_IN_WORDS:
             continue
         if (valued and not (line.is_heading or opens)) or any(is_figure(item.name, stats) for item in valued):
             continue
-        is_sentence = line.rest.endswith((".", "!", "?")) or ": " in line.rest
+        is_sentence = name.endswith((".", "!", "?")) or ": " in name
         is_capitalised = not words[0][0].islower() and not words[-1][0].islower()
-        likeness = (line.is_heading, not is_sentence, not valued, is_capitalised, opens)
-        ranked.append((likeness, -at if first else at, at))
+        is_other = is_title(name) or is_calling(name)
+        likeness = (line.is_heading and not is_other, not is_sentence, _is_known(line, known), not is_other)
+        ranked.append((likeness, not valued, is_capitalised, opens, at if is_listing or opens else -at, at))
     return max(ranked)[-1] if ranked else None

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ....core.refusal import Refusal
+from ....reading.entries import read_entries
 from ...table.hero import OUT
 from ..readings import Figure, WrittenHero, WrittenTag
-from .figures import EXPERIENCE, figure, stat_called
-from .items import read_item, tidy
+from .figures import EXPERIENCE, MARKS, figure, stat_called, tag_of
+from .lines import tidy
 from .pdf_boxes import Box, boxes_by_page
 
 STAT_BOXES = ("Text18", "Text181", "Text182")
@@ -31,7 +32,7 @@ def read_pdf(raw: bytes, stats: Sequence[str]) -> list[WrittenHero]:
 
 def _hero(boxes: list[Box], names: Sequence[str]) -> WrittenHero:
     ticks = sorted((box for box in boxes if box.text is None), key=lambda box: box.left)
-    stats, notes = [Figure()] * len(names), []
+    stats, others = [Figure()] * len(names), []
     for box in _named(boxes, STAT_BOXES):
         name = tidy(box.text or "")
         level, at = _level(name, box, ticks), stat_called(name, names)
@@ -40,7 +41,7 @@ def _hero(boxes: list[Box], names: Sequence[str]) -> WrittenHero:
         elif at is not None:
             stats[at] = level
         elif name or level.is_written:
-            notes.append(f"{name or 'A stat with no name'} {level.value or '?'}◆")
+            others.append(WrittenTag(name or "Unnamed stat", level))
     tags = (_tag(box, ticks) for box in _named(boxes, TAG_BOXES))
     name, experience = (
         tidy(" ".join(b.text or "" for b in _named(boxes, (key,)))) for key in ("name", "exp")
@@ -51,7 +52,7 @@ def _hero(boxes: list[Box], names: Sequence[str]) -> WrittenHero:
         tuple(tag for tag in tags if tag.name or tag.level.is_written),
         _count("Stress", [box for box in ticks if box.name.startswith("S1.")], OUT),
         figure(EXPERIENCE, experience),
-        "\n".join(notes),
+        other_stats=tuple(others),
     )
 
 
@@ -69,8 +70,9 @@ def _named(boxes: list[Box], families: Sequence[str]) -> list[Box]:
 def _tag(box: Box, ticks: list[Box]) -> WrittenTag:
     name = tidy(box.text or "")
     exhausted = any(one.is_ticked for one in _beside(box, ticks, box.left - EXHAUSTED_REACH, box.left))
-    kind = read_item(name).kind
-    return WrittenTag(read_item(name).name if kind else name, _level(name, box, ticks), exhausted, kind)
+    kind = next(filter(None, (tag_of(entry).kind for entry in read_entries(name, MARKS))), None)
+    bare = name.rpartition("(")[0].strip() if kind else ""
+    return WrittenTag(bare or name, _level(name, box, ticks), exhausted, kind)
 
 
 def _level(name: str, box: Box, ticks: list[Box]) -> Figure:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader, apply_configuration
 from pypdf.errors import DependencyError, FileNotDecryptedError
+from pypdf.generic import StreamObject, create_string_object
 
 from ....core.refusal import Refusal
 from .files import MAX_FILE_BYTES, PDF_MARGIN, check_file_size
@@ -17,6 +18,10 @@ DEEPEST_NAME = 12
 CUT_OFF = "This PDF is cut off: its end is missing. Download it again, or ask for it again."
 DAMAGED = "This PDF is damaged. Save it again from the app that it was filled in with."
 LOCKED = "This PDF is locked with a password. Save a copy without one, and open that."
+ENCRYPTED = (
+    "This PDF is protected with AES encryption, which the app cannot undo. "
+    "Save a copy with its security turned off, or paste the hero as text."
+)
 INSTEAD = "Open the fillable sheet that was typed in, or paste the hero as text."
 SCANNED = f"This PDF is a scanned picture, with no boxes to read. {INSTEAD}"
 FLATTENED = f"This PDF is flattened, as printing to PDF does: it has no boxes left to read. {INSTEAD}"
@@ -47,8 +52,10 @@ def boxes_by_page(raw: bytes) -> list[list[Box]]:
             return _read(PdfReader(BytesIO(raw)))
     except Refusal:
         raise
-    except (FileNotDecryptedError, DependencyError) as error:
+    except FileNotDecryptedError as error:
         raise Refusal(LOCKED) from error
+    except DependencyError as error:
+        raise Refusal(ENCRYPTED) from error
     # A damaged file can trip pypdf in any way at all.
     except Exception as error:
         raise Refusal(DAMAGED) from error
@@ -79,10 +86,11 @@ def _box(widget: Any) -> Box:
     name = ".".join(str(one["/T"]) for one in reversed(family) if "/T" in one)
     kind, value = (next((one[key] for one in family if key in one), None) for key in ("/FT", "/V"))
     x1, y1, x2, y2 = (float(number.get_object()) for number in widget["/Rect"])
-    # Some apps set only the field's value, and some only the look of one of its boxes.
-    is_ticked = any(
-        isinstance(one, str) and one.strip("/") not in ("", "Off") for one in (value, widget.get("/AS"))
-    )
+    # Boxes share their field's value, so it counts only for one that has no look of its own.
+    look = _entry(widget, "/AS", value)
+    is_ticked = isinstance(look, str) and look.strip("/") not in ("", "Off")
+    if isinstance(value, StreamObject):
+        value = create_string_object(value.get_data())
     text = None if kind == "/Btn" else str(value) if isinstance(value, str | int | float) else ""
     return Box(name, min(x1, x2), max(x1, x2), (y1 + y2) / 2, text, is_ticked)
 

@@ -6,32 +6,23 @@ from itertools import zip_longest
 
 from ....core.folding import folded
 from ....formats.pasted import Line
-from ....formats.tables import Table, split_tables
-from .figures import stat_called
-from .items import Item, is_value, read_items, tidy
-from .lines import PARTS, SEVERAL_STATS, Said, is_figure, level_in, read_line
+from ....reading.entries import Entry, is_value, read_entries
+from ....reading.sheets import Labels, Sheet, split_sheets
+from .figures import MARKS, is_figure, stat_called
+from .lines import PARTS, SEVERAL_STATS, Part, Said, level_in, read_line, tidy
 
 _NUMBERED_TAG = re.compile(r"tag ?#?\d+(?: name)?")
 _RANGE = re.compile(r" ?[(\[](?:\d ?[-–] ?\d|◆|level)[)\]]$", re.IGNORECASE)
-_FIRST_CELL = re.compile(r'[ |"]*+([^\t|,;"\d]++)"?[\t|,;]')
 _ITS_LEVEL = re.compile(r"(?:tag ?\d* ?)?(?:level|lvl|rank|◆) ?\d*")
 
 
-def read_lines(lines: Sequence[Line], stats: Sequence[str]) -> Iterator[Said]:
-    down_the_side = (_FIRST_CELL.match(line.text) for line in lines)
-    may_be_turned = _has_stats((cell[1] for cell in down_the_side if cell), stats)
-
-    def is_header(cells: list[str]) -> bool:
-        first, *others = map(tidy, cells)
-        heads_heroes = (others[1:] and not first) or PARTS.get(folded(first)) in ("name", "stats")
-        is_names = any(others) and not any(map(is_value, others))
-        return _has_stats(cells, stats) or bool(may_be_turned and heads_heroes and is_names)
-
-    for piece in split_tables(_with_separators(lines, stats), is_header):
-        if isinstance(piece, Table):
-            yield from _read_table(piece, stats)
+def read_lines(lines: Sequence[Line], stats: Sequence[str], known: Sequence[str]) -> Iterator[Said]:
+    labels = Labels(lambda cells: _has_stats(cells, stats), _is_name)
+    for piece in split_sheets(_with_separators(lines, stats), labels):
+        if isinstance(piece, Sheet):
+            yield from _read_sheet(piece, stats)
         else:
-            yield from (said for line in piece for said in read_line(line.text, stats))
+            yield from (said for line in piece for said in read_line(line.text, stats, known))
 
 
 def _with_separators(lines: Sequence[Line], stats: Sequence[str]) -> list[Line]:
@@ -52,73 +43,73 @@ def _label(cell: str) -> str:
     return _RANGE.sub("", tidy(cell)).rstrip(":")
 
 
+def _is_name(cell: str) -> bool:
+    return PARTS.get(folded(_label(cell))) == "name"
+
+
 def _has_stats(cells: Iterable[str], stats: Sequence[str]) -> bool:
     cells = list(map(_label, cells))
     found = {stat_called(cell, stats) for cell in cells} - {None}
-    return len(found) >= SEVERAL_STATS and sum(map(is_value, cells)) < len(found)
+    is_news = any(map(_is_name, cells)) and any(is_figure(cell, stats) for cell in cells)
+    values = sum(map(is_value, cells))
+    return (len(found) >= SEVERAL_STATS and values < len(found)) or (is_news and not values)
 
 
-def _read_table(table: Table, stats: Sequence[str]) -> Iterator[Said]:
-    header, rows = table.header.cells, [row.cells for row in table.rows]
-    if _has_stats(header, stats):
-        labels = _with_a_name(header, stats)
-        has_names = any(PARTS.get(folded(label)) == "name" for label in labels)
-        for row in table.rows:
-            is_hero = not row.is_title and (has_names or any(is_value(tidy(cell)) for cell in row.cells[:1]))
-            cells = zip_longest(labels, row.cells, fillvalue="")
-            yield from _record(cells, stats) if is_hero else _prose(row.cells, stats)
-    elif _is_turned(header, rows, stats):
-        labels = ["Name", *(_label(row[0]) for row in rows)]
-        for column in list(zip_longest(header, *rows, fillvalue=""))[1:]:
-            if any(column):
-                yield from _record(zip(labels, column, strict=True), stats, has_loose_tags=True)
-    else:
-        yield from (said for cells in (header, *rows) for said in _prose(cells, stats))
+def _read_sheet(sheet: Sheet, stats: Sequence[str]) -> Iterator[Said]:
+    labels = list(map(_label, sheet.header.cells))
+    # If no column says that it has the names, they are in the first.
+    if not (is_figure(labels[0], stats) or any(map(_is_name, labels))):
+        labels[0] = "Name"
+    named = next((at for at, label in enumerate(labels) if _is_name(label)), None)
+    for row in sheet.rows:
+        cells = list(zip_longest(labels, row.cells, fillvalue=""))
+        has_stats = any(cell and is_figure(label, stats) for label, cell in cells)
+        is_tags = any(cell and _part(label) == "tags" for label, cell in cells)
+        if not has_stats and is_tags and named is not None and not row.cells[named]:
+            # More tags for the hero above.
+            yield from _record(cells, stats)[1:]
+        elif not row.is_title and (named is not None or is_value(tidy(row.cells[0]))):
+            yield from _record(cells, stats, was_turned=sheet.was_turned)
+        else:
+            lines = ", ".join(filter(None, row.cells)).splitlines()
+            yield from (said for line in lines for said in read_line(line, stats))
 
 
-def _is_turned(header: list[str], rows: list[list[str]], stats: Sequence[str]) -> bool:
-    """Whether the stats go down the side, and the heroes along the top."""
-    first, *others = (folded(tidy(cell)) for cell in header)
-    is_of_heroes = PARTS.get(first) == "name" or (sum(map(bool, others)) > 1 and "level" not in others)
-    return is_of_heroes and _has_stats((row[0] for row in rows), stats)
+def _part(label: str) -> Part:
+    is_tags = _NUMBERED_TAG.fullmatch(folded(label)) or level_in(label)
+    return "tags" if is_tags else PARTS.get(folded(label), "")
 
 
-def _with_a_name(header: list[str], stats: Sequence[str]) -> list[str]:
-    """If no column says that it has the names, they are in the first."""
-    first, *others = labels = list(map(_label, header))
-    if is_figure(first, stats) or any(PARTS.get(folded(label)) == "name" for label in labels):
-        return labels
-    return ["Name", *others]
-
-
-def _prose(cells: list[str], stats: Sequence[str]) -> Iterator[Said]:
-    for line in ", ".join(filter(None, cells)).splitlines():
-        yield from read_line(line, stats)
-
-
-def _record(
-    cells: Iterable[tuple[str, str]], stats: Sequence[str], *, has_loose_tags: bool = False
-) -> list[Said]:
-    """`has_loose_tags` if an unknown label with a number is a tag."""
+def _record(cells: list[tuple[str, str]], stats: Sequence[str], *, was_turned: bool = False) -> list[Said]:
+    """A cell with no label carries on the tags before it. Down the side, a tag's name may be a label."""
     names: list[Said] = []
     said: list[Said] = []
-    last_tags = ""
-    for label, cell in cells:
-        key, text = folded(label), tidy("; ".join(map(tidy, cell.splitlines())))
-        part = "tags" if _NUMBERED_TAG.fullmatch(key) else PARTS.get(key, "")
-        part = part or (last_tags and not label and "tags") or ""
-        written = f"{label}: {cell}".removeprefix(": ")
+    last_tags, above, level = "", "", ""
+    tags_at = next((at for at, (label, _) in enumerate(cells) if _part(label) == "tags"), None)
+    last_stat = max(at * (stat_called(label, stats) is not None) for at, (label, _) in enumerate(cells))
+    for at, (label, cell) in enumerate(cells):
+        text, written = tidy("; ".join(map(tidy, cell.splitlines()))), f"{label}: {cell}".removeprefix(": ")
+        part = _part(label) or ("tags" if above == "tags" and not label else "")
+        is_its_level = (
+            bool(last_tags) and is_value(text) and (not label or _ITS_LEVEL.fullmatch(folded(label)))
+        )
+        above, level = (part, level_in(label)) if label and not is_its_level else (above, level)
         if part == "name" and not names:
             names.append(Said(cell, tidy(cell), part="name"))
-        elif not text:
-            continue
-        elif last_tags and is_value(text) and (not label or _ITS_LEVEL.fullmatch(key)):
-            said[-1] = said[-1]._replace(items=read_items(f"{last_tags} {text}"))
-        elif is_figure(label, stats) or (has_loose_tags and not part and is_value(text)):
-            said.append(Said(written, text, [Item(label, text, text=written)]))
-        elif part in ("tags", "exhausted") or level_in(label):
-            said.append(Said(written, text, read_items(text), part or "tags", level_in(label)))
-        else:
-            said.append(Said(written, cell if key in ("notes", "note") else written, part="notes"))
-        last_tags = text if part == "tags" else ""
+        elif is_its_level:
+            said[-1] = said[-1]._replace(items=read_entries(f"{last_tags} {text}", MARKS))
+        elif text and part in ("tags", "exhausted"):
+            said.append(Said(written, text, read_entries(text, MARKS), part, level))
+        elif text[:1] in ("+", "-") and text[1:].isdecimal() and is_figure(label, stats):
+            said += read_line(f"{label} {text}", stats)
+        elif text and (is_figure(label, stats) or (label and not part and is_value(text))):
+            is_tag = was_turned and at > (last_stat if tags_at is None else tags_at)
+            entry = Entry(label, text, text=written)
+            said.append(Said(written, text, [entry], "" if is_tag else "stats"))
+        elif text:
+            is_note = folded(label) in ("notes", "note")
+            said.append(
+                Said(written, cell if is_note else written, part="notes" if part == "notes" else "unread")
+            )
+        last_tags = text if part == "tags" and not is_its_level else ""
     return names + said

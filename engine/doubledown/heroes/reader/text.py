@@ -1,42 +1,107 @@
 """Heroes from text: typed in a chat, kept as Markdown, or copied from a spreadsheet."""
 
-from collections.abc import Sequence
-from itertools import islice
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ....core.limits import MAX_HEROES
 from ....core.refusal import Refusal
-from ....formats.pasted import lines_of
+from ....formats.pasted import Line, lines_of, refusal_at
+from ....reading.chats import messages
+from ....reading.entries import has_pips, read_entries
+from ....reading.names import called
 from ..readings import WrittenHero, WrittenTag
-from .figures import figure, level_of
-from .hero import read_hero
-from .items import read_items, tidy
+from .figures import MARKS, is_figure, tag_of
+from .hero import is_whole, read_hero
+from .lines import Said, read_line, tidy
 from .party import split_party
 from .tables import read_lines
 
 MAX_TEXT = 50_000
 MAX_LINES = 2_000
 
+_BARE_ROW = re.compile(r"(?<![\d.])(?:\d(?:\.0)?[ \t,;|/]++){5}\d(?!\d)")
 
-def read_heroes(text: str, stats: Sequence[str]) -> list[WrittenHero]:
-    """A number that is in doubt does not refuse the rest: it stays with its hero, for the GM to settle."""
+
+class Party(NamedTuple):
+    """`unused` lines belong to no hero: they are the talk in a chat."""
+
+    heroes: list[WrittenHero]
+    unused: list[Line]
+
+
+def read_party(text: str, stats: Sequence[str], known: Sequence[str] = ()) -> Party:
+    """`known` are the names at the table. A number in doubt stays with its hero, for the GM to settle."""
     if len(written := lines_of(text, MAX_TEXT)) > MAX_LINES:
         raise Refusal(f"This is {len(written):,} lines long; the most is {MAX_LINES:,}.")
-    lines = list(read_lines(written, stats))
-    party = list(islice(split_party(lines, stats), MAX_HEROES + 1))
-    if len(party) > MAX_HEROES:
-        raise Refusal(f"There is room for {MAX_HEROES} heroes at most.")
-    heroes = [read_hero(name, said, stats) for name, said in party]
-    is_named = any(line.part == "name" and line.rest for line in lines)
-    if not (is_named or any(hero.tags or any(stat.is_written for stat in hero.stats) for hero in heroes)):
+    unused: list[Line] = []
+    party: list[tuple[str, list[Said]]] = []
+    for name, said in _passages(written, stats, known, unused):
+        names = [one for one, _ in party]
+        whose = "" if is_whole(said, stats) else called(name, names) or called(name, known)
+        if whose and whose in names:
+            party[names.index(whose)][1].extend([Said(""), *said])
+        elif len(party) == MAX_HEROES:
+            raise Refusal(f"There is room for {MAX_HEROES} heroes at most.")
+        else:
+            party.append((whose or name, said))
+    heroes = [read_hero(name, said, stats, is_known=name in known) for name, said in party]
+    has_stats = any(stat.is_written for hero in heroes for stat in hero.stats)
+    if not has_stats and (row := next((line for line in written if _BARE_ROW.search(line.text)), None)):
+        header = ", ".join(["Name", *stats[:3]])
+        raise refusal_at(row.number, f"this is like a spreadsheet's row. Copy its header too: “{header}…”.")
+    is_named = (one.part == "name" and one.rest for line in written for one in read_line(line.text, stats))
+    has_more = (
+        one.tags or one.changes or one.stress.is_written or one.experience.is_written for one in heroes
+    )
+    if not (has_stats or any(has_more) or any(is_named)):
         raise Refusal(f"No hero was found. Write a name, then stats such as “{stats[0]} 4”, then tags.")
-    return heroes
+    return Party(heroes, sorted(unused))
+
+
+def _passages(
+    lines: list[Line], stats: Sequence[str], known: Sequence[str], unused: list[Line]
+) -> Iterator[tuple[str, list[Said]]]:
+    """In a chat, each sender's messages are read together, whoever spoke between them."""
+    told: dict[str, list[Said]] = {}
+    waiting: dict[str, list[Line]] = {}
+    chat, names = messages(lines), list(known)
+    for sender, written in chat:
+        said = list(read_lines(written, stats, names))
+        before = waiting.pop(sender, [])
+        if (sender or chat[1:]) and not any(_tells(line, stats) for line in said):
+            unused += before
+            waiting[sender] = written
+            continue
+        # A message with no name may be about the one before it.
+        if not next(split_party(said, stats, names))[0] and (is_whole(said, stats) or sender not in told):
+            said = [*read_lines(before, stats, names), *said]
+        else:
+            unused += before
+        told.setdefault(sender, []).extend([*said, Said("")])
+        names += (name for name, _ in split_party(said, stats, names) if name and not names[2 * MAX_HEROES :])
+    unused[:] = [line for one in (unused, *waiting.values()) for line in one if line.text.strip()]
+    for sender, said in told.items():
+        for name, passage in split_party(said, stats, known):
+            yield name or (sender if is_whole(passage, stats) else called(sender, known)), passage
+
+
+def _tells(line: Said, stats: Sequence[str]) -> bool:
+    """Whether it is part of a sheet, and not just talk."""
+    valued = [item for item in line.items if item.value]
+    is_tags = all(
+        item.is_like_a_tag and (valued[1:] or item.name.istitle() or has_pips(item.value)) for item in valued
+    )
+    is_change = any(one.is_sure or one.entry.value or one.entry.name.istitle() for one in line.changes)
+    has_figure = any(is_figure(item.name, stats) for item in valued)
+    return bool((line.rest and (line.part or line.level)) or is_change or has_figure or (valued and is_tags))
 
 
 def read_tag_list(text: str) -> list[WrittenTag]:
     """Tags alone, with commas or lines between them. A number that is not a level stays in the name."""
-    tags = []
-    for item in (item for line in text.splitlines() for item in read_items(tidy(line))):
-        level = figure(level_of(item.name), item.value)
-        is_all_name = level.doubt or item.may_count or item.aside
-        tags.append(WrittenTag(item.text) if is_all_name else WrittenTag(item.name, level, kind=item.kind))
-    return tags
+    entries = [entry for line in text.splitlines() for entry in read_entries(tidy(line), MARKS)]
+    tags = map(tag_of, entries)
+    return [
+        WrittenTag(one.text) if tag.level.doubt or one.aside else tag
+        for one, tag in zip(entries, tags, strict=True)
+    ]

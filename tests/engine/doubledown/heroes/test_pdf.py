@@ -28,7 +28,8 @@ def test_the_fillable_sheet_is_read_by_position(password):
 def test_a_sheets_stats_go_by_the_names_that_were_typed():
     typed = [("wis", 5), ("Luck", 2), ("AGILITY", 1), ("Combat", (1, 3))]
     (hero,) = read_pdf(sheet("Ana", typed), STATS)
-    assert (levels(hero), hero.notes) == ((1, *[None] * 6, 5), "Luck 2◆")
+    assert (levels(hero), hero.with_stats(()).notes) == ((1, *[None] * 6, 5), "Luck 2◆")
+    assert levels(hero.with_stats(["luck"]))[8] == 2
     assert hero.faults() == ["Combat has gaps in its ticks, so it could be 2 or 3."]
 
 

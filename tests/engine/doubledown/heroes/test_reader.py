@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.refusal import Refusal
-from engine.doubledown.heroes.reader.text import MAX_TEXT, read_heroes, read_tag_list
+from engine.doubledown.heroes.reader.text import MAX_TEXT, read_party, read_tag_list
+from engine.doubledown.heroes.reader.updates import settled
 from engine.doubledown.table.hero import STATS
+from engine.doubledown.table.state import Table
 from tests.rule_cases import run_case
 
 LEVELS = (4, 2, 3, 5, 3, 4, 1, 2)
@@ -24,7 +26,7 @@ def cells(between, *more):
 
 
 def read(text):
-    return read_heroes(text, STATS)
+    return [settled(hero, Table()) for hero in read_party(text, STATS).heroes]
 
 
 def levels(hero):
@@ -144,12 +146,13 @@ def test_the_rest_is_kept_as_notes():
         "Tags:\nLockpicks 3 - her mother's, and bent\n\nNotes: Owes the guild 5\nHere since 1790."
     )
     assert (hero.name, tags(hero), hero.faults()) == ("Odile Marsh", [("Lockpicks", 3)], [])
+    assert [(stat.name, stat.level.value) for stat in hero.other_stats] == [("Luck", 3)]
+    assert hero.unread == ("Age: 34", "Here since 1790.")
     assert hero.notes.splitlines() == [
         "Here is mine!",
         "A thief from the docks",
         "Age: 34",
         "Wisdom: for now",
-        "Luck 3",
         "Lockpicks: her mother's, and bent",
         "Owes the guild 5",
         "Here since 1790.",
@@ -201,7 +204,7 @@ def test_a_spreadsheet_with_a_hero_to_a_column():
 
 
 def test_a_campaigns_own_stats_are_read():
-    (hero,) = read_heroes("Ana\nSea Legs 5, Agility 2", (*STATS, "Sea Legs"))
+    (hero,) = read_party("Ana\nSea Legs 5, Agility 2", (*STATS, "Sea Legs")).heroes
     assert levels(hero) == (2, *[None] * 7, 5)
 
 
