@@ -10,16 +10,15 @@ from ...core.names import unused_name
 from ...core.namesakes import namesake, paired, shifts
 from ...core.play import Play
 from ...core.refusal import Refusal
-from ...core.words import counted
+from ...core.words import counted, listed
 from ..fight.harm import with_stress
 from ..fight.sides import arrive
-from ..settings import SetSwitch
 from ..table.command import TableCommand
 from ..table.hero import MAX_STATS, Hero, Level, Stress, Tag, TagKind
 from ..table.state import Table
 from .creation import completed_stats, completed_tags
 from .editing import AddHero, TagLine
-from .stats import NameStats, can_add_stats
+from .stats import can_add_stats, with_more_stats
 
 UNNUMBERED = 0
 
@@ -65,11 +64,11 @@ class BringHeroes(TableCommand):
 
     def run(self, table: Table, play: Play) -> Table:
         if self.new_stats:
-            if not can_add_stats(table, len(self.new_stats)):
-                raise Refusal("The campaign cannot take more stats. See Stats, in its settings.")
-            if not table.uses("custom_stats"):
-                table = SetSwitch("custom_stats", on=True).run(table, play)
-            table = NameStats(table.stats + self.new_stats).run(table, play)
+            if not can_add_stats(table, self.new_stats):
+                raise Refusal("The campaign cannot take these stats. See Stats, in its settings.")
+            table.require_no_roll()
+            play.note("settings_changed", f"The campaign's stats now include {listed(self.new_stats)}.")
+            table = with_more_stats(table, self.new_stats)
         for hero, old, changes in landings(table, self.heroes):
             if not old:
                 table = _added(table, hero, play)

@@ -1,5 +1,6 @@
 """The optional rule of custom stats."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...core.play import Play
@@ -27,13 +28,13 @@ class NameStats(TableCommand):
         return with_every_stat(replace(table, stat_names=self.stats))
 
 
-def can_add_stats(table: Table, more: int) -> bool:
+def can_add_stats(table: Table, names: Sequence[str]) -> bool:
     """Not while other stats are switched off, since the heroes still hold their levels in those."""
-    return table.stats == table.stat_names and len(table.stats) + more <= MAX_STATS
+    every = [name.casefold() for name in (*table.stats, *names)]
+    return table.stats == table.stat_names and len(set(every)) == len(every) <= MAX_STATS
 
 
 def with_more_stats(table: Table, names: tuple[str, ...]) -> Table:
-    """As it would be, for a preview."""
     switches = table.switches if table.uses("custom_stats") else (*table.switches, "custom_stats")
     return (
         with_every_stat(replace(table, switches=switches, stat_names=table.stats + names)) if names else table

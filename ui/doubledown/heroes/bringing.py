@@ -82,7 +82,7 @@ class BringHeroesPage(Page):
         """Those that the sheets have and the campaign could take."""
         names = [stat.name for entry in self.entries(table) for stat in entry.hero.other_stats]
         once = list({folded(name): name for name in reversed(names) if not name[MAX_NAME:]}.values())[::-1]
-        return [name for at, name in enumerate(once, 1) if can_add_stats(table, at)]
+        return [name for at, name in enumerate(once, 1) if can_add_stats(table, once[:at])]
 
     def stats_to_add(self, table: Table) -> tuple[str, ...]:
         return tuple(name for name in self.other_stats(table) if name in self.new_stats)
