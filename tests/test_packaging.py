@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 from table_stakes.builder.site import compile_library
-from ui.shell.extras import PURPOSES
+from ui.window.extras import PURPOSES
 
 from .brokers import Client
 from .hosting import DIST

@@ -36,7 +36,15 @@ class Change(NamedTuple):
     entry: Entry | None
 
 
-class Host:
+class Sender:
+    """Sends commands in one person's name. The `Host` is the GM's, and a seat's window is that player's."""
+
+    def send(self, command: Command) -> bool:
+        """Return whether it was applied."""
+        raise NotImplementedError
+
+
+class Host(Sender):
     """`change` and `news` gather what has happened, for the loop to show. `overriding` lasts for one tap."""
 
     def __init__(self, device: Device, dice: Dice = true_dice) -> None:
@@ -93,6 +101,9 @@ class Host:
         if (after := self.applied(self.session, command, sender)) is not self.session:
             self._become(after, Change("done" if sender.is_gm else "at a seat", after.journal.last))
         return True
+
+    def send(self, command: Command) -> bool:
+        return self.submit(GM, command)
 
     def undo(self) -> None:
         if not self._is_behind():

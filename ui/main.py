@@ -9,7 +9,7 @@ from engine.core.play import Command
 from engine.formats.codec import reader
 from engine.games import GAMES
 from engine.session import Session
-from ui.display.players import PlayerWindow, displayed_campaign
+from ui.display.players import DisplayWindow, displayed_campaign
 from ui.games import SCREENS, SEATS
 from ui.kit.pages import PAGES
 from ui.shell.app import App
@@ -42,9 +42,9 @@ def start() -> None:
     browser = Browser()
     fragment = browser.take_fragment()
     if (campaign := displayed_campaign(browser, fragment)) is not None:
-        window = PlayerWindow(browser, campaign)
-        browser.follow_storage(window.draw)
-        window.draw()
+        window = DisplayWindow(browser, campaign)
+        browser.follow_storage(window.storage_changed)
+        window.storage_changed()
         browser.ready()
     else:
         app = App(browser, SCREENS, seats=SEATS)

@@ -31,9 +31,11 @@ def wander(tester, chance, markup=None):
     if controls.fields and chance.random() < 0.3:
         tester.app.type(chance.choice(list(controls.fields)), chance.choice(TYPED[2:4] * 4 + TYPED))
         return
+    meanings = {control.key: control.meaning for control in tester.app.controls}
+    assert set(controls.fields) <= set(meanings), "Markup carries its controls."
     weights = [
-        0.2 if name.isdigit() or name in LEAVING else 4 if '"kit.intents._send"' in intent else 1
-        for name, intent, _ in controls.buttons
+        0.2 if name.isdigit() or name in LEAVING else 4 if '"kit.intents._send"' in meanings[key] else 1
+        for name, key, _ in controls.buttons
     ]
     assert all(name for name, _, _ in controls.buttons), "Every button has a name."
     tester.app.tap(*chance.choices(controls.buttons, weights)[0][1:])

@@ -1,12 +1,12 @@
 """Two ways to show the display: on the GM's own phone, or in a second window."""
 
 from dataclasses import dataclass
+from traceback import print_exception
 
-from engine.core.refusal import Refusal
 from engine.seats.view import player_view
+from engine.session import Session
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.bare import bare
 from ui.kit.intents import back, set_to
 from ui.kit.markup import join
 from ui.kit.navigation import Navigator
@@ -14,9 +14,11 @@ from ui.kit.pages import Content, Page, View, screen
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import empty
 from ui.platform.device import Device
-from ui.platform.painter import Painter
 from ui.storage.keys import DISPLAY, SAVE, store
 from ui.storage.shelf import Shelf
+from ui.window.layout import Drawing, bare
+from ui.window.painter import Painter
+from ui.window.window import Report, Window
 
 from .display import display
 
@@ -58,25 +60,40 @@ def displayed_campaign(device: Device, fragment: str) -> str | None:
     return campaign
 
 
-class PlayerWindow:
-    """A second window, which follows the GM's saves and never writes."""
+class _DisplayPage(Page):
+    id, look, keeps = "display", "screen", "nothing"
 
-    def __init__(self, device: Device, campaign: str) -> None:
-        self._device, self._campaign = device, campaign
-        self._shelf, self._painter = Shelf(device.storage), Painter(device)
-        self._latest = ""
+    def draw(self, view: View) -> Content:
+        return display(player_view(view.session))
 
-    def draw(self, changed_key: str | None = None) -> None:
-        if changed_key not in (None, SAVE + self._campaign):
-            return
-        try:
-            seen = player_view(self._shelf.load(self._campaign, recent_only=True))
-        except Refusal:
-            text = "The player display works in the same browser as the GM's table. Open it again from there."
-            self._painter.paint(bare(Content("Player display", empty("monitor", "No table to show", text))))
-            return
-        self._painter.paint(bare(display(seen)))
-        self._device.hold(back=0, awake=True, unsaved=False, picture=None)
-        if seen.recent and seen.recent[0] != self._latest:
-            self._latest = seen.recent[0]
-            self._device.announce(self._latest, [])
+
+class DisplayWindow(Window):
+    """A second window, which follows the GM's saves. It has no controls, and never writes."""
+
+    def __init__(self, device: Device, campaign: str, report: Report = print_exception) -> None:
+        super().__init__(device, Navigator(device.storage, device.tab_storage, {}, _DisplayPage()), report)
+        self._campaign, self._shelf, self._painter = campaign, Shelf(device.storage), Painter(device)
+        self._session: Session | None = None
+        self._latest: tuple[str, ...] = ()
+
+    def storage_changed(self, key: str | None = None) -> None:
+        if key in (None, SAVE + self._campaign):
+            self.refresh(self._load)
+
+    def _load(self) -> None:
+        self._session = None
+        self._session = self._shelf.load(self._campaign, recent_only=True)
+
+    def _view(self) -> View:
+        return View(self._device, self._shelf, {}, self._campaign, self._session)
+
+    def _last_resort(self) -> Drawing:
+        text = "The player display works in the same browser as the GM's table. Open it again from there."
+        return bare(Content("Player display", empty("monitor", "No table to show", text)), "missing")
+
+    def _present(self, drawing: Drawing) -> None:
+        self._painter.paint(drawing)
+        self._device.hold(back=0, awake=self._session is not None, unsaved=False, picture=None)
+        if self._session and (latest := player_view(self._session).recent[:1]) not in ((), self._latest):
+            self._latest = latest
+            self._device.announce(latest[0], [])

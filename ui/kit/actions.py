@@ -1,4 +1,4 @@
-"""What a tap can do. A button carries an intent: an action's name and arguments, as JSON."""
+"""What a tap can do. A button's meaning is an intent: an action's name and arguments, as JSON."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -36,7 +36,7 @@ def action(
 def action(*needs: type) -> Callable[[Callable[..., None]], Callable[..., Intent]]:
     """Turn a handler into a function that makes intents for it.
 
-    The handler is given what it `needs` (the Host, Navigator, Notices or Live), then the same arguments.
+    The handler is given what it `needs` from the window's services, then the same arguments.
     """
 
     def register(handler: Callable[..., None]) -> Callable[..., Intent]:

@@ -9,8 +9,7 @@ from engine.core.play import Command
 from engine.formats.codec import encode
 from engine.formats.commands import read_command
 from engine.formats.patches import diff, patched
-from engine.seats.seat import GM
-from ui.host import Host
+from ui.host import Host, Sender
 from ui.kit.actions import Intent, action
 from ui.kit.fields import Field, Kept, change_in_row, patch_at, path_of
 from ui.kit.navigation import Navigator
@@ -88,8 +87,10 @@ def send_face(
     return _send(type(command).__name__, encode(command), _where(then), changes, path_of(die))
 
 
-def submit(host: Host, pages: Navigator, command: Command, then: Then = "close", changes: Any = None) -> None:
-    if not host.submit(GM, command):
+def submit(
+    sender: Sender, pages: Navigator, command: Command, then: Then = "close", changes: Any = None
+) -> None:
+    if not sender.send(command):
         return
     if changes:
         pages.fill(changes)
@@ -124,9 +125,9 @@ def _fill_face(pages: Navigator, path: str, first: Any = None, face: int | None 
     pages.fill(patch_at(path, [face]))
 
 
-@action(Host, Navigator)
+@action(Sender, Navigator)
 def _send(
-    host: Host,
+    sender: Sender,
     pages: Navigator,
     name: str,
     fields: str,
@@ -139,7 +140,7 @@ def _send(
     if face is not None:
         command = patched(command, patch_at(die, [face]))
     where = read_page(then[0], json.loads(then[1])) if isinstance(then, list) else then
-    submit(host, pages, command, where, changes)
+    submit(sender, pages, command, where, changes)
 
 
 @action(Navigator)

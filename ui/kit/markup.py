@@ -3,11 +3,20 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from markupsafe import Markup, escape
+import markupsafe
+from markupsafe import escape
 
 from engine.core.direction import isolated
+from ui.kit.controls import Control
 
 __all__ = ["EMPTY", "LONGEST_REMEMBERED", "Child", "Markup", "h", "join"]
+
+
+class Markup(markupsafe.Markup):
+    """HTML, and the controls that are in it. Only `h` and `join` carry those along."""
+
+    controls: tuple[Control, ...] = ()
+
 
 Child = str | int | Iterable["Child"] | None
 EMPTY = Markup()
@@ -19,34 +28,52 @@ _VOID = frozenset({"input", "br"})
 _READ = frozenset({"aria-label", "title", "placeholder", "alt"})
 
 
-def h(selector: str, /, *children: Child, **attributes: str | float | None) -> Markup:
+def h(
+    selector: str, /, *children: Child, control: Control | None = None, **attributes: str | float | None
+) -> Markup:
     """`h("p.hint", "Hello", aria_live="polite")`. Anything that is None or False is left out."""
     opening, closing = _tags(selector)
     for name, value in attributes.items():
         if value is not None and value is not False:
             is_long = isinstance(value, str) and len(value) > LONGEST_REMEMBERED
             opening += (_attribute.__wrapped__ if is_long else _attribute)(name, value)
+    controls = []
+    if control:
+        opening += _attribute(f"data_{control.kind}", control.key)
+        controls.append(control)
     if closing == "</textarea>":
         # What is being edited stays exactly as it was typed.
-        children = tuple(map(escape, children))
-    return Markup(f"{opening}>{_flatten(children)}{closing}")
+        children = tuple(Markup(escape(child)) for child in children)
+    return _markup(f"{opening}>{_flatten(children, controls)}{closing}", controls)
 
 
 def join(*children: Child) -> Markup:
-    return Markup(_flatten(children))
+    controls: list[Control] = []
+    return _markup(_flatten(children, controls), controls)
 
 
-def _flatten(children: Iterable[Child]) -> str:
+def _markup(html: str, controls: list[Control]) -> Markup:
+    # MarkupSafe's own constructor is slow Python, and has nothing to do for a plain string.
+    markup = str.__new__(Markup, html)
+    if controls:
+        markup.controls = tuple(controls)
+    return markup
+
+
+def _flatten(children: Iterable[Child], controls: list[Control]) -> str:
+    """The children's controls are added to `controls`."""
     pieces = []
     for child in children:
         if isinstance(child, str):
-            if type(child) is not Markup:
+            if type(child) is Markup:
+                controls += child.controls
+            else:
                 child = (_escaped if len(child) <= LONGEST_REMEMBERED else _escaped.__wrapped__)(child)
             pieces.append(child)
         elif isinstance(child, int):
             pieces.append("" if isinstance(child, bool) else str(child))
         elif child is not None:
-            pieces.append(_flatten(child))
+            pieces.append(_flatten(child, controls))
     return "".join(pieces)
 
 

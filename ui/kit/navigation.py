@@ -11,7 +11,7 @@ from engine.formats.text import read_json
 from ui.host import Host
 from ui.kit.frames import Frame, occasion_of, read_frame
 from ui.kit.pages import GameScreens, Keeps, View
-from ui.platform.device import Device
+from ui.platform.device import Storage
 from ui.storage import place
 from ui.storage.drafts import Drafts
 from ui.storage.keys import DRAFTS, PICKS
@@ -30,13 +30,15 @@ class Stack(NamedTuple):
 
 
 class Navigator:
-    """All of its state is `stack`, which is immutable, so the loop can put it back if a step fails."""
+    """All of its state is `stack`, which is immutable, so the window can put it back if a step fails."""
 
-    def __init__(self, device: Device, games: Mapping[str, GameScreens], home: Page) -> None:
+    def __init__(
+        self, storage: Storage, tab_storage: Storage, games: Mapping[str, GameScreens], home: Page
+    ) -> None:
         self.stack = Stack(None, (Frame(home, home, 0),))
         self.games, self._home = games, home
-        self._device = device
-        self._drafts = {"draft": Drafts(device.storage, DRAFTS), "picks": Drafts(device.storage, PICKS)}
+        self._storages = storage, tab_storage
+        self._drafts = {"draft": Drafts(storage, DRAFTS), "picks": Drafts(storage, PICKS)}
         self._serials = count(1)
         self._kept: tuple[str | None, tuple[Frame, ...]] | None = None
 
@@ -82,8 +84,8 @@ class Navigator:
         """The page on top. What was filled in is kept."""
         self._set(self.frames[:-1] or self.frames)
 
-    def close_sheets(self, sparing: Container[str] = ()) -> None:
-        while self.frames[-1].is_sheet and self.frames[-1].opened.id not in sparing:
+    def close_sheets(self, keeping: Container[Keeps] = ()) -> None:
+        while self.frames[-1].is_sheet and self.frames[-1].opened.keeps not in keeping:
             self.close()
 
     def close_all(self) -> None:
@@ -143,7 +145,7 @@ class Navigator:
         stored = [self._drafts[keeps].put(key, draft) or keeps == "picks" for keeps, key, draft in unwritten]
         if self._kept != (campaign, frames[1:]):
             self._kept = (campaign, frames[1:])
-            place.keep(self._device, campaign, (frame.stored() for frame in frames[1:]))
+            place.keep(*self._storages, campaign, (frame.stored() for frame in frames[1:]))
         return all(stored)
 
     def _with_draft(self, frame: Frame) -> Frame:

@@ -16,8 +16,7 @@ from ui.kit.widgets.inputs import text_field
 from ui.kit.widgets.layout import caution, hint, rows, section
 from ui.wire.brokers import PRESETS, checked_broker
 
-from .gm import live_of
-from .hosting import Live
+from .hosting import Seats, seats_of
 
 WHAT_IT_SEES = (
     "The broker sees each phone's internet address, and when messages pass and how big they are. "
@@ -31,11 +30,11 @@ class BrokerPage(Page):
     address: str = ""
 
     def prefilled(self, view: View) -> Self:
-        return replace(self, address=live_of(view).room.broker)
+        return replace(self, address=seats_of(view).seating.broker)
 
     def draw(self, view: View) -> Content:
-        live, address = live_of(view), self.field(lambda f: f.address)
-        site = live.site(view)
+        seats, address = seats_of(view), self.field(lambda f: f.address)
+        site = seats.site(view)
         presets = [
             row_button(name, "Public and free. It promises nothing.", set_to(address, preset), "share")
             for preset, name in PRESETS.items()
@@ -48,7 +47,8 @@ class BrokerPage(Page):
             text_field(view, address, "The broker's address", "wss://broker.example.org/mqtt"),
             rows(own, presets),
             section("What a broker can see", hint(WHAT_IT_SEES)),
-            bool(live.room.chairs) and caution("With another broker, everyone has to scan their code again."),
+            bool(seats.seating.invitations)
+            and caution("With another broker, everyone has to scan their code again."),
         )
         footer = join(button("Test it", _test(self.address)), primary("Use it", _use(self.address or " ")))
         return Content("The broker", body, footer)
@@ -66,9 +66,9 @@ def _test(host: Host, notices: Notices, typed: str) -> None:
     host.device.wire.test(address, lambda works: notices.answer(lambda: tell(works)))
 
 
-@action(Host, Navigator, Live)
-def _use(host: Host, pages: Navigator, live: Live, typed: str) -> None:
+@action(Host, Navigator, Seats)
+def _use(host: Host, pages: Navigator, seats: Seats, typed: str) -> None:
     """With nothing typed at all, the server's own."""
-    live.change(replace(live.room, broker=typed and checked_broker(typed, host.device.address())))
+    seats.change(replace(seats.seating, broker=typed and checked_broker(typed, host.device.address())))
     pages.sent()
     pages.close()

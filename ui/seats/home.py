@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.plugin import NEWCOMER
 from ui.checks.results import stake_cards
+from ui.display.display import display
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, screen
@@ -31,6 +32,8 @@ def decision(view: SeatView) -> Page | None:
 @dataclass(frozen=True)
 class SeatHomePage(SeatPage):
     def at_seat(self, view: SeatView) -> Content:
+        if view.seen.seat.hero is None:
+            return display(view.seen)
         seen, is_playing = view.seen, is_in_play(view)
         own = view.screens.sheet(view) if is_playing else _no_hero(view)
         body = h(

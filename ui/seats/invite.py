@@ -17,9 +17,8 @@ from ui.kit.widgets.marks import badge
 from ui.wire.brokers import is_this_computer, reachable
 
 from .broker_page import BrokerPage
-from .gm import live_of
-from .hosting import Live
-from .room import Chair
+from .hosting import Seats, seats_of
+from .invitations import Invitation
 
 ONLY_HERE = "Only this computer can open this link. For phones on your Wi-Fi, serve with --host 0.0.0.0."
 
@@ -28,21 +27,21 @@ ONLY_HERE = "Only this computer can open this link. For phones on your Wi-Fi, se
 @dataclass(frozen=True)
 class InvitePage(Page):
     def draw(self, view: View) -> Content:
-        live = live_of(view)
-        site, room = live.site(view), live.room
-        if not room.broker and not room.chairs and not (site and site.broker):
+        seats = seats_of(view)
+        site, seating = seats.site(view), seats.seating
+        if not seating.broker and not seating.invitations and not (site and site.broker):
             return Content("Invite players", _no_broker() if site else hint("Looking for a broker…"))
         names = hero_names(view.campaign)
-        heroes = [_row(live, name, room.of_hero(hero), hero) for hero, name in names.items()]
+        heroes = [_row(seats, name, seating.of_hero(hero), hero) for hero, name in names.items()]
         others = [
-            _row(live, _title(chair, names), chair, chair.hero)
-            for chair in room.chairs
-            if not chair.hero or chair.hero not in names
+            _row(seats, _title(invitation, names), invitation, invitation.hero)
+            for invitation in seating.invitations
+            if not invitation.hero or invitation.hero not in names
         ]
-        playing = [chair for chair in room.chairs if chair.hero is not None]
-        all_watch = all(chair.watches for chair in playing)
+        playing = [invitation for invitation in seating.invitations if invitation.hero is not None]
+        all_watch = all(invitation.watches for invitation in playing)
         body = join(
-            _status(live),
+            _status(seats),
             rows(heroes, others) if heroes or others else EMPTY,
             buttons(
                 button("A display", _invite(None), icon="monitor"),
@@ -53,13 +52,15 @@ class InvitePage(Page):
                 and switch(
                     "Everyone only watches",
                     "Seats show the game, and you make every move.",
-                    _watch([chair.id for chair in playing], not all_watch),
+                    _watch([invitation.id for invitation in playing], not all_watch),
                     on=all_watch,
                 ),
-                row_button("The broker", room.broker or "This server's own", show(BrokerPage()), "share"),
+                row_button("The broker", seating.broker or "This server's own", show(BrokerPage()), "share"),
             ),
-            bool(room.chairs)
-            and button("Revoke every seat", _revoke([one.id for one in room.chairs]), "quiet", icon="x"),
+            bool(seating.invitations)
+            and button(
+                "Revoke every seat", _revoke([one.id for one in seating.invitations]), "quiet", icon="x"
+            ),
         )
         return Content("Invite players", body)
 
@@ -73,46 +74,58 @@ def _no_broker() -> Markup:
     return empty("qr-code", "First, a broker", text, primary("Choose a broker", show(BrokerPage())))
 
 
-def _status(live: Live) -> Markup:
-    if not live.room.chairs:
+def _status(seats: Seats) -> Markup:
+    if not seats.seating.invitations:
         return hint("Each player scans a code, and plays their hero from their own phone.")
-    if not live.is_connected:
+    if not seats.live.is_connected:
         return caution("Not connected to the broker yet. Play goes on here, and seats catch up.")
-    here = live.here
-    return hint(f"Connected, with {here} of {len(live.room.chairs)} here. You can still act for anyone.")
+    here = len(seats.live.here)
+    return hint(
+        f"Connected, with {here} of {len(seats.seating.invitations)} here. You can still act for anyone."
+    )
 
 
-def _title(chair: Chair, names: dict[int, str]) -> str:
-    if chair.hero is None:
+def _title(invitation: Invitation, names: dict[int, str]) -> str:
+    if invitation.hero is None:
         return "Display"
-    return names.get(chair.hero) or (f"{chair.name}, not in play" if chair.hero else "New hero")
+    return names.get(invitation.hero) or (
+        f"{invitation.name}, not in play" if invitation.hero else "New hero"
+    )
 
 
-def _row(live: Live, name: str, chair: Chair | None, hero: int | None) -> Markup:
-    if not chair:
+def _row(seats: Seats, name: str, invitation: Invitation | None, hero: int | None) -> Markup:
+    if not invitation:
         return row_button(name, "Tap to invite", _invite(hero), "qr-code")
-    is_here = live.is_here(chair)
-    detail = "Asked to roll" if chair.asked else "Watching only" if chair.watches else "Invited"
+    is_here = seats.is_here(invitation)
+    detail = "Asked to roll" if invitation.asked else "Watching only" if invitation.watches else "Invited"
     state = badge("Here", "here") if is_here else badge("Away")
     label = join(h("span", h("b", name), " ", h("small", detail)), " ", state)
-    return button(label, show(ChairPage(chair.id)), "row", icon="monitor" if hero is None else "qr-code")
+    return button(
+        label, show(InvitationPage(invitation.id)), "row", icon="monitor" if hero is None else "qr-code"
+    )
 
 
 @sheet("live.chair", keeps="nothing")
 @dataclass(frozen=True)
-class ChairPage(Page):
-    """`host` is which of the server's addresses the link uses."""
+class InvitationPage(Page):
+    """`chair` is the invitation's id, as places store it. `host` picks one of the server's addresses."""
 
     chair: str
     host: int = 0
 
     def draw(self, view: View) -> Content:
-        live = live_of(view)
-        chair, site, address = live.room.chair(self.chair), live.site(view), view.device.address()
+        seats = seats_of(view)
+        invitation, site, address = (
+            seats.seating.invitation(self.chair),
+            seats.site(view),
+            view.device.address(),
+        )
         hosts = site.hosts if site and is_this_computer(address) else ()
-        link = live.room.link(chair, reachable(address, hosts[self.host % len(hosts)] if hosts else ""))
-        name, is_here = _title(chair, hero_names(view.campaign)), live.is_here(chair)
-        opening = "Open the display" if chair.hero is None else "Open this seat"
+        link = seats.seating.link(
+            invitation, reachable(address, hosts[self.host % len(hosts)] if hosts else "")
+        )
+        name, is_here = _title(invitation, hero_names(view.campaign)), seats.is_here(invitation)
+        opening = "Open the display" if invitation.hero is None else "Open this seat"
         body = join(
             site is not None and is_this_computer(link) and caution(ONLY_HERE),
             h(
@@ -128,37 +141,43 @@ class ChairPage(Page):
                 h("span", h("small", "Anyone with this link has the seat.")),
                 h("a.join", opening, href=link, target="_blank", rel="noopener"),
             ),
-            chair.hero is not None
-            and rows(switch("Watch only", "", _watch([chair.id], not chair.watches), on=chair.watches)),
+            invitation.hero is not None
+            and rows(
+                switch(
+                    "Watch only", "", _watch([invitation.id], not invitation.watches), on=invitation.watches
+                )
+            ),
             buttons(
-                bool(chair.asked)
-                and button("Take back the roll", _take_back(chair.id), "quiet", icon="undo-2"),
-                button("Revoke this seat", _revoke([chair.id]), "quiet", icon="x"),
+                bool(invitation.asked)
+                and button("Take back the roll", _take_back(invitation.id), "quiet", icon="undo-2"),
+                button("Revoke this seat", _revoke([invitation.id]), "quiet", icon="x"),
             ),
         )
         state = h("span", badge("Here", "here") if is_here else badge("Away"), role="status")
-        return Content(name if not chair.hero else f"{name}'s seat", body, link_buttons(view, link), state)
+        return Content(
+            name if not invitation.hero else f"{name}'s seat", body, link_buttons(view, link), state
+        )
 
 
-@action(Navigator, Live)
-def _invite(pages: Navigator, live: Live, hero: int | None) -> None:
-    if not (chair := live.room.of_hero(hero)):
-        live.change(live.room.inviting(hero))
-        chair = live.room.chairs[-1]
-    pages.show(ChairPage(chair.id))
+@action(Navigator, Seats)
+def _invite(pages: Navigator, seats: Seats, hero: int | None) -> None:
+    if not (invitation := seats.seating.of_hero(hero)):
+        seats.change(seats.seating.inviting(hero))
+        invitation = seats.seating.invitations[-1]
+    pages.show(InvitationPage(invitation.id))
 
 
-@action(Live)
-def _watch(live: Live, ids: list[str], watches: bool) -> None:
-    chairs = (replace(one, watches=watches, asked="") if one.id in ids else one for one in live.room.chairs)
-    live.change(replace(live.room, chairs=tuple(chairs)))
+@action(Seats)
+def _watch(seats: Seats, ids: list[str], watches: bool) -> None:
+    changed = (replace(seats.seating.invitation(one), watches=watches, asked="") for one in ids)
+    seats.change(seats.seating.with_(*changed))
 
 
-@action(Live)
-def _take_back(live: Live, chair: str) -> None:
-    live.change(live.room.with_(replace(live.room.chair(chair), asked="")))
+@action(Seats)
+def _take_back(seats: Seats, invitation: str) -> None:
+    seats.change(seats.seating.with_(replace(seats.seating.invitation(invitation), asked="")))
 
 
-@action(Live)
-def _revoke(live: Live, ids: list[str]) -> None:
-    live.change(live.room.without(ids))
+@action(Seats)
+def _revoke(seats: Seats, ids: list[str]) -> None:
+    seats.change(seats.seating.without(ids))

@@ -20,23 +20,28 @@ from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View
 from ui.kit.widgets.buttons import button
 
-from .asking import asking, occasion_of
-from .gm import GmView
-from .hosting import Live
+from .hosting import GmView, Seats
+from .invitations import occasion_of
 from .invite import InvitePage, hero_names
 
 
 def with_seat_tools(view: View, page: Page, content: Content) -> Content:
-    if not isinstance(view, GmView) or not view.live.room.chairs:
+    if not isinstance(view, GmView) or not view.seats.seating.invitations:
         return content
-    tool = _seats(view.live) if type(page) is type(view.game.table()) else _ask_button(view, page)
+    tool = _seats(view.seats) if type(page) is type(view.game.table()) else _ask_button(view, page)
     return content._replace(tools=join(tool, content.tools)) if tool else content
 
 
-def _seats(live: Live) -> Markup:
-    state = f"{live.here} of {len(live.room.chairs)} here" if live.is_connected else "not connected"
-    picture = "users" if live.is_connected else "wifi-off"
-    return button(str(live.here), show(InvitePage()), "round.seats", icon=picture, name=f"Seats: {state}")
+def _seats(seats: Seats) -> Markup:
+    state = (
+        f"{len(seats.live.here)} of {len(seats.seating.invitations)} here"
+        if seats.live.is_connected
+        else "not connected"
+    )
+    picture = "users" if seats.live.is_connected else "wifi-off"
+    return button(
+        str(len(seats.live.here)), show(InvitePage()), "round.seats", icon=picture, name=f"Seats: {state}"
+    )
 
 
 def _askable(view: GmView, page: Page) -> Command | None:
@@ -50,28 +55,28 @@ def _askable(view: GmView, page: Page) -> Command | None:
         return RollAct(line_up_of(party, checks.running(), page.casting or checks.running().act.casting))
     if isinstance(page, SoloPage):
         return page.command(view)
-    return view.live.screens[view.campaign.game.kind].askable(view, page)
+    return view.seats.screens[view.campaign.game.kind].askable(view, page)
 
 
 def _ask_button(view: GmView, page: Page) -> Markup:
     command = _askable(view, page)
-    if not isinstance(command, Askable) or not (chair := view.live.room.of_hero(command.roller)):
+    if not isinstance(command, Askable) or not (invitation := view.seats.seating.of_hero(command.roller)):
         return EMPTY
-    if chair.watches or not occasion_of(command, view.campaign):
+    if invitation.watches or not occasion_of(command, view.campaign):
         return EMPTY
-    name = f"Ask {hero_names(view.campaign)[chair.hero or 0]} to roll"
-    return button("Ask", _ask(chair.id, type(command).__name__, encode(command)), "chip.ask", name=name)
+    name = f"Ask {hero_names(view.campaign)[invitation.hero or 0]} to roll"
+    return button("Ask", _ask(invitation.id, type(command).__name__, encode(command)), "chip.ask", name=name)
 
 
-@action(Host, Navigator, Live, Notices)
+@action(Host, Navigator, Seats, Notices)
 def _ask(
-    host: Host, pages: Navigator, live: Live, notices: Notices, chair_id: str, kind: str, fields: str
+    host: Host, pages: Navigator, seats: Seats, notices: Notices, seat_id: str, kind: str, fields: str
 ) -> None:
-    chair = live.room.chair(chair_id)
-    name = hero_names(host.session.campaign).get(chair.hero or 0)
-    if not live.is_here(chair):
+    invitation = seats.seating.invitation(seat_id)
+    name = hero_names(host.session.campaign).get(invitation.hero or 0)
+    if not seats.is_here(invitation):
         raise Refusal(f"{name}'s phone is away. Wake it, or roll here.")
-    asked = asking(chair, read_command({kind: read_json(fields)}), host.session)
-    live.change(live.room.with_(asked))
+    asked = invitation.asking(read_command({kind: read_json(fields)}), host.session)
+    seats.change(seats.seating.with_(asked))
     pages.close_sheets()
     notices.say(f"{name} is asked to roll.")

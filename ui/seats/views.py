@@ -12,13 +12,22 @@ from ui.kit.pages import Content, Page, View
 
 @dataclass(frozen=True, kw_only=True)
 class SeatView(View):
-    """Its campaign is the filtered one, and its device has nothing of the GM's."""
+    """Its campaign is the filtered one, and its shelf is empty."""
 
     seen: PlayerView
     screens: "SeatScreens"
-    hero: int
-    watches: bool
-    asked: Command | None
+
+    @property
+    def hero(self) -> int:
+        return self.seen.seat.hero or 0
+
+    @property
+    def watches(self) -> bool:
+        return self.seen.seat.watches
+
+    @property
+    def asked(self) -> Command | None:
+        return self.seen.seat.asked
 
 
 class SeatPage(Page, ABC):

@@ -14,16 +14,14 @@ def follow_decision(pages: Navigator, view: View, before: Campaign, change: Chan
     campaign = view.campaign
     if change.how == "elsewhere" and _waiting_on(before) and not _waiting_on(campaign):
         # Another tab has settled the roll, so the sheets that were about it are done with.
-        pages.close_sheets(sparing=[one.opened.id for one in pages.frames if one.opened.keeps == "draft"])
+        pages.close_sheets(keeping=["draft"])
     if not _waiting_on(campaign) or _waiting_on(campaign) == _waiting_on(before):
         return
     page = view.game.decision(campaign) or SoloResultPage()
     is_asked = change.how == "done" or (change.how == "elsewhere" and len(pages.frames) == 1)
     if is_asked and pages.frames[-1].opened != page:
         # The sheet that rolled stays beneath, for an undo or a tie to come back to.
-        pages.close_sheets(
-            sparing=[frame.opened.id for frame in pages.frames if frame.opened.keeps == "picks"]
-        )
+        pages.close_sheets(keeping=["picks"])
         pages.show(page)
 
 

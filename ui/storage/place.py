@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from engine.core.refusal import Refusal
 from engine.formats.codec import encode
 from engine.formats.text import read_json
-from ui.platform.device import Device, Storage
+from ui.platform.device import Storage
 from ui.storage.keys import PLACE, store
 
 from . import release_1
@@ -28,18 +28,18 @@ def place_text(campaign: str | None, pages: Iterable[str]) -> str:
     return f'{{"campaign":{encode(campaign)},"pages":[{",".join(pages)}]}}'
 
 
-def keep(device: Device, campaign: str | None, pages: Iterable[str]) -> None:
+def keep(storage: Storage, tab_storage: Storage, campaign: str | None, pages: Iterable[str]) -> None:
     text = place_text(campaign, pages)
-    store(device.tab_storage, PLACE, text)
-    if not store(device.storage, PLACE, text):
+    store(tab_storage, PLACE, text)
+    if not store(storage, PLACE, text):
         # A stale one would reopen pages that were closed.
-        device.storage.remove(PLACE)
+        storage.remove(PLACE)
 
 
-def recall(device: Device) -> Place:
-    shared = _read(device.storage)
+def recall(storage: Storage, tab_storage: Storage) -> Place:
+    shared = _read(storage)
     # Release 1 wrote a list, and kept nothing for each tab.
-    match shared if isinstance(shared, list) else _read(device.tab_storage) or shared:
+    match shared if isinstance(shared, list) else _read(tab_storage) or shared:
         case {"campaign": str() | None as campaign, "pages": list(pages)}:
             return Place(campaign, pages)
         case [str() | None as campaign, list(frames), dict(drafts)]:

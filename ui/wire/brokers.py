@@ -29,7 +29,7 @@ class Site:
     hosts: tuple[str, ...] = ()
 
 
-class Lookout:
+class SiteFinder:
     """It asks the server only when the GM comes to invite someone. Meanwhile, the last answer stands."""
 
     def __init__(self, device: Device, heard: Callable[[], None]) -> None:

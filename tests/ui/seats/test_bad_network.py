@@ -6,7 +6,7 @@ import pytest
 
 from engine.doubledown.fight.acting import MarkActed
 from engine.doubledown.heroes.experience import GiveExperience
-from ui.seats.guest import MOVED_ON
+from ui.window.window import MOVED_ON
 
 from .phone import full_table, invite
 from .real_seat import real_seat

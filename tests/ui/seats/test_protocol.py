@@ -4,10 +4,14 @@ import json
 
 import pytest
 
+from engine.doubledown.enemies.editing import RemoveEnemies
 from engine.doubledown.fight.acting import GiveTurn, MarkActed, Pass
 from engine.doubledown.heroes.experience import GiveExperience
 from engine.exports import export_sessions
-from ui.seats.guest import MOST_TABS, MOVED_ON
+from tests.ui.device import Controls
+from ui.doubledown.seat.screens import DoubleDownSeat
+from ui.window.window import MOVED_ON
+from ui.wire.messages import MOST_TABS
 
 from .phone import FakeSeat, full_table, invite
 
@@ -32,6 +36,44 @@ def test_a_command_from_a_stale_screen_is_refused_though_the_same_button_is_back
     assert "Pass" in odile.buttons
     assert MOVED_ON in odile.post(late).text
     assert gm.table.scene.exhausted == ()
+
+
+def test_two_players_buy_their_own_tags_at_once(gm, odile):
+    other = invite(gm, gm.table.heroes[1].name)
+    taps = [(seat, seat.tap("Tags").type("Lantern").aim("Buy for 1")) for seat in (odile, other)]
+    assert [seat.post(tap).answer["refused"] for seat, tap in taps] == [False, False]
+    assert [hero.tags[-1].name for hero in gm.table.heroes[:2]] == ["Lantern", "Lantern"]
+
+
+def test_another_players_purchase_leaves_an_attack_good_but_the_targets_going_does_not(gm, odile):
+    other = invite(gm, gm.table.heroes[1].name)
+    roll = odile.tap("Attack", "Bog Troll").aim("Roll")
+    other.tap("Tags").type("Lantern").tap("Buy for 1")
+    assert odile.post(roll).gm.table.roll.rival.name == "Bog Troll"
+    troll = gm.table.roll.rival.who
+    gm.tap("Undo")
+    roll = odile.tap("Attack").aim("Roll")
+    gm.do(RemoveEnemies((troll,)))
+    assert (odile.listen().post(roll).answer["refused"], gm.table.roll) == (True, None)
+
+
+def test_a_late_tap_never_lands_on_another_button_with_the_same_words(gm, odile):
+    odile.tap("Tags").type("Twin").tap("Buy for 1").type("Twin").tap("Buy for 1")
+    first, second = [key for name, key, _ in Controls(odile.markup).buttons if name == "More Twin"]
+    odile.post(odile.message(control=second))
+    assert odile.post(odile.message(control=second)).answer["refused"]
+    assert [tag.level for tag in gm.table.heroes[0].tags[-2:]] == [1, 2]
+    assert not odile.post(odile.message(control=first)).answer["refused"]
+
+
+def test_a_command_whose_screen_cannot_be_drawn_is_rolled_back(gm, odile, monkeypatch):
+    faults, before, sheet = [], gm.session, DoubleDownSeat.sheet
+    gm.app.seats._windows[gm.app.seats.seating.invitations[0].id]._report = faults.append
+    monkeypatch.setattr(
+        DoubleDownSeat, "sheet", lambda self, view: 1 / 0 if gm.session is not before else sheet(self, view)
+    )
+    assert "nothing was changed" in odile.post(odile.aim("Pass")).text
+    assert (gm.session, len(faults), odile.answer["refused"]) == (before, 1, True)
 
 
 def test_quick_taps_on_one_screen_follow_each_other(gm, odile):

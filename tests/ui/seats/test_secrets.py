@@ -17,7 +17,7 @@ from engine.seats.view import player_view
 from engine.session import Session
 from tests.engine.random_play import SECRET, Player, random_play
 from tests.ui.device import Controls
-from ui.seats.asking import asking, occasion_of
+from ui.seats.invitations import occasion_of
 
 from .phone import full_table, invite, playing
 
@@ -66,10 +66,10 @@ def test_the_view_holds_no_secret_and_is_the_same_whatever_the_secrets_are(game,
 
 
 def do_or_ask(gm, command):
-    live = gm.app.live
-    chair = isinstance(command, Askable) and live.room.of_hero(command.roller)
-    if chair and occasion_of(command, gm.session.campaign):
-        live.change(live.room.with_(asking(chair, command, gm.session)))
+    seats = gm.app.seats
+    invitation = isinstance(command, Askable) and seats.seating.of_hero(command.roller)
+    if invitation and occasion_of(command, gm.session.campaign):
+        seats.change(seats.seating.with_(invitation.asking(command, gm.session)))
     else:
         gm.app.host.submit(GM, command)
 

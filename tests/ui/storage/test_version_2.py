@@ -65,7 +65,7 @@ def test_storage_reopens_with_its_draft_its_long_adventure_its_nights_and_its_se
         ("Long", 0),
     ]
     assert len(nights_of(gm.session)) == 2
-    assert [(chair.name, chair.secret) for chair in gm.app.live.room.chairs] == [("Marram", "A" * 22)]
+    assert [(one.name, one.secret) for one in gm.app.seats.seating.invitations] == [("Marram", "A" * 22)]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from ui.kit.actions import Intent
+from ui.kit.controls import control
 from ui.kit.markup import LONGEST_REMEMBERED, Markup, h
 
 
@@ -47,7 +48,7 @@ def _button(
         picture and icon(picture),
         label,
         type="button",
-        data_do=intent,
+        control=control("do", name or label, intent) if intent else None,
         aria_disabled=None if intent else "true",
         aria_label=name,
         aria_keyshortcuts=key,
@@ -94,5 +95,5 @@ def switch(title: str, detail: str, intent: Intent, *, on: bool) -> Markup:
         type="button",
         role="switch",
         aria_checked=str(on).lower(),
-        data_do=intent,
+        control=control("do", title, intent),
     )

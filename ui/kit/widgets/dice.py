@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from ui.kit.actions import Intent
+from ui.kit.controls import control
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.marks import meter
@@ -21,7 +22,8 @@ def d6(face: int, style: str = "") -> Markup:
 
 def pad(sides: int, label: str, intent: Intent, spare: Child = None) -> Markup:
     """A key for each face of a real die. A d20's has room for one `spare` button."""
-    return h(f"div.pad.pad-{sides}", _faces(sides), spare, role="group", aria_label=label, data_pad=intent)
+    keys = control("pad", label, intent)
+    return h(f"div.pad.pad-{sides}", _faces(sides), spare, role="group", aria_label=label, control=keys)
 
 
 @cache

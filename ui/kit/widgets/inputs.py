@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from ui.kit.actions import Intent
+from ui.kit.controls import Control
 from ui.kit.fields import Field, whole_number
 from ui.kit.intents import set_to
 from ui.kit.markup import EMPTY, Child, Markup, h, join
@@ -20,8 +21,10 @@ def error(view: View, field: Field[Any]) -> Markup:
 
 def _input(view: View, field: Field[str], tag: str, *children: Child, **attributes: Any) -> Markup:
     invalid = {"aria_invalid": "true", "aria_describedby": "field-error"} if view.fault_in(field.path) else {}
-    name = field.path
-    return h(tag, children, id=f"field-{name}", data_field=name, autocomplete="off", **invalid, **attributes)
+    box = Control("field", field.path, field.path)
+    return h(
+        tag, children, id=f"field-{field.path}", control=box, autocomplete="off", **invalid, **attributes
+    )
 
 
 def _labelled(view: View, field: Field[str], label: str, box: Markup) -> Markup:

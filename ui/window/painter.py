@@ -1,27 +1,19 @@
 """Sends the device only what changed since the last drawing."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
 
 from ui.platform.device import Arrange, Device, Paint
+
+from .layout import Drawing, Region
 
 _SLOT = re.compile(r"<!--([\w-]+)-->")
 _RUN = re.compile(r"((?:<!--[\w-]+-->)+)")
 
 
-class Region(NamedTuple):
-    """The content of one of the page's fixed elements. A new `visit` starts it afresh, from the top."""
-
-    html: str
-    visit: object = None
-    parts: Mapping[str, str] = {}
-
-
-class Drawing(NamedTuple):
-    title: str
-    regions: dict[str, Region]
-    bare: bool = False
+def whole(region: Region) -> str:
+    """With its parts in their slots."""
+    html = str(region.html)
+    return _SLOT.sub(lambda slot: region.parts[slot[1]], html) if region.parts else html
 
 
 class Painter:
@@ -41,8 +33,7 @@ class Painter:
             return [*_changed_parts(old, new)]
         if old and (runs := _rearranged(old.html, new.html)):
             return [*_changed_parts(old, new), Arrange(name, runs, is_fresh)]
-        whole = _SLOT.sub(lambda slot: new.parts[slot[1]], new.html) if new.parts else new.html
-        return [Paint(name, whole, fresh=is_fresh)]
+        return [Paint(name, whole(new), fresh=is_fresh)]
 
 
 def _changed_parts(old: Region, new: Region) -> list[Paint]:

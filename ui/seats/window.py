@@ -1,0 +1,196 @@
+"""A seat's window. It runs on the GM's device, over the players' view, and its screens go down the wire."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import takewhile
+from math import inf
+from typing import NamedTuple
+
+from engine.core.limits import MAX_NOTES
+from engine.core.play import Command
+from engine.core.refusal import Refusal
+from engine.seats.view import PlayerView, player_view
+from engine.session import Session
+from ui.host import Host, Sender
+from ui.kit.markup import Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Step
+from ui.kit.pages import Content, GameScreens, Page, View
+from ui.kit.widgets.layout import empty
+from ui.storage import place
+from ui.storage.shelf import Shelf
+from ui.window.layout import NAME, Drawing, Layout, bare
+from ui.window.painter import whole
+from ui.window.window import MOVED_ON, Report, Window
+from ui.wire.channel import Channel, Screen
+from ui.wire.messages import Hello, Tap
+
+from .home import SeatHomePage, decision, is_in_play
+from .invitations import Invitation
+from .late_taps import LateTaps
+from .storage import SeatStorage
+from .views import SeatScreens, SeatView, seated
+
+
+class Setting(NamedTuple):
+    """What all seats share. `played` is given a seat's invitation after each of its commands."""
+
+    host: Host
+    games: Mapping[str, GameScreens]
+    screens: Mapping[str, SeatScreens]
+    played: Callable[[Invitation], None]
+    report: Report
+
+
+class SeatLayout(Layout):
+    def dock(self, view: View, content: Content, note: Markup, message: Markup) -> Markup:
+        recent = seated(view).seen.recent
+        return join(
+            content.prompt or [h("p.seat-latest", h("span.clamp", line)) for line in recent[:1]],
+            note,
+            message,
+            content.footer and h("nav.seat-actions", content.footer, aria_label="What you can do"),
+        )
+
+
+class SeatWindow(Window, Sender):
+    """Its actions are not given the `Host`, so all that they can do to the campaign is `send`."""
+
+    layout = SeatLayout()
+    most_typed = MAX_NOTES
+    trouble = "Something went wrong at the GM's end, so nothing was changed."
+
+    def __init__(self, setting: Setting, invitation: Invitation, storage: SeatStorage, epoch: int) -> None:
+        device = setting.host.device
+        super().__init__(device, Navigator(storage, storage, setting.games, SeatHomePage()), setting.report)
+        self.pages.reopen(place.recall(storage, storage).pages)
+        self._services[Sender] = self
+        self._setting, self._host, self._storage = setting, setting.host, storage
+        self._channel = Channel(partial(device.wire.send, invitation.secret), storage, epoch)
+        self._late = LateTaps()
+        self._invitation = invitation
+        self._looked: tuple[Session, Invitation, PlayerView] | None = None
+        self._shown: PlayerView | None = None
+        self._decision: Page | None = None
+        self._next_entry = self._host.session.journal.next_number
+        self._is_stale = self._has_sent = False
+
+    def catch_up(self, invitation: Invitation) -> bool:
+        """Return whether it had to be drawn. A secret step leaves its view as it was, and sends nothing."""
+        self._invitation = invitation
+        if is_behind := self._player is not self._shown:
+            self.notices.answer(lambda: None)
+        return is_behind
+
+    def hear(self, hello: Hello) -> None:
+        self._channel.answer(hello, self._take, self._remind)
+        if hello.tap:
+            self._storage.save()
+
+    def send(self, command: Command) -> bool:
+        before = self._host.session.campaign
+        if self._is_stale or not self._host.submit(self._invitation.seat, command):
+            raise Refusal(MOVED_ON)
+        self._invitation = self._invitation.after(command, before, self._host.session.campaign)
+        self._has_sent = True
+        return True
+
+    def _take(self, tap: Tap, is_known_tab: bool) -> bool:
+        control, self._is_stale = self._late.control_for(tap), self._late.is_stale(tap)
+        # A tab that we have no count for could be an old one's message, played again.
+        if not control or (self._is_stale and not is_known_tab):
+            self.refuse(MOVED_ON)
+        elif tap.text is None:
+            self.act(control.meaning, tap.face)
+        else:
+            self.type(control.meaning, tap.text)
+        return not self.notices.showing.refusal
+
+    def _remind(self) -> None:
+        if not self.notices.showing.refusal:
+            self.refuse(MOVED_ON)
+
+    @property
+    def _player(self) -> PlayerView:
+        """The same object for as long as nothing that this player may know changes."""
+        was, session, invitation = self._looked, self._host.session, self._invitation
+        if not was or was[0] is not session or was[1] is not invitation:
+            now = player_view(session, invitation.seat)
+            was = self._looked = (session, invitation, was[2] if was and was[2] == now else now)
+        return was[2]
+
+    def _view(self) -> SeatView:
+        player = self._player
+        return SeatView(
+            self._device,
+            Shelf(self._storage),
+            self._setting.games,
+            None,
+            Session(player.campaign),
+            self.notices.showing.refusal,
+            results=self._background.results,
+            seen=player,
+            screens=self._setting.screens[player.campaign.game.kind],
+        )
+
+    def _checkpoint(self) -> Step:
+        host = self._host
+        was = host.open, host.change, self._invitation
+
+        def roll_back() -> None:
+            (host.open, host.change, self._invitation), self._has_sent = was, False
+
+        return roll_back
+
+    def _follow(self) -> None:
+        """Whatever this player must answer next comes to the front, once."""
+        if self._player is self._shown:
+            return
+        view, pages = self._view(), self.pages
+        seat = view.seen.seat
+        was = self._shown.seat if self._shown else seat
+        if seat.watches or was.hero != seat.hero or (seat.hero and not is_in_play(view)):
+            pages.close_all()
+        page = decision(view)
+        if page and (page != self._decision or was.asked != seat.asked) and pages.frames[-1].opened != page:
+            pages.close_sheets(keeping=["draft"])
+            pages.show(page)
+        self._decision = page
+
+    def drawing(self, opened_after: float = inf) -> Drawing:
+        """A page whose subject has gone just closes, since the table may have moved since it was tapped."""
+        return super().drawing()
+
+    def _last_resort(self) -> Drawing:
+        return _apology("This seat cannot be drawn")
+
+    def _keep(self) -> None:
+        self.pages.keep()
+        if self._has_sent:
+            self._setting.played(self._invitation)
+
+    def _present(self, drawing: Drawing) -> None:
+        player, front, journal = self._player, self.pages.frames[-1], self._host.session.journal
+        if not (screen := self._screen(drawing)).fits:
+            screen = self._screen(drawing := _apology("This table is too big to send"))
+        self._channel.show(screen)
+        steps = takewhile(lambda entry: entry.number >= self._next_entry, journal.newest_first())
+        is_named = any(player.seat.hero in event.about for entry in steps for event in entry.story)
+        self._late.shown(
+            self._channel.rev,
+            (front.opened.id, front.occasion),
+            drawing.controls(),
+            table_moved=player is not self._shown,
+            hero_moved=self._has_sent or is_named,
+        )
+        self._shown, self._next_entry, self._has_sent = player, journal.next_number, False
+
+    def _screen(self, drawing: Drawing) -> Screen:
+        # A page's id outlasts the GM's reload, so a box that is being typed in is not painted afresh.
+        visits = {"sheet": self.pages.frames[-1].opened.id}
+        regions = {name: (whole(one), visits.get(name, "")) for name, one in drawing.regions.items()}
+        return Screen(drawing.title, regions, "".join(self._player.recent[:1]), self._invitation.hero is None)
+
+
+def _apology(title: str) -> Drawing:
+    return bare(Content(NAME, empty("triangle-alert", title, "The GM can play it from their own device.")))

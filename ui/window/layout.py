@@ -1,0 +1,139 @@
+"""Puts the open pages into a window's regions: the top bar, the page, its pane, the dock and any sheet."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ui.kit.actions import Intent, action
+from ui.kit.controls import Control
+from ui.kit.frames import Frame
+from ui.kit.intents import back
+from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.navigation import Navigator
+from ui.kit.notices import Notice, Notices
+from ui.kit.pages import Content, Page, View
+from ui.kit.widgets.buttons import button, icon, icon_button
+from ui.reference.terms import meaning
+
+NAME = "Table Stakes"
+
+
+class Region(NamedTuple):
+    """The content of one of the page's fixed elements. A new `visit` starts it afresh, from the top."""
+
+    html: Markup = EMPTY
+    visit: object = None
+    parts: Mapping[str, Markup] = {}
+
+
+class Drawing(NamedTuple):
+    """A `bare` one is for the players to watch, and has no dock or sheet."""
+
+    title: str
+    regions: dict[str, Region]
+    bare: bool = False
+
+    def controls(self) -> Iterator[Control]:
+        sheet = self.regions.get("sheet")
+        for region in [sheet] if sheet and sheet.html else self.regions.values():
+            for markup in (region.html, *region.parts.values()):
+                yield from markup.controls
+
+
+class Layout:
+    """The GM and the seats each add their own trimmings, through the methods after `draw`."""
+
+    def draw(self, view: View, pages: Navigator, notice: Notice) -> Drawing:
+        under = next(frame for frame in reversed(pages.frames) if not frame.is_sheet)
+        over = pages.current(pages.frames[-1], view) if pages.frames[-1].is_sheet else None
+        under = pages.current(under, view)
+        content = self.content(replace(view, refusal=None) if over and view.refusal else view, under.form)
+        visit = (view.campaign_id, under.serial, content.phase)
+        if content.bare:
+            return bare(content, visit)
+        sheet = over and self.content(view, over.form)
+        note, message = self.note(view, over or under), _message(view, notice)
+        regions = {
+            "top": Region(self._top(view, content, is_root=under.serial == pages.frames[0].serial)),
+            "main": self.main(view, content)._replace(visit=visit),
+            "pane": Region(self.pane(view, content)),
+            "dock": Region(self.dock(view, content, *((EMPTY, EMPTY) if over else (note, message)))),
+            "sheet": Region(self._sheet(view, sheet, join(note, message), over), over.serial)
+            if over and sheet
+            else Region(),
+        }
+        return Drawing(content.title if content.title == NAME else f"{content.title} · {NAME}", regions)
+
+    def content(self, view: View, page: Page) -> Content:
+        return page.draw(view)
+
+    def note(self, view: View, front: Frame) -> Markup:
+        return meaning(view, front)
+
+    def top_tools(self, view: View) -> Markup:
+        return EMPTY
+
+    def main(self, view: View, content: Content) -> Region:
+        return Region(content.body, parts=content.parts)
+
+    def pane(self, view: View, content: Content) -> Markup:
+        return EMPTY
+
+    def dock(self, view: View, content: Content, note: Markup, message: Markup) -> Markup:
+        return EMPTY
+
+    def sheet_banners(self, view: View, frame: Frame) -> Markup:
+        return EMPTY
+
+    def _top(self, view: View, content: Content, *, is_root: bool) -> Markup:
+        if is_root and not view.open_session:
+            return EMPTY
+        return join(
+            h("span.crest", icon("d20"))
+            if is_root
+            else icon_button("arrow-left", "Back", back(), key="Escape"),
+            h("div.title", h("h1", content.title), content.subtitle and h("p", content.subtitle)),
+            content.tools,
+            self.top_tools(view),
+        )
+
+    def _sheet(self, view: View, content: Content, message: Markup, frame: Frame) -> Markup:
+        close = icon_button("x", "Close", back(), key="Escape")
+        return join(
+            h("div.sheet-head", h("h2", content.title, id="sheet-title"), content.tools, close),
+            h(
+                "div.sheet-body.tall" if frame.opened.look == "tall" else "div.sheet-body",
+                self.sheet_banners(view, frame),
+                content.body,
+                tabindex=0,
+                role="group",
+                aria_labelledby="sheet-title",
+            ),
+            h("div.sheet-foot", message, content.footer and h("div.actions", content.footer)),
+        )
+
+
+def bare(content: Content, visit: object = None) -> Drawing:
+    regions = dict.fromkeys(("pane", "dock", "sheet"), Region()) | {
+        "top": Region(join(h("div.title", h("h1", content.title)), content.tools)),
+        "main": Region(content.body, visit),
+    }
+    return Drawing(f"{content.title} · {NAME}", regions, bare=True)
+
+
+def _message(view: View, notice: Notice) -> Markup:
+    """A refusal that no field on the page has shown, or a piece of news."""
+    if notice.refusal and not view.blamed:
+        return h(
+            "div.message.refusal",
+            icon("triangle-alert"),
+            h("p", notice.refusal.message, role="alert"),
+            notice.override and button("Override", Intent(notice.override)),
+            icon_button("x", "Dismiss", _dismiss()),
+        )
+    return h("div.message.news", icon("info"), h("p", notice.text)) if notice.text else EMPTY
+
+
+@action(Notices)
+def _dismiss(notices: Notices) -> None:
+    notices.showing = Notice()
