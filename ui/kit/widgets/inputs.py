@@ -23,7 +23,7 @@ def _input(view: View, field: Field[str], tag: str, *children: Child, **attribut
     invalid = {"aria_invalid": "true", "aria_describedby": "field-error"} if view.fault_in(field.path) else {}
     box = Control("field", field.path, field.path)
     return h(
-        tag, children, id=f"field-{field.path}", control=box, autocomplete="off", **invalid, **attributes
+        tag, *children, id=f"field-{field.path}", control=box, autocomplete="off", **invalid, **attributes
     )
 
 
