@@ -4,7 +4,7 @@ import pytest
 
 from ui.kit.background import Background, Job
 
-from .device import FakeDevice
+from tests.ui.device import FakeDevice
 
 
 @pytest.fixture
