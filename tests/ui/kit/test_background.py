@@ -2,9 +2,8 @@
 
 import pytest
 
-from ui.kit.background import Background, Job
-
 from tests.ui.device import FakeDevice
+from ui.kit.background import Background, Job
 
 
 @pytest.fixture
