@@ -118,5 +118,7 @@ def _staged(campaign: Campaign, scene: Scene, way: Way, play: Play) -> Campaign:
     if way != "check":
         return campaign
     stakes, cues = tuple(act.stakes for act in scene.acts), tuple(act.cue for act in scene.acts)
-    checks, _ = StartCheck(scene.name, stakes, cues=cues).run(campaign.checks, campaign.cast, play)
+    checks, _ = StartCheck(scene.name, stakes, cues=cues, is_name_secret=True).run(
+        campaign.checks, campaign.cast, play
+    )
     return replace(campaign, checks=checks)

@@ -12,8 +12,7 @@ from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
 from .party import AnyCast
 from .roles import LineUp, objections, parts_of, taking_part
-from .scenes import UNNAMED
-from .state import Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
+from .state import UNNAMED, Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
 from .throwing import throw_dice
 
 
@@ -132,16 +131,18 @@ class SettleAct(CheckCommand):
             raise Refusal("Finish the roll first.")
         play.announce("settled", outcome(act, scene.number))
         verdict = attempt.judged(scene.number, act.clean_at)
-        name = "" if scene.name == UNNAMED else scene.name
         if scene.number == 1:
-            play.remember(SceneBegan(name, scene.id))
+            name = "" if scene.name == UNNAMED else scene.name
+            play.remember(SceneBegan(name, scene.id, is_name_secret=scene.is_name_secret))
         play.remember(Ended(_as_recalled(scene, verdict), scene.id))
         poor = verdict.result == "poor"
         cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
         scene = scene.with_act(replace(act, settled=True))
         if scene.is_finished:
             lines = [f"Act {n}: {demand(one, n)} {outcome(one, n)}" for n, one in enumerate(scene.acts, 1)]
-            play.announce("recapped", "\n".join([f"Recap of {name or 'the scene check'}.", *lines]))
+            play.announce(
+                "recapped", "\n".join([f"Recap of {scene.public_name or 'the scene check'}.", *lines])
+            )
         return replace(checks, scene=scene), cast
 
 

@@ -12,8 +12,6 @@ from .party import AnyCast
 from .roles import taking_part
 from .state import Act, ActStakes, Casting, CheckCommand, Checks, Cue, SceneCheck
 
-UNNAMED = "Scene check"
-
 
 @dataclass(frozen=True)
 class StartCheck(CheckCommand):
@@ -23,6 +21,7 @@ class StartCheck(CheckCommand):
     stakes: ActStakes
     absent: tuple[Id, ...] = ()
     cues: tuple[Cue, ...] = ()
+    is_name_secret: bool = False
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         _require_none_running(checks)
@@ -31,12 +30,14 @@ class StartCheck(CheckCommand):
             Act(stakes, casting=Casting(attribute=cue.attribute_among(attributes)), cue=cue)
             for stakes, cue in zip(self.stakes, chain(self.cues, repeat(Cue())), strict=False)
         )
-        scene = SceneCheck(self.name, acts, self.absent, play.new_id())
+        scene = SceneCheck(self.name, acts, self.absent, play.new_id(), self.is_name_secret)
         if not taking_part(cast.party(), scene).members:
             raise Refusal("A scene check needs at least one hero who can take part.")
         length = "one act" if scene.is_single else "three acts"
-        name = "" if self.name == UNNAMED else f": {self.name}"
+        name = scene.public_name and f": {self.name}"
         play.announce("check_started", f"A scene check in {length}{name}.")
+        if self.is_name_secret:
+            play.note("check_started", f"It is “{self.name}”.")
         return replace(checks, scene=scene), cast
 
 
@@ -49,7 +50,8 @@ class NameCheck(CheckCommand):
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         if not (scene := checks.scene):
             raise Refusal("No scene check is under way.")
-        play.announce("corrected", f"The scene check is now called {self.name}.")
+        tell = play.note if scene.is_name_secret else play.announce
+        tell("corrected", f"The scene check is now called {self.name}.")
         play.remember(SceneNamed(self.name, scene.id))
         return replace(checks, scene=replace(scene, name=self.name)), cast
 
@@ -108,12 +110,12 @@ class DropCheck(CheckCommand):
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         scene = find(checks.aside, self.scene, "scene check")
-        play.note("check_ended", f"{_called(scene)} is dropped, unfinished.")
+        play.note("check_ended", f"{scene.name} is dropped, unfinished.")
         return replace(checks, aside=without(checks.aside, scene.id)), cast
 
 
 def _called(scene: SceneCheck) -> str:
-    return "The scene check" if scene.name == UNNAMED else scene.name
+    return scene.public_name or "The scene check"
 
 
 def _require_none_running(checks: Checks) -> None:

@@ -15,6 +15,7 @@ from .party import AnyCast
 
 MAX_TARGET = 60
 RAISE_COST = -2
+UNNAMED = "Scene check"
 
 Target = Annotated[int, Between(-20, MAX_TARGET)]
 SoloKind = Literal["success", "target", "opposed"]
@@ -153,12 +154,17 @@ class Act:
 
 @dataclass(frozen=True)
 class SceneCheck:
-    """One act or three. `absent` heroes sit it out."""
+    """One act or three. `absent` heroes sit it out. A name from the GM's notes may give the plot away."""
 
     name: Name
     acts: Annotated[tuple[Act, ...], Count(3, "acts", least=1)]
     absent: tuple[Id, ...] = ()
     id: Id = 0
+    is_name_secret: bool = False
+
+    @property
+    def public_name(self) -> str:
+        return "" if self.is_name_secret or self.name == UNNAMED else self.name
 
     @property
     def is_single(self) -> bool:

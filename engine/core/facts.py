@@ -24,6 +24,7 @@ class SceneBegan:
     name: Notes = ""
     scene: Id = FIGHT
     resumed: bool = False
+    is_name_secret: bool = False
     kind: Literal["scene"] = "scene"
 
 

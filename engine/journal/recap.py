@@ -85,7 +85,7 @@ def story(session: Session, night: Night, *, secrets: bool) -> list[Section]:
     names = session.campaign.rules.hero_names(session.campaign.game)
     parts = {
         "": [words if secrets else _without_notes(words, session, entries) for words in written.values()],
-        "Scenes": scene_lines(facts),
+        "Scenes": scene_lines(facts, secrets=secrets),
         "The party": _party(events, names),
         "Defeated": [tallied(one.name for one in facts if isinstance(one, EnemyFell))],
         "Clocks that filled": [one.name for one in facts if isinstance(one, ClockFilled)],

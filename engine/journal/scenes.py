@@ -27,7 +27,7 @@ class _Scene:
         return "The action scene went on" if self.is_a_fight else "The scene check went on"
 
 
-def scene_lines(facts: Iterable[Fact]) -> list[str]:
+def scene_lines(facts: Iterable[Fact], *, secrets: bool) -> list[str]:
     """An adventure's scene shares its line with the fights and checks that begin in it."""
     lines: list[tuple[str, list[_Scene]]] = []
     latest: dict[int, _Scene] = {}
@@ -46,7 +46,7 @@ def scene_lines(facts: Iterable[Fact]) -> list[str]:
             case SceneBegan(scene=key, resumed=True):
                 (latest.get(key) or begin(key)).endings.clear()
             case SceneBegan(name, key):
-                begin(key, name)
+                begin(key, name if secrets or not fact.is_name_secret else "")
             case SceneNamed(name, key) if key in latest:
                 latest[key].name = name
             case EnemyEntered(name):

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from ..campaign import Campaign
-from ..checks.state import Act, Checks, Cue
+from ..checks.state import UNNAMED, Act, Checks, Cue
 from ..core.journal import Entry, Journal
 from ..display.checks import check_view, throw_view
 from ..display.views import CheckView, TableView
@@ -72,7 +72,7 @@ def _checks(checks: Checks) -> Checks:
     if scene := checks.scene:
         so_far = (replace(act, cue=Cue()) for act in scene.acts[: scene.number])
         later = (Act(),) * (len(scene.acts) - scene.number)
-        scene = replace(scene, acts=(*so_far, *later))
+        scene = replace(scene, name=scene.public_name or UNNAMED, acts=(*so_far, *later))
     return Checks(scene=scene, solo=checks.solo, solos=checks.solos)
 
 

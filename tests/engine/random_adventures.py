@@ -27,7 +27,7 @@ class AdventureMoves:
         return Fight(foes, p.some(p.name, 2), p.some(lambda: PlannedClock(self.secret, secret=True), 1))
 
     def whole(self):
-        scene = Scene(0, self.player.name(), self.secret, self.acts(), self.fight())
+        scene = Scene(0, self.secret, self.secret, self.acts(), self.fight())
         return Adventure(
             0, self.secret, self.secret, (scene,), (Person(0, "Sable", self.secret, self.fight()),)
         )
@@ -46,7 +46,7 @@ class AdventureMoves:
             lambda: editing.WriteAdventure(secret, secret, p.maybe(home())),
             lambda: editing.DeleteAdventure(p.id(adventures), p.chance()),
             lambda: editing.WriteScene(
-                p.name(), secret, p.maybe(self.acts()), self.fight(), p.maybe(p.id(scenes), 0.3), home()
+                secret, secret, p.maybe(self.acts()), self.fight(), p.maybe(p.id(scenes), 0.3), home()
             ),
             lambda: editing.CopyScene(p.id(scenes)),
             lambda: editing.MoveScene(p.id(scenes), home(), p.maybe(p.id(scenes))),

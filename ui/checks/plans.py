@@ -7,8 +7,8 @@ from engine.adventures.adventure import LOOSE, Adventure, PlannedAct, Scene
 from engine.adventures.editing import DeleteScene, WriteScene
 from engine.campaign import Campaign
 from engine.checks.acts import act_name
-from engine.checks.scenes import UNNAMED, CloseCheck, DropCheck, ResumeCheck, StartCheck
-from engine.checks.state import Checks, Cue, SceneCheck, Stakes
+from engine.checks.scenes import CloseCheck, DropCheck, ResumeCheck, StartCheck
+from engine.checks.state import UNNAMED, Checks, Cue, SceneCheck, Stakes
 from engine.core.play import Command
 from engine.seats.seat import GM
 from engine.staging import BringIn, PlayScene

@@ -32,9 +32,13 @@ VERSIONS = {
         campaign=(
             prep.gather_loose_scenes,
             checks.know_leaders_by_id,
+            checks.keep_prepared_names_secret,
             table.keep_enemies_off_stage,
         ),
-        entry=(events.type_facts,),
+        entry=(
+            events.type_facts,
+            checks.keep_names_from_recaps,
+        ),
         link=(),
         command=(),
     ),

@@ -29,3 +29,18 @@ def know_leaders_by_id(campaign: Any) -> None:
     for act in each(campaign, *ACTS):
         ids = [hero["id"] for hero in heroes if hero["name"] == act.get("leader")]
         act["leader_id"] = ids[0] if len(ids) == 1 else None
+
+
+def keep_prepared_names_secret(campaign: Any) -> None:
+    """Version 2 showed players the name of a scene that played as a check."""
+    prepared = [scene["name"] for scene in each(campaign, "prep.adventures.*.scenes.*")]
+    for check in each(campaign, "checks.scene", "checks.aside.*"):
+        check["is_name_secret"] = check["name"] in prepared
+
+
+def keep_names_from_recaps(entry: Any) -> None:
+    """An entry does not say whether its check was prepared, so none is named in the players' recap."""
+    for event in each(entry, "events.*"):
+        for fact in each(event, "facts.*"):
+            if (event.get("kind"), fact["kind"]) == ("settled", "scene"):
+                fact["is_name_secret"] = True

@@ -8,8 +8,8 @@ import pytest
 from engine.campaign import WriteNote
 from engine.checks.acts import RollAct, SettleAct
 from engine.checks.roles import suggest
-from engine.checks.scenes import UNNAMED, CloseCheck, NameCheck, StartCheck
-from engine.checks.state import Stakes
+from engine.checks.scenes import CloseCheck, NameCheck, StartCheck
+from engine.checks.state import UNNAMED, Stakes
 from engine.core.refusal import Refusal
 from engine.core.words import sentences
 from engine.doubledown.enemies.editing import AddEnemies, SetHealth

@@ -4,17 +4,21 @@ from dataclasses import replace
 
 import pytest
 
+from engine.checks.acts import RollAct
+from engine.checks.throwing import ThrowDie
 from engine.core.refusal import Refusal
 from engine.doubledown.rolling.picks import EnemyPick
 from engine.doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
 from engine.doubledown.rolling.settling import Settle
 from engine.doubledown.rolling.spending import Spend
 from engine.doubledown.seat.commands import Stand, Strike
+from engine.osrplus.heroes import WriteAdventurer
 from engine.plugin import NEWCOMER
 from engine.scenery.clocks import WriteClock
+from engine.seats.permission import may_send
 from engine.seats.seat import Seat
 from engine.session import Session
-from tests.engine.helpers import DoubleDownGame
+from tests.engine.helpers import DoubleDownGame, OsrGame
 from tests.engine.random_play import random_play, seeded_dice
 
 A_PLAYERS = {
@@ -95,3 +99,15 @@ def test_banes_and_secret_clocks_are_the_gms_and_a_stand_is_final(game):
     for command in (Settle(()), DoubleDown()):
         with pytest.raises(Refusal, match="not yours"):
             sent(game, command)
+
+
+def test_the_die_stays_with_a_leader_who_is_renamed_and_is_never_a_namesakes():
+    game = OsrGame()
+    game.start_check()
+    leader, other = game["A"].id, game["C"].id
+    game.do(RollAct(game.line_up("A"), die=6))
+    game.do(WriteAdventurer("Z", hero=leader), WriteAdventurer("A", hero=other))
+    assert [may_send(game.campaign, Seat(one), ThrowDie()) for one in (leader, other)] == [True, False]
+    assert not may_send(game.campaign, Seat(leader, watches=True), ThrowDie())
+    done = game.session.apply(ThrowDie(3), None, sender=Seat(leader))
+    assert done.campaign.checks.attempt().is_rolled
