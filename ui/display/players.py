@@ -60,6 +60,7 @@ def displayed_campaign(device: Device, fragment: str) -> str | None:
     return campaign
 
 
+@dataclass(frozen=True)
 class _DisplayPage(Page):
     id, look, keeps = "display", "screen", "nothing"
 
