@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { byId } from "./elements.js";
+import { showMatch } from "./seeking.js";
 
 const BEHIND_SHEET = ["top", "main", "pane", "dock"];
 const REGIONS = new Set([...BEHIND_SHEET, "sheet"]);
@@ -80,7 +81,10 @@ export function settle(title) {
   byId("dialog").toggleAttribute("open", isOpen);
   for (const id of BEHIND_SHEET) byId(id).toggleAttribute("inert", isOpen);
   const page = byId(isOpen ? "sheet" : "main");
-  if (renewed.has(page.id)) arrived = page;
+  if (renewed.has(page.id)) {
+    arrived = page;
+    showMatch(page);
+  }
   renewed.clear();
   cancelAnimationFrame(focusing);
   focusing = requestAnimationFrame(() => placeFocus(page));

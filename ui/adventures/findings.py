@@ -1,31 +1,41 @@
 """Adventures, their scenes and their people, for the search."""
 
-from collections.abc import Iterator
-from dataclasses import astuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import astuple, replace
+from functools import partial
 
-from engine.adventures.adventure import Scene
+from engine.adventures.adventure import PlannedAct, Setup
 from engine.campaign import Campaign
+from engine.checks.state import Act
 from ui.checks.plans import PlansPage
-from ui.kit.pages import Finding
+from ui.kit.pages import Finding, Page
 
 from .outline import OutlinePage
 from .people import PersonPage
 from .scene import ScenePage
 
 
-def prep_findings(campaign: Campaign) -> Iterator[Finding]:
+def prep_findings(
+    campaign: Campaign, lines_of: Callable[[Setup | None], Iterable[str]] = lambda _: ()
+) -> Iterator[Finding]:
+    """`lines_of` gives the words in the game's own part of a scene or a person."""
     for adventure in campaign.prep.kept:
-        yield Finding("Adventures", adventure.name, _plain(adventure.notes), OutlinePage(adventure.id))
-        yield from (Finding("People", one.name, one.about, PersonPage(one.id)) for one in adventure.people)
-        yield from (Finding("Scenes", one.name, _words(one), ScenePage(one.id)) for one in adventure.outline)
-    yield from (Finding("Scenes", scene.name, "Set aside", PlansPage()) for scene in campaign.checks.aside)
+        outline = OutlinePage(adventure.id)
+        yield Finding("Adventures", adventure.name, "", outline, adventure.notes, partial(_showing, outline))
+        for person in adventure.people:
+            detail = "\n".join((person.about, *lines_of(person.stats)))
+            yield Finding("People", person.name, detail, PersonPage(person.id))
+        for scene in adventure.outline:
+            page, detail = ScenePage(scene.id), "\n".join((*lines_of(scene.setup), *_lines(scene.acts)))
+            yield Finding("Scenes", scene.name, detail, page, scene.notes, partial(_showing, page))
+    for check in campaign.checks.aside:
+        yield Finding("Scenes", check.name, "\n".join(("Set aside", *_lines(check.acts))), PlansPage())
 
 
-def _words(scene: Scene) -> str:
-    acts = (words for act in scene.acts for words in (*astuple(act.stakes), act.cue.situation))
-    return " · ".join(filter(None, (scene.setup.summary if scene.setup else "", _plain(scene.notes), *acts)))
+def _showing(page: OutlinePage | ScenePage, characters: int) -> Page:
+    return replace(page, shown=page.shown if characters < page.shown else characters + page.shown)
 
 
-def _plain(notes: str) -> str:
-    """Near enough for an excerpt, and with no need of the parser."""
-    return notes.replace("*", "").replace("\n> ", "\n").removeprefix("> ")
+def _lines(acts: Iterable[PlannedAct | Act]) -> Iterator[str]:
+    for act in acts:
+        yield from (act.cue.situation, *astuple(act.stakes), act.cue.prize and f"Raise: {act.cue.prize}")

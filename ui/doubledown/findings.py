@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
 from engine.doubledown.enemies.library import creatures
+from engine.doubledown.prep.encounter import fight_in
 from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.hero import Hero, Holder
 from ui.adventures.findings import prep_findings
@@ -36,9 +38,15 @@ def findings(campaign: Campaign) -> Iterator[Finding]:
         Finding("Enemy library", one.block.name, _words(one.block), EntryPage(one.block.name))
         for one in creatures(table)
     )
-    yield from prep_findings(campaign)
+    yield from prep_findings(campaign, _prepared)
     yield from rule_findings("turns", TOPICS, GLOSSARIES)
     yield from rule_findings("checks", (*SCENE_CHECK, BRIDGE), GLOSSARIES)
+
+
+def _prepared(setup: Setup | None) -> Iterator[str]:
+    fight = fight_in(setup)
+    yield from (" · ".join(filter(None, (foe.block.name, _words(foe.block)))) for foe in fight.foes)
+    yield from (*fight.places, *(clock.name for clock in fight.clocks))
 
 
 def _words(block: StatBlock) -> str:

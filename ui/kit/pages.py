@@ -164,12 +164,17 @@ class Link(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """Something that a search can find, under the heading `kind`."""
+    """Something that a search can find, under the heading `kind`.
+
+    Its `notes` are Markdown, and `reaching` gives the page that shows that many characters of them.
+    """
 
     kind: str
     title: str
     detail: str
     page: Page
+    notes: str = ""
+    reaching: Callable[[int], Page] | None = None
 
 
 class Sample(NamedTuple):
