@@ -15,8 +15,9 @@ run: setup site
 
 site: dist/index.html
 
+# A browser test spends much of its time waiting, so even two cores have room for three.
 test: setup site
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/other_browsers -m "not mosquitto"
+	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/other_browsers -m "not mosquitto"
 
 test-fast: site
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser --ignore tests/other_browsers

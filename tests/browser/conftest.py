@@ -23,7 +23,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_shell(playwright, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1")
+    # A test is over before the optimising compiler has earned back its work on Python's WebAssembly.
+    flags = ("--js-flags=--liftoff-only", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1")
+    return launch_shell(playwright, *flags)
 
 
 @pytest.fixture(scope="session")

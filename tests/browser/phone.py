@@ -3,10 +3,12 @@
 import json
 import re
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from engine import exports
+from engine.core.direction import isolated
 
 from .imitations import DELIBERATE, LOADED_DICE
 
@@ -62,6 +64,7 @@ class Phone:
 
     def button(self, name, within=None):
         """A button or switch whose name starts with this."""
+        name = isolated(name)
         scope = self.front.get_by_role("group", name=within).last if within else self.front
         start = re.compile(f"^{re.escape(name)}(?![\\w'])")
         both = scope.get_by_role("button", name=start).or_(scope.get_by_role("switch", name=start))
@@ -153,9 +156,11 @@ class Phone:
         return self.page.get_by_role("article", name=name, exact=True)
 
     def choose_file(self, button, content, name="campaign.json"):
+        """`content` is bytes or, since a large buffer is slow to hand over, a path."""
         with self.page.expect_file_chooser() as chooser:
             self.tap(button)
-        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        chooser.value.set_files(content if isinstance(content, Path) else file)
         return self
 
     def download(self, button):

@@ -15,7 +15,9 @@ from ui.shell.app import HomePage
 
 from .tour.walk import tour
 
-MARKUP = ' <img id=xss src=x onerror="alert(1)">'
+MARKUP = ' "><img id=xss>'
+# Markup, a word too long for a line, letters that run from right to left, and an override.
+AWKWARD = MARKUP + "W" * 30 + "龍🐉טרול\u202e"
 
 AXE = """async (runOnly) => (await axe.run({ resultTypes: ["violations"], ...runOnly && { runOnly } }))
     .violations.flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html.slice(0, 120)}`))"""
@@ -44,6 +46,24 @@ LAYOUT = """() => {
     }
     return faults;
 }"""
+# On each line, our own letters and digits must go rightwards, and a name must lie between its neighbours.
+MISPLACED = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+    const misplaced = [];
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (node.parentElement.closest("textarea, .sr-only")) continue;
+        let last = null;
+        for (const piece of node.data.matchAll(/[a-z0-9]|[א-ת]+/gi)) {
+            range.setStart(node, piece.index);
+            range.setEnd(node, piece.index + piece[0].length);
+            const box = range.getBoundingClientRect();
+            if (box.width && last?.top === box.top && box.left < last.left) misplaced.push(node.data);
+            last = box;
+        }
+    }
+    return [...new Set(misplaced)];
+}"""
 # Less the answer to the last tap, which a reopened page has no need of.
 CONTENT = """() => ["top", "main", "sheet"].map((id) => {
     const copy = document.getElementById(id).cloneNode(true);
@@ -52,13 +72,19 @@ CONTENT = """() => ["top", "main", "sheet"].map((id) => {
 })"""
 
 
-def test_axe_finds_nothing_in_either_theme(phone):
-    phone.page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+@pytest.fixture
+def narrow(new_phone):
+    return new_phone(viewport={"width": 320, "height": 568}).open()
+
+
+def test_axe_finds_nothing_in_either_theme_and_at_320_px_nothing_is_small_or_scrolls_sideways(narrow):
+    narrow.run((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
     faults = []
-    for stop in tour(phone):
+    for stop in tour(narrow):
+        faults += [(stop, fault) for fault in narrow.run(LAYOUT)]
         for theme, rules in (("dark", COLOUR_RULES), ("light", None)):
-            phone.page.emulate_media(color_scheme=theme)
-            faults += [(stop, theme, fault) for fault in phone.page.evaluate(AXE, rules)]
+            narrow.page.emulate_media(color_scheme=theme)
+            faults += [(stop, theme, fault) for fault in narrow.page.evaluate(AXE, rules)]
     assert faults == []
 
 
@@ -73,25 +99,26 @@ def with_suffix(session, suffix):
     return exports.import_sessions(text.encode())[0]
 
 
-@pytest.mark.parametrize("suffix", ["", " " + "W" * 36 + "龍🐉"], ids=["usual names", "long names"])
-def test_at_320_px_nothing_scrolls_sideways_and_no_target_or_text_is_small(new_phone, suffix):
-    phone = new_phone(viewport={"width": 320, "height": 568}).open()
-    stops = tour(
-        phone, suffix, with_suffix(dragon_fight(), suffix), with_suffix(sample_scene_check(), suffix)
-    )
-    assert [(stop, fault) for stop in stops for fault in phone.page.evaluate(LAYOUT)] == []
-
-
-def test_markup_in_every_field_and_in_an_imported_file_is_shown_as_text(phone):
-    shown = []
-    for stop in tour(
-        phone, MARKUP, with_suffix(dragon_fight(), MARKUP), with_suffix(sample_scene_check(), MARKUP)
-    ):
-        assert phone.page.locator("#xss").count() == 0, stop
-        shown += [stop] * (MARKUP in phone.page.locator("body").text_content())
-    assert {"table", "roll", "choice", "journal", "players", "library-entry", "act", "recap", "print"} <= set(
-        shown
-    )
+def test_awkward_text_in_every_field_and_in_an_imported_file_stays_text_and_in_its_place(narrow):
+    samples = with_suffix(dragon_fight(), AWKWARD), with_suffix(sample_scene_check(), AWKWARD)
+    faults, shown = [], set()
+    for stop in tour(narrow, AWKWARD, *samples):
+        assert narrow.page.locator("#xss").count() == 0, stop
+        faults += [(stop, fault) for fault in (*narrow.run(LAYOUT), *narrow.run(MISPLACED))]
+        if MARKUP in narrow.page.locator("body").text_content():
+            shown.add(stop)
+    assert faults == []
+    assert shown >= {
+        "table",
+        "roll",
+        "choice",
+        "journal",
+        "players",
+        "library-entry",
+        "act",
+        "recap",
+        "print",
+    }
 
 
 def test_the_content_security_policy_stops_inline_scripts(phone):

@@ -23,10 +23,11 @@ def stored(phone):
     return sorted((exports.join(text, {}) for text in texts), key=lambda session: session.campaign.name)
 
 
-def test_a_bad_import_names_its_cause_and_changes_nothing(fight):
+def test_a_bad_import_names_its_cause_and_changes_nothing(fight, tmp_path):
     before = fight.tap("Menu", "Campaigns").storage()
     for cause, content in BAD.items():
-        fight.choose_file("Import", content).sees(cause, "Nothing was taken from that file")
+        (file := tmp_path / "campaign.json").write_bytes(content)
+        fight.choose_file("Import", file).sees(cause, "Nothing was taken from that file")
         assert fight.storage() == before
 
 

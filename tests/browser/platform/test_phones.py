@@ -9,9 +9,13 @@ from tests.browser import imitations, plays
 from tests.browser.phone_checks import CHECKS, entries, saved
 
 
-# An iPhone starts Python in its own way, so it must make its own snapshot.
-@pytest.mark.first_visit
-@pytest.mark.parametrize("check", CHECKS)
+def marked(check):
+    """An iPhone or iPad starts Python in its own way, so it must make its own snapshot."""
+    is_ios = "iphone" in check.__name__ or "ipad" in check.__name__
+    return pytest.param(check, marks=[pytest.mark.first_visit] * is_ios)
+
+
+@pytest.mark.parametrize("check", [marked(check) for check in CHECKS])
 def test_as_on_a_phone(new_phone, check):
     check(new_phone())
 
