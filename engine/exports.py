@@ -1,19 +1,20 @@
 """Sessions to the text of a file or a stored save, and back."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from .adventures.adventure import checksum_of
-from .core.journal import Entry, Journal, Pack, Page
+from .core.journal import NIGHT_GAP_SECONDS, Entry, Journal, Pack, Page
 from .core.refusal import Refusal
 from .formats import migrations
 from .formats.codec import decode, encode
 from .formats.migrations.rewriting import each
-from .formats.packs import between, unpacked
+from .formats.packs import between, entry_numbered, is_whole, struck
 from .formats.saves import check_file_size, unwrap, wrap
+from .formats.stamps import Stamp
 from .formats.text import read_json, read_text
 from .session import Session
 
@@ -34,7 +35,8 @@ def read_sessions(text: str) -> tuple[Session, ...]:
     sessions = tuple(_session(data, version) for data in found)
     for session in sessions:
         for pack in session.journal.packs:
-            unpacked(pack)
+            # A damaged night is taken as it is, but one past the size limit is refused.
+            is_whole(pack)
         _try_every_step(session)
     return sessions
 
@@ -55,7 +57,7 @@ def split(session: Session) -> tuple[str, dict[int, str]]:
 def join(
     head: str,
     pages: Mapping[int, str],
-    packs: Iterable[str] = (),
+    packs: Mapping[int, str] = {},
     adventures: Mapping[int, str] | None = None,
     *,
     salvage: bool = False,
@@ -81,14 +83,23 @@ def join(
                     raise Refusal("A page of its journal is out of place.")
                 older.append(page)
     kept = list(journal.packs)
-    for text in packs:
-        with suppress(*forgiven):
-            kept += [pack for pack in [_read_pack(text)] if pack.last <= journal.packed]
+    for first in sorted(number for number in packs if number <= journal.packed):
+        pack = read_pack(packs[first]) or _unreadable(first, packs[first], kept[-1].ended if kept else 1)
+        kept += [pack] if pack.last <= journal.packed else []
     journal = Journal(
         (*older, *journal.pages), tuple(sorted(kept, key=lambda pack: pack.first)), journal.packed
     )
     journal.verify()
-    return replace(session, journal=journal)
+    return _as_the_head_says(replace(session, journal=journal))
+
+
+def _as_the_head_says(session: Session) -> Session:
+    """An undo or a redo that was cut off has marked its entry in an older part, and changed nothing else."""
+    for steps, undone in ((session.undo_steps, False), (session.redo_steps, True)):
+        entry = entry_numbered(session.journal, steps[-1].entry) if steps else None
+        if entry and entry.undone != undone:
+            session = replace(session, journal=struck(session.journal, entry.number, undone=undone))
+    return session
 
 
 def _put_back(head: Any, adventures: Mapping[int, str]) -> None:
@@ -100,16 +111,30 @@ def _put_back(head: Any, adventures: Mapping[int, str]) -> None:
             prep |= {"adventures": read_json(text), "apart": 0}
 
 
+def stamp_of(head: str | None) -> Stamp:
+    """From its end, without reading the rest. It is blank for a head that is cut off, or has none."""
+    if head and (at := head.rfind('"stamp":')) >= 0:
+        with suppress(Refusal):
+            return decode(Stamp, read_json(head[at:].removeprefix('"stamp":').removesuffix("}]}")))
+    return Stamp()
+
+
 def pack_text(pack: Pack) -> str:
     """As it is stored. It is not JSON, because a hundred are read at each start."""
     return f"{pack.first} {pack.last} {pack.began} {pack.ended} {pack.version} {pack.data}"
 
 
-def _read_pack(text: str) -> Pack:
+def read_pack(text: str) -> Pack | None:
     if not (found := re.match(r"([0-9]{1,9}) ([0-9]{1,9}) ([0-9]{1,10}) ([0-9]{1,10}) ([0-9]{1,3}) ", text)):
-        raise Refusal("A night of its journal cannot be read.")
+        return None
     first, last, began, ended, version = map(int, found.groups())
     return Pack(first, last, began, ended, version, text[found.end() :])
+
+
+def _unreadable(first: int, text: str, after: int) -> Pack:
+    """It has lost even its dates, so it stands as a damaged night just after the one before."""
+    at = after + NIGHT_GAP_SECONDS
+    return Pack(first, first, at, at, migrations.VERSION, text)
 
 
 def _session(data: Any, version: int) -> Session:

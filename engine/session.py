@@ -1,16 +1,17 @@
 """A campaign in play: its state, its journal, and the way back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from .campaign import Campaign, run
-from .core.journal import Entry, Journal
+from .core.journal import Entry, Journal, Pack
 from .core.limits import Count, Id
 from .core.play import Command, Dice, Play
 from .core.refusal import Refusal
 from .formats.codec import checked, newest_within
 from .formats.packs import entry_numbered, struck, with_closed_nights_packed, within_bounds
 from .formats.patches import diff, patched
+from .formats.stamps import Stamp
 from .games import game_called
 from .seats.permission import admitted
 from .seats.seat import GM, Seat
@@ -38,6 +39,8 @@ class Session:
     journal: Journal = Journal()
     undo_steps: Steps = ()
     redo_steps: Steps = ()
+    # Of the save that it was read from or stored as, and blank after any command. A stored head ends with it.
+    stamp: Stamp = field(default=Stamp(), compare=False)
 
     @classmethod
     def start(cls, name: str, game: str = "doubledown") -> Self:
@@ -91,9 +94,9 @@ class Session:
         journal = with_closed_nights_packed(self.journal)
         return self if journal is self.journal else replace(self, journal=journal)
 
-    def forgetting(self, before: int) -> Self:
-        """Without the packs that end before this entry. No undo brings them back."""
-        packs = tuple(pack for pack in self.journal.packs if pack.last >= before)
+    def with_pack(self, pack: Pack) -> Self:
+        """In place of the one that starts at the same entry."""
+        packs = tuple(pack if one.first == pack.first else one for one in self.journal.packs)
         return replace(self, journal=replace(self.journal, packs=packs))
 
     def lighter(self) -> Self | None:

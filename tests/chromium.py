@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -36,6 +36,13 @@ def launch_shell(playwright: Playwright, *flags: str) -> Browser:
     if os.environ.get(SETTING) or not (path := shutil.which(SHELL)):
         return launch(playwright, *flags)
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+def launch_profile(playwright: Playwright, folder: Path, **options) -> BrowserContext:
+    """The whole browser, with its storage on disk."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find(playwright), args=QUIET, **options
+    )
 
 
 def install() -> None:

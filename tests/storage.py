@@ -1,6 +1,7 @@
 """Browser storage as a dictionary, for the tests and the benchmark."""
 
 from ui.platform.device import StorageFull
+from ui.platform.mirror import Mirror
 
 
 class MemoryStorage(dict[str, str]):
@@ -16,6 +17,28 @@ class MemoryStorage(dict[str, str]):
 
     def names(self) -> list[str]:
         return list(self)
+
+
+class MemoryDatabase(MemoryStorage):
+    """With `fails`, nothing that it is given reaches the disk."""
+
+    room = 10**9
+    fails = False
+
+    def __init__(self, *items):
+        super().__init__(*items)
+        self.waiting = []
+
+    def works(self):
+        return not self.fails
+
+    def settled(self, done):
+        self.waiting.append(lambda: done(self.works()))
+
+
+def two_copies(local=(), database=()):
+    """A browser that has IndexedDB. A plain `MemoryStorage` is one that has none."""
+    return Mirror(MemoryStorage(local), MemoryDatabase(database))
 
 
 class Watched(MemoryStorage):

@@ -9,6 +9,7 @@ from engine.core.journal import Entry, is_a_new_night
 from engine.core.names import unused_name
 from engine.core.play import Command, Dice
 from engine.core.refusal import Refusal
+from engine.formats.packs import is_whole
 from engine.seats.seat import GM, Seat
 from engine.session import Session
 from ui.platform.device import Device
@@ -50,11 +51,13 @@ class Host(Sender):
     def __init__(self, device: Device, dice: Dice = true_dice) -> None:
         self.device = device
         self.shelf = Shelf(device.storage)
+        self.shelf.recover()
         self.open: Open | None = None
         self.change: Change | None = None
-        self.news: list[str] = []
+        self.news = self.shelf.news
         self.overriding = False
         self._dice = dice
+        self._has_asked = False
 
     @property
     def campaign_id(self) -> str | None:
@@ -73,6 +76,7 @@ class Host(Sender):
             if not self.shelf.marks(campaign).deleted:
                 session = self.shelf.load(campaign)
                 self.open = Open(campaign, session, session)
+                self._ask_to_persist()
         return self.open is not None
 
     def close(self) -> None:
@@ -86,8 +90,14 @@ class Host(Sender):
         if len(self.shelf.save(campaign, session.packed()).undo_steps) < len(session.undo_steps):
             self.news.append(DROPPED)
         self.shelf.mark(campaign, created=self.device.now())
-        self.device.persist_storage()
+        self._ask_to_persist()
         return campaign
+
+    def _ask_to_persist(self) -> None:
+        """Once in each start, since Chrome may say no at first and yes to a site that is used."""
+        if not self._has_asked:
+            self._has_asked = True
+            self.device.persist_storage(lambda _: None)
 
     def applied(self, session: Session, command: Command, sender: Seat = GM) -> Session:
         return session.apply(
@@ -113,39 +123,45 @@ class Host(Sender):
         if not self._is_behind():
             self._become(self.session.redo(), Change("redone", self.session.redoable))
 
-    def forget_nights(self, before: int) -> None:
-        if not self._is_behind():
-            self._become(self.session.forgetting(before), Change("done", None))
+    def mend_nights(self) -> None:
+        """Replace each damaged one that is whole in the second copy."""
+        if not self._is_behind() and self.open:
+            for pack in self.session.journal.packs:
+                if not is_whole(pack) and (whole := self.shelf.whole_night(self.open.id, pack)):
+                    self._become(self.session.with_pack(whole), Change("done", None))
 
     def save(self) -> bool:
-        """Store the session if it has changed or is still unsaved. Return whether there is news of that."""
-        was_unsaved = self.campaign_id in self.shelf.unsaved
-        if was_unsaved:
+        """Store the session if it has changed or is still held. Return whether there is news of that."""
+        was_held = self.campaign_id in self.shelf.held
+        if was_held:
             self.catch_up()
-        if not (now := self.open) or (now.session is now.saved and not was_unsaved):
+        if not (now := self.open) or (now.session is now.saved and not was_held):
             return bool(self.news)
         # The first command of a night closes the one before.
         was, last = now.saved.journal.last, now.session.journal.last
         is_new = was is not None and last is not None and is_a_new_night(was.at, last.at)
-        stored = (self.shelf.save_packed if is_new else self.shelf.save)(now.id, now.session)
+        stored = self.shelf.save(now.id, now.session, packing=is_new)
         self.open = Open(now.id, stored, stored)
         if len(stored.undo_steps) < len(now.session.undo_steps):
             self.news.append(DROPPED)
-        return bool(self.news) or was_unsaved != (now.id in self.shelf.unsaved)
+        return bool(self.news) or was_held != (now.id in self.shelf.held)
 
     def catch_up(self) -> bool:
         """Take in what another tab has done. Return whether that leaves this tab with another table."""
         if not (ours := self.open):
             return False
-        if self.shelf.marks(ours.id).deleted:
+        if (marks := self.shelf.marks(ours.id)).deleted:
             self.close()
-            self.news.append(f"{ours.session.campaign.name} was deleted in another tab. It is under Deleted.")
+            fate = (
+                "erased in another tab." if marks.erased else "deleted in another tab. It is under Deleted."
+            )
+            self.news.append(f"{ours.session.campaign.name} was {fate}")
             return True
         if not self.shelf.changed_elsewhere(ours.id):
             return False
         with suppress(Refusal):
-            if not self.shelf.unsaved.pop(ours.id, None):
-                theirs = self.shelf.load(ours.id)
+            held, theirs = self.shelf.held.pop(ours.id, None), self.shelf.load(ours.id)
+            if not held or (held is ours.session and theirs.stamp.includes(held.stamp)):
                 self.open, self.change = Open(ours.id, theirs, theirs), Change("elsewhere", None)
                 return True
         # Neither may overwrite the other, so ours carries on as a copy.

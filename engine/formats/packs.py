@@ -6,6 +6,7 @@ A pack keeps its sentences apart from the rest of its entries, so they are a tex
 import base64
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -22,6 +23,7 @@ PACK_CHARACTERS = 240_000
 MAX_UNPACKED_BYTES = 20_000_000
 # Control characters, which no text may hold.
 NEXT_ROW, _NEXT_EVENT = "\x1e", "\x1f"
+_DAMAGE = (Refusal, AttributeError, LookupError, TypeError, ValueError, zlib.error)
 
 
 def with_closed_nights_packed(journal: Journal) -> Journal:
@@ -66,47 +68,55 @@ def _halved(entries: Any) -> tuple[str, str]:
     return NEXT_ROW.join(words), NEXT_ROW.join(map(encode, entries))
 
 
+def _inflated(half: str) -> bytes:
+    unzip = zlib.decompressobj()
+    raw = unzip.decompress(base64.b64decode(half, validate=True), MAX_UNPACKED_BYTES)
+    if len(raw) == MAX_UNPACKED_BYTES:
+        raise Refusal(f"A night of its journal unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB.")
+    if not unzip.eof:
+        raise ValueError("It is cut off.")
+    return raw
+
+
 def _half(pack: Pack, which: int) -> str:
-    halves, unzip = pack.data.split(" "), zlib.decompressobj()
-    try:
-        text = unzip.decompress(base64.b64decode(halves[which], validate=True), MAX_UNPACKED_BYTES).decode()
-        if unzip.eof:
-            # Before version 3, a pack was one list of whole entries.
-            return text if pack.version >= 3 else _halved(read_json(text))[which]
-    except (AttributeError, LookupError, TypeError, ValueError, zlib.error) as error:
-        raise _damaged(pack) from error
-    raise _damaged(pack)
+    text = _inflated(pack.data.split(" ")[which]).decode()
+    # Before version 3, a pack was one list of whole entries.
+    return text if pack.version >= 3 else _halved(read_json(text))[which]
+
+
+@lru_cache(maxsize=512)
+def is_whole(pack: Pack) -> bool:
+    """By zlib's checksums, which is far quicker than reading it. One past the size limit is refused."""
+    with suppress(ValueError, zlib.error):
+        return sum(bool(_inflated(half)) for half in pack.data.split(" ")) == (2 if pack.version >= 3 else 1)
+    return False
 
 
 def words_of(pack: Pack) -> str:
     """Its sentences alone, in a row for each entry."""
-    return _half(pack, 0)
+    with suppress(*_DAMAGE):
+        return _half(pack, 0)
+    return ""
 
 
 def entries_in(pack: Pack, rows: Iterable[int] | None = None) -> Iterator[Entry]:
-    """Those in these rows, or all. Each is brought up to date as it is read."""
-    words, rests = words_of(pack).split(NEXT_ROW), _half(pack, -1).split(NEXT_ROW)
-    for row in range(len(words)) if rows is None else rows:
-        try:
+    """Those in these rows, or all, brought up to date. Damage ends them, so that other nights still read."""
+    with suppress(*_DAMAGE):
+        words, rests = _half(pack, 0).split(NEXT_ROW), _half(pack, -1).split(NEXT_ROW)
+        for row in range(len(words)) if rows is None else rows:
             stored = read_json(rests[row])
             for event, text in zip(stored["events"], words[row].split(_NEXT_EVENT), strict=True):
                 event["text"] = text
-        except (LookupError, TypeError, ValueError) as error:
-            raise _damaged(pack) from error
-        yield decode(Entry, migrations.entries([stored], pack.version)[0])
+            yield decode(Entry, migrations.entries([stored], pack.version)[0])
 
 
 @lru_cache(maxsize=6)
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
+    """Nothing, if it is damaged."""
     entries = tuple(entries_in(pack))
     numbers = [entry.number for entry in entries]
-    if numbers != sorted(set(numbers)) or (numbers[0], numbers[-1]) != (pack.first, pack.last):
-        raise _damaged(pack)
-    return entries
-
-
-def _damaged(pack: Pack) -> Refusal:
-    return Refusal(f"Entries {pack.first} to {pack.last} of the journal are damaged.")
+    is_sound = numbers == sorted(set(numbers)) and numbers[:1] + numbers[-1:] == [pack.first, pack.last]
+    return entries if is_sound else ()
 
 
 def between(journal: Journal, first: int = 0, last: int = 10**9) -> Iterator[Entry]:
@@ -134,7 +144,7 @@ def struck(journal: Journal, number: int, *, undone: bool) -> Journal:
         return journal.struck(number, undone=undone)
 
     def mark(pack: Pack) -> Pack:
-        if not pack.first <= number <= pack.last:
+        if not (pack.first <= number <= pack.last and unpacked(pack)):
             return pack
         return _pack([replace(one, undone=undone) if one.number == number else one for one in unpacked(pack)])
 

@@ -1,5 +1,6 @@
 """The envelope that stored and exported campaigns share, and its version. See docs/saves.md."""
 
+import re
 from typing import Any
 
 from ..core.refusal import Refusal
@@ -34,6 +35,12 @@ def unwrap(text: str) -> tuple[int, list[Any]]:
     if len(sessions) > MAX_CAMPAIGNS_IN_FILE:
         raise Refusal(f"It holds more than {MAX_CAMPAIGNS_IN_FILE} campaigns.")
     return version, sessions
+
+
+def is_from_a_newer_version(text: str) -> bool:
+    """By how it starts, since the rest may be in any shape."""
+    found = re.search(r'"version": *([0-9]+)', text[:80])
+    return found is not None and int(found[1]) > migrations.VERSION
 
 
 def wrap(sessions: str) -> str:

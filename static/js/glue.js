@@ -2,6 +2,7 @@
 import { renderSVG } from "uqr";
 import { endStart } from "./crashes.js";
 import "./double-taps.js";
+import { database, persistStorage, storageIsPersistent } from "./database.js";
 import { fetchExtra } from "./extras.js";
 import * as files from "./files.js";
 import * as links from "./links.js";
@@ -56,7 +57,9 @@ globalThis.tableStakes = {
   applyUpdate,
   theme,
   setTheme,
-  persistStorage: () => navigator.storage?.persist?.().catch(() => {}),
+  database,
+  persistStorage,
+  storageIsPersistent,
   /** @param {string} text */
   qrCode: (text) => renderSVG(text, { border: 4 }),
 };

@@ -2,6 +2,7 @@
 
 import createPyodideModule from "../pyodide/pyodide.asm.js";
 import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
+import { openDatabase } from "./database.js";
 import { watchDownloads } from "./downloads.js";
 import { extrasAsked } from "./extras.js";
 import { fail } from "./failure.js";
@@ -9,6 +10,8 @@ import "./glue.js";
 import { forgetSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
 import { withoutIndexedDB } from "./without-indexeddb.js";
 
+// It opens the real one before PyScript is given a stand-in.
+const databaseRead = openDatabase();
 const restoreIndexedDB = withoutIndexedDB();
 const indexURL = new URL("../pyodide/", import.meta.url).href;
 const options = {
@@ -92,7 +95,8 @@ started.catch(giveUp);
 addEventListener("py:done", checkReady);
 
 export { version };
-export function loadPyodide() {
+export async function loadPyodide() {
   restoreIndexedDB();
+  await databaseRead;
   return started;
 }

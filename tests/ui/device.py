@@ -48,6 +48,8 @@ class FakeDevice:
         self.chosen_theme = "device"
         self.upload = None
         self.hands_over = self.has_extras = True
+        self.persists = self.will_persist = False
+        self.asked_to_persist = []
         self.clock = 1_800_000_000
         self.painted = []
         self.waiting = []
@@ -97,6 +99,13 @@ class FakeDevice:
     def load_extra(self, name, done):
         self.waiting.append(lambda: done(self.has_extras))
 
+    def persist_storage(self, done):
+        self.persists = self.will_persist
+        self.asked_to_persist.append(done)
+
+    def is_persistent(self):
+        return self.persists
+
     def theme(self):
         return self.chosen_theme
 
@@ -107,7 +116,7 @@ class FakeDevice:
         return False
 
     needs_home_screen = is_wide = can_share = share_file = share_link = copy = ignore
-    open_window = print_page = persist_storage = apply_update = ignore
+    open_window = print_page = apply_update = ignore
 
 
 class Tester:

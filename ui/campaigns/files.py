@@ -8,8 +8,10 @@ from engine.core.words import listed
 from engine.exports import export_sessions, read_sessions
 from engine.formats.codec import to_data
 from engine.formats.commands import command_data, read_command
+from engine.formats.packs import is_whole
 from engine.formats.saves import check_file_size
 from engine.seats.seat import GM
+from ui.campaigns.damage import damage_in
 from ui.host import Host
 from ui.kit.actions import Intent, action
 from ui.kit.encodings import open_text_file
@@ -25,6 +27,8 @@ def export(host: Host, notices: Notices, campaigns: list[str], share: bool = Fal
 
 
 def _export(host: Host, notices: Notices, campaigns: list[str], *, share: bool = False) -> None:
+    # A file carries the stamp of the save that it holds.
+    host.save()
     sessions = [host.session if one == host.campaign_id else host.shelf.load(one) for one in campaigns]
     name = file_name(host.device, sessions[0].campaign.name if len(sessions) == 1 else "table stakes", "json")
 
@@ -49,11 +53,15 @@ def export_raw(host: Host, notices: Notices, campaign: str) -> None:
 @action(Host, Navigator, Notices)
 def import_file(host: Host, pages: Navigator, notices: Notices) -> None:
     def use(name: str, text: str) -> None:
-        added = [host.shelf.slot(host.add(session)) for session in read_sessions(text)]
+        sessions = read_sessions(text)
+        added = [host.shelf.slot(host.add(session)) for session in sessions]
         if stored := listed(slot.name for slot in added if slot.id not in host.shelf.unsaved):
             notices.say(f"Imported {stored}. Nothing was replaced.")
         if unsaved := listed(slot.name for slot in added if slot.id in host.shelf.unsaved):
             notices.say(f"There is no room to store {unsaved}. You can play now, but keep the file.")
+        for session in sessions:
+            if damaged := [pack for pack in session.journal.packs if not is_whole(pack)]:
+                notices.say(f"In {session.campaign.name}, {damage_in(session, damaged)}")
 
     open_text_file(host.device, pages, notices, check_file_size, use)
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from engine.campaign import RenameCampaign
 from engine.core.refusal import Refusal
+from engine.formats.stamps import Stamp
 from engine.seats.seat import GM
 from ui.campaigns.files import export, export_raw
 from ui.host import Host
@@ -88,7 +89,7 @@ def _rename(host: Host, pages: Navigator, campaign: str, name: str) -> None:
 
 @action(Host, Navigator)
 def _duplicate(host: Host, pages: Navigator, campaign: str) -> None:
-    host.add(host.shelf.load(campaign))
+    host.add(replace(host.shelf.load(campaign), stamp=Stamp()))
     pages.close()
 
 

@@ -12,17 +12,19 @@ from engine.formats.codec import decode, encode, to_data
 from engine.formats.patches import patched
 from ui.kit.fields import patch_at
 from ui.kit.pages import View, read_page
-from ui.storage.drafts import LONGEST_DRAFT
 
 from .merging import merged
 from .pages import Page
+
+# A longer draft is not stored with the place as well.
+LONGEST_DRAFT = 10_000
 
 
 class Frame(NamedTuple):
     """`form` is the page with the GM's changes, made over `base`. Until it is first drawn, there is no base.
 
     `serial` tells two visits apart. `edits` are paths and values from release 1, still to be made.
-    `word` is the one whose meaning is showing.
+    `word` is the one whose meaning is showing. It `is_merged` once a change from elsewhere has met the GM's.
     """
 
     opened: Page
@@ -33,6 +35,7 @@ class Frame(NamedTuple):
     is_restored: bool = False
     edits: Sequence[tuple[str, Any]] = ()
     word: str = ""
+    is_merged: bool = False
 
     @property
     def is_sheet(self) -> bool:
@@ -60,6 +63,12 @@ class Frame(NamedTuple):
         for path, value in self.edits:
             form = _edited(form, path, value)
         return self._replace(base=base, form=form, edits=())
+
+    def beside(self, draft: Any) -> Self:
+        """With what another tab has typed into the same form."""
+        theirs = self.with_draft(draft).over(base := self.base or self.opened)
+        form = merged(base, self.form, theirs.form)
+        return self if form == self.form else self._replace(form=form)
 
     def stored(self) -> str:
         draft = self.draft or "null"

@@ -13,8 +13,7 @@ from ui.kit.frames import Frame, occasion_of, read_frame
 from ui.kit.pages import GameScreens, Keeps, View
 from ui.platform.device import Storage
 from ui.storage import place
-from ui.storage.drafts import Drafts
-from ui.storage.keys import DRAFTS, PICKS
+from ui.storage.drafts import Drafts, Picks
 
 from .pages import Page
 
@@ -38,7 +37,8 @@ class Navigator:
         self.stack = Stack(None, (Frame(home, home, 0),))
         self.games, self._home = games, home
         self._storages = storage, tab_storage
-        self._drafts = {"draft": Drafts(storage, DRAFTS), "picks": Drafts(storage, PICKS)}
+        self._typed = Drafts(storage)
+        self._drafts: dict[str, Drafts | Picks] = {"draft": self._typed, "picks": Picks(storage)}
         self._serials = count(1)
         self._kept: tuple[str | None, tuple[Frame, ...]] | None = None
 
@@ -110,7 +110,7 @@ class Navigator:
 
     def start_afresh(self) -> None:
         top = self.frames[-1]
-        fresh = top._replace(form=top.base or top.opened, is_restored=False, serial=self.new_serial())
+        fresh = Frame(top.opened, top.base or top.opened, self.new_serial(), top.base, top.occasion)
         self._write(fresh)
         self._set((*self.frames[:-1], fresh))
 
@@ -125,8 +125,11 @@ class Navigator:
             now = frame._replace(occasion=occasion)
         elif frame.base is None or occasion != frame.occasion:
             now = self._with_draft(Frame(frame.opened, frame.opened, frame.serial, occasion=occasion))
-        now = now.over(frame.opened.prefilled(view))
-        if frame.edits:
+        typed, now = now, self._with_other_tabs(now).over(frame.opened.prefilled(view))
+        if typed.base is not None and typed.form not in (typed.base, now.form) and now.form != now.base:
+            now = now._replace(is_merged=now.opened.keeps == "draft")
+            self._write(now)
+        elif frame.edits:
             self._write(now)
         if now is not frame:
             self._put(now)
@@ -156,6 +159,18 @@ class Navigator:
         with suppress(Refusal, TypeError, ValueError):
             if draft := pending[-1] if pending else self._drafts[keeps].get(key):
                 return frame.with_draft(read_json(draft))._replace(is_restored=keeps == "draft")
+        return frame
+
+    def _with_other_tabs(self, frame: Frame) -> Frame:
+        """Tabs share a form's draft, so one may have written over another's, or sent its own."""
+        if frame.opened.keeps != "draft" or frame.base is None:
+            return frame
+        if self._typed.changed_elsewhere(key := frame.key(self.stack.campaign)):
+            with suppress(Refusal, TypeError, ValueError):
+                if draft := self._typed.get(key):
+                    frame = frame.beside(read_json(draft))
+            if frame.draft:
+                self._write(frame)
         return frame
 
     def _write(self, frame: Frame) -> None:

@@ -13,6 +13,7 @@ from engine.core.direction import isolated
 from ui.platform.back_button import BackButton
 from ui.platform.device import Arrange, Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import key_pressed, tap_of
+from ui.platform.mirror import Mirror
 from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
 
@@ -58,12 +59,41 @@ class WebStorage:
             self._store.removeItem(key)
 
     def names(self) -> list[str]:
-        return [] if self._store is None else list(window.Object.keys(self._store))
+        return (
+            [] if self._store is None else json.loads(window.JSON.stringify(window.Object.keys(self._store)))
+        )
+
+
+class IndexedDB:
+    """static/js/database.js does the work."""
+
+    def __init__(self) -> None:
+        self._store = _glue.database
+
+    def works(self) -> bool:
+        return bool(self._store.works())
+
+    def get(self, key: str) -> str | None:
+        text: str | None = self._store.get(key)
+        return text
+
+    def set(self, key: str, value: str) -> None:
+        if not self._store.set(key, value):
+            raise StorageFull
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+
+    def names(self) -> list[str]:
+        return list(json.loads(self._store.names()))
+
+    def settled(self, done: Callable[[bool], None]) -> None:
+        self._store.settled().then(done)
 
 
 class Browser:
     def __init__(self) -> None:
-        self.storage = WebStorage("localStorage")
+        self.storage = Mirror(WebStorage("localStorage"), IndexedDB())
         self.tab_storage = WebStorage("sessionStorage")
         self.wire = BrowserWire(_glue, create_proxy, create_once_callable)
         self._held: dict[str, bool | None] = {}
@@ -89,11 +119,13 @@ class Browser:
         _on(window.visualViewport, "resize", keyboard_moved)
         _on(window.visualViewport, "scroll", keyboard_moved)
         _on(window, "table-stakes:offline", offline_changed)
+        _on(window, "table-stakes:database-state", lambda _: app.redraw())
         _on(self._wide, "change", lambda _: app.redraw())
         self.follow_storage(app.storage_changed)
 
     def follow_storage(self, changed: Callable[[str | None], None]) -> None:
-        _on(window, "storage", lambda event: changed(event.key or None))
+        for source in ("storage", "table-stakes:database"):
+            _on(window, source, lambda event: changed(event.key or None))
         # A sleeping tab can miss storage events.
         _on(document, "visibilitychange", lambda _: None if document.hidden else changed(None))
 
@@ -143,6 +175,9 @@ class Browser:
 
     def can_share(self) -> bool:
         return hasattr(window.navigator, "share")
+
+    def is_persistent(self) -> bool:
+        return bool(_glue.storageIsPersistent())
 
     def is_wide(self) -> bool:
         return bool(self._wide.matches)
@@ -213,8 +248,8 @@ class Browser:
     def print_page(self) -> None:
         window.print()
 
-    def persist_storage(self) -> None:
-        _glue.persistStorage()
+    def persist_storage(self, done: Callable[[bool], None]) -> None:
+        _glue.persistStorage().then(done)
 
     def apply_update(self) -> None:
         _glue.applyUpdate()

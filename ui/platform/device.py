@@ -18,6 +18,16 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Database(Storage, Protocol):
+    """IndexedDB. It answers at once, from memory, and one tap's changes reach the disk together."""
+
+    def works(self) -> bool:
+        """Whether there is one, and its last write succeeded."""
+
+    def settled(self, done: Callable[[bool], None]) -> None:
+        """`done` is told later whether all that was set is on disk."""
+
+
 class Upload(NamedTuple):
     """A file that the user chose. It is read only if its size is acceptable."""
 
@@ -76,6 +86,9 @@ class DeviceFacts(Protocol):
     def offline(self) -> Offline: ...
     def needs_home_screen(self) -> bool: ...
     def can_share(self) -> bool: ...
+    def is_persistent(self) -> bool:
+        """Whether the browser has promised not to clear the site's storage by itself."""
+
     def is_wide(self) -> bool:
         """Whether there is room for a pane beside the table."""
 
@@ -120,5 +133,7 @@ class Device(DeviceFacts, Protocol):
 
     def open_window(self, address: str) -> None: ...
     def print_page(self) -> None: ...
-    def persist_storage(self) -> None: ...
+    def persist_storage(self, done: Callable[[bool], None]) -> None:
+        """`done` is told later whether the browser agreed."""
+
     def apply_update(self) -> None: ...

@@ -24,7 +24,7 @@ from ui.window.window import Report, Window
 from .decisions import follow_decision
 from .layout import GmLayout
 
-NOT_KEPT = "What you are typing is not saved: it is too long for a draft, or storage is full."
+NOT_KEPT = "What you are typing is not saved: storage is full or blocked."
 LEADS = {"undone": "Undone: ", "redone": "Redone: "}
 
 

@@ -1,5 +1,6 @@
 """Things that the GM should know for as long as they are true."""
 
+from ui.campaigns.damage import damage_banner
 from ui.campaigns.files import export
 from ui.campaigns.room import RoomPage
 from ui.host import Host
@@ -9,18 +10,18 @@ from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import View
 from ui.kit.widgets.buttons import button
 from ui.kit.widgets.layout import banner
-from ui.storage.keys import BUDGET
 
 REMINDER_SECONDS = 5 * 24 * 3600
-SHORT_OF_ROOM = BUDGET * 4 // 5
 
 
 def banners(view: View) -> Markup:
-    """Only unsaved play is worth interrupting a scene for."""
+    """Only unsaved play or damage is worth interrupting a scene for."""
     if view.open_session and view.campaign.is_in_a_scene:
-        return h("div.banners", not_saved(view), id="banners")
+        return h("div.banners", not_saved(view), damage_banner(view), id="banners")
     # An update reloads the page, which would lose unsaved play.
-    return h("div.banners", not_saved(view) or _update(view), _history(view), id="banners")
+    return h(
+        "div.banners", not_saved(view) or _update(view), damage_banner(view), _history(view), id="banners"
+    )
 
 
 def not_saved(view: View) -> Markup:
@@ -47,8 +48,11 @@ def _history(view: View) -> Markup:
     if not (campaign := view.campaign_id):
         return EMPTY
     marks, last = view.shelf.marks(campaign), view.session.journal.last
-    if view.shelf.used() > SHORT_OF_ROOM:
-        text = "This browser's storage is nearly full. Nothing is dropped unless you choose it."
+    if campaign in view.shelf.held and view.shelf.has_second_copy:
+        text = "This browser's main storage is full, so your play is saved in its second copy alone."
+        return banner("info", text, button("Make room", show(RoomPage())))
+    if view.shelf.gauge.is_nearly_full():
+        text = "This browser's main storage is nearly full."
         return banner("info", text, button("Make room", show(RoomPage())))
     # Safari clears a site after seven days, so the reminder comes sooner.
     stale = view.device.now() - max(marks.created, marks.exported, marks.snoozed) > REMINDER_SECONDS

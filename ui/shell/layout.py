@@ -16,6 +16,9 @@ from .banners import banners, not_saved
 from .dock import dock
 
 _RESTORED = banner("info", "This is what you had entered.", button("Start afresh", start_afresh()))
+_MERGED = banner(
+    "info", "This also changed elsewhere. Both changes are here.", button("Discard mine", start_afresh())
+)
 _PLAYERS = icon_button("monitor", "Player view", show(PlayersPage()), key="p")
 
 
@@ -39,4 +42,4 @@ class GmLayout(Layout):
         return join(note, dock(view, content, message))
 
     def sheet_banners(self, view: View, frame: Frame) -> Markup:
-        return join(not_saved(view), frame.is_restored and _RESTORED)
+        return join(not_saved(view), _MERGED if frame.is_merged else frame.is_restored and _RESTORED)

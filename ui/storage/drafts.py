@@ -1,4 +1,7 @@
-"""Forms that are half filled in. Every tab shares them, so each write starts from what is stored."""
+"""Forms that are half filled in, as JSON texts. Every tab shares them.
+
+A form's key starts with its campaign's id and a space.
+"""
 
 import json
 from contextlib import suppress
@@ -6,43 +9,79 @@ from contextlib import suppress
 from engine.core.refusal import Refusal
 from engine.formats.text import read_json
 from ui.platform.device import Storage
-from ui.storage.keys import store
+from ui.storage.keys import DRAFT, DRAFTS, PICKS, store
 
-MOST_DRAFTS = 30
-LONGEST_DRAFT = 30_000
-MOST_CHARACTERS = 90_000
+MOST_PICKS = 30
 
 
 class Drafts:
-    """JSON texts by key, the newest last. The oldest give way."""
+    """Each stays until it is sent or discarded."""
 
-    def __init__(self, storage: Storage, name: str) -> None:
-        self._storage, self._name = storage, name
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._seen: dict[str, int] = {}
+        # Release 2 kept them all under one key.
+        together = _texts(storage.get(DRAFTS))
+        storage.remove(DRAFTS)
+        for key, draft in together.items():
+            self.put(key, draft)
+
+    def get(self, key: str) -> str | None:
+        draft = self._storage.get(_stored_as(key))
+        self._seen[key] = hash(draft)
+        return draft
+
+    def changed_elsewhere(self, key: str) -> bool:
+        """Whether it is no longer the one that this tab last read or wrote."""
+        return self._seen.get(key, hash(None)) != hash(self._storage.get(_stored_as(key)))
+
+    def put(self, key: str, draft: str | None) -> bool:
+        """With None, drop it. Return whether it is now stored as asked."""
+        if draft is None:
+            self._storage.remove(_stored_as(key))
+        elif not store(self._storage, _stored_as(key), draft):
+            return False
+        self._seen[key] = hash(draft)
+        return True
+
+
+class Picks:
+    """Those of the latest rolls, for Undo to find again. The oldest give way."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._read: tuple[str | None, dict[str, str]] = (None, {})
 
     def get(self, key: str) -> str | None:
         return self._all().get(key)
 
-    def put(self, key: str, draft: str | None) -> bool:
-        """With None, drop it. Return whether it is now stored as asked."""
-        fits = draft is None or len(draft) <= LONGEST_DRAFT
-        kept = {other: text for other, text in self._all().items() if other != key}
-        if draft and fits:
-            kept[key] = draft
-        elif len(kept) == len(self._all()):
-            return fits
-        while len(kept) > MOST_DRAFTS or sum(map(len, kept.values())) > MOST_CHARACTERS:
-            del kept[next(iter(kept))]
-        text = json.dumps(kept, ensure_ascii=False)
-        if not store(self._storage, self._name, text):
-            return False
-        self._read = (text, kept)
-        return fits
+    def put(self, key: str, picks: str | None) -> bool:
+        """With None, drop them."""
+        kept = [(other, text) for other, text in self._all().items() if other != key]
+        return self._keep(dict([*kept, (key, picks)][-MOST_PICKS:] if picks else kept))
+
+    def erase(self, campaign: str) -> None:
+        self._keep({key: text for key, text in self._all().items() if not key.startswith(f"{campaign} ")})
+
+    def _keep(self, kept: dict[str, str]) -> bool:
+        if kept != self._all():
+            if not store(self._storage, PICKS, text := json.dumps(kept, ensure_ascii=False)):
+                return False
+            self._read = (text, kept)
+        return True
 
     def _all(self) -> dict[str, str]:
-        if (text := self._storage.get(self._name)) != self._read[0]:
-            self._read = (text, {})
-            with suppress(Refusal):
-                if isinstance(data := read_json(text or ""), dict):
-                    self._read = (text, {key: one for key, one in data.items() if isinstance(one, str)})
+        if (text := self._storage.get(PICKS)) != self._read[0]:
+            self._read = (text, _texts(text))
         return self._read[1]
+
+
+def _stored_as(key: str) -> str:
+    return DRAFT + key.replace(" ", ":", 1)
+
+
+def _texts(text: str | None) -> dict[str, str]:
+    with suppress(Refusal):
+        if isinstance(data := read_json(text or "{}"), dict):
+            return {key: one for key, one in data.items() if isinstance(one, str)}
+    return {}

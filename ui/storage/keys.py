@@ -17,14 +17,24 @@ SITE = f"{PREFIX}site"
 PICTURE = f"{PREFIX}picture"
 PLACE = f"{PREFIX}place"
 DRAFTS = f"{PREFIX}drafts"
+DRAFT = f"{PREFIX}draft:"
+CAPACITY = f"{PREFIX}capacity"
+PROBE = f"{PREFIX}probe"
 DISPLAY = f"{PREFIX}display"
 PICKS = f"{PREFIX}picks"
 
-# What browsers give a whole origin, at the least.
-BUDGET = 2_500_000
+# What a save keeps beside its head.
+PARTS = (ADVENTURES, NIGHT, JOURNAL)
+# These have no stamp of their own. After a crash, they all come from whichever copy was written last.
+SMALL = (MARKS, ROOM, SEAT, PLACE, DRAFT, PICKS)
 
 # In this order, these make room before any of a campaign's history does.
-DISPENSABLE = (PICTURE, PICKS, DRAFTS, PLACE)
+DISPENSABLE = (PICTURE, PICKS, PLACE)
+
+
+def campaign_in(key: str) -> str:
+    """The id of the campaign that a key belongs to, if any."""
+    return "".join(key.split(":")[2:3]) if key.startswith(PREFIX) else ""
 
 
 def store(storage: Storage, key: str, text: str) -> bool:

@@ -3,6 +3,8 @@
 import json
 import os
 import signal
+import time
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +12,8 @@ from playwright.sync_api import expect
 from engine import exports
 from engine.campaign import WriteNote
 from engine.samples.dragon import dragon_fight
+from tests.browser.phone import PHONE, Phone
+from tests.chromium import launch_profile
 
 FILL = """() => {
     for (let size = 1 << 22, at = localStorage.length; size; ) {
@@ -24,6 +28,12 @@ BLOCK = """for (const name of ["localStorage", "indexedDB", "caches"]) {
     const get = () => { throw new DOMException("Blocked", "SecurityError"); };
     Object.defineProperty(window, name, { configurable: true, get });
 }"""
+
+
+def without_indexeddb(new_phone):
+    phone = new_phone()
+    phone.page.add_init_script("Object.defineProperty(window, 'indexedDB', { value: undefined })")
+    return phone.open()
 
 
 def put(phone, key, text):
@@ -45,6 +55,38 @@ def test_a_page_that_is_killed_keeps_the_last_tap_and_a_half_typed_name(browser,
     again.tap("Close").sees("Enemies to act")
 
 
+def test_a_browser_that_is_killed_two_seconds_after_a_tap_has_that_tap(playwright, host, snapshot, tmp_path):
+    def launched():
+        context = launch_profile(playwright, tmp_path, **PHONE)
+        return context, Phone(context, host.url)
+
+    context, phone = launched()
+    snapshot.give(context, host)
+    phone.open().tap("Try the dragon fight", "Tension", "More tension", "Close", "Add", "Journal note")
+    phone.type("Note", "Half a thought").tap("Close", "Maren", "Pass")
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    time.sleep(2)
+    with context.expect_event("close"):
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+
+    context, again = launched()
+    with context:
+        again.open().sees("Enemies to act").tap("Add", "Journal note").sees("Half a thought")
+        assert (again.saved().table.tension, again.errors) == (1, [])
+
+
+def test_play_that_localstorage_has_no_room_for_outlasts_a_reload_and_reaches_another_tab(fight, new_phone):
+    other = new_phone(beside=fight).open().tap("Tobin")
+    fight.page.evaluate(FILL)
+    fight.tap("Add", "Journal note").type("Note", "x" * 3900).tap("Write it down")
+    fight.page.evaluate(NO_ROOM)
+    fight.tap("Maren", "Pass")
+    other.tap("Close").sees("Enemies to act")
+    fight.reload().sees("Enemies to act").tap("Journal").sees("xxxx")
+
+
 def test_when_storage_fills_old_undo_steps_go_and_the_journal_stays(phone):
     session = dragon_fight()
     for number in range(60):
@@ -59,7 +101,8 @@ def test_when_storage_fills_old_undo_steps_go_and_the_journal_stays(phone):
     assert 0 < len(kept.undo_steps) < 60
 
 
-def test_when_nothing_fits_play_goes_on_under_a_warning_and_the_last_good_save_is_intact(fight):
+def test_when_nothing_fits_play_goes_on_under_a_warning_and_the_last_good_save_is_intact(new_phone):
+    fight = without_indexeddb(new_phone).tap("Try the dragon fight")
     key = f"table-stakes:save:{fight.campaign_id()}"
     good = fight.storage()[key]
     fight.page.evaluate(NO_ROOM)
@@ -93,7 +136,8 @@ def test_with_storage_blocked_it_starts_plays_warns_and_exports(new_phone):
     ],
     ids=["cut off", "corrupt", "newer"],
 )
-def test_a_save_that_cannot_be_read_is_named_offered_and_never_overwritten(phone, damage, reason):
+def test_a_save_that_cannot_be_read_is_named_offered_and_never_overwritten(new_phone, damage, reason):
+    phone = without_indexeddb(new_phone)
     phone.tap("Try a scene check", "Menu", "Campaigns", "Try the dragon fight", "Tension", "More tension")
     key = f"table-stakes:save:{phone.campaign_id()}"
     put(phone, key, broken := damage(phone.storage()[key]))

@@ -111,10 +111,19 @@ def test_one_endless_night_is_packed_and_not_trimmed():
     assert len(re.findall(r"\d word", journal_markdown(session))) == 200
 
 
-@pytest.mark.parametrize("data", ["", "!!", "eJwLAQAAVQBV", "eJyLjgUAARUAuQ=="])
-def test_an_import_with_a_damaged_pack_is_refused(game, data):
+@pytest.mark.parametrize("data", ["x", "!!", "eJwLAQAAVQBV", "eJyLjgUAARUAuQ=="])
+def test_an_import_with_a_damaged_pack_has_all_the_rest(game, data):
     text = export_sessions([game.session]).replace(game.session.journal.packs[0].data, data)
-    with pytest.raises(Refusal, match=r"damaged|not a Table Stakes"):
+    (session,), whole = import_sessions(text.encode()), game.session.journal
+    assert list(between(session.journal)) == list(between(whole, whole.packs[0].last + 1))
+    assert (session.campaign, session.journal.packs[0].data) == (game.session.campaign, data)
+    assert list(matches(session, "nothing says this", session.journal.packs)) == []
+
+
+def test_a_pack_that_unpacks_past_the_limit_is_refused(game):
+    huge = b64encode(zlib.compress(b" " * 21_000_000)).decode()
+    text = export_sessions([game.session]).replace(game.session.journal.packs[0].data, huge)
+    with pytest.raises(Refusal, match="more than 20 MB"):
         import_sessions(text.encode())
 
 
@@ -199,10 +208,11 @@ def test_a_save_with_its_keys_in_another_order_is_searched_alike():
     assert (line.text, line.number <= pack["last"]) == ("Ögmund owes 龍", True)
 
 
-def test_an_edited_note_is_not_found_once_its_night_is_dropped(game):
+def test_an_edited_note_is_not_found_if_release_2_dropped_its_night(game):
     night = game.nights[0]
     game.do(ChangeNote(night.last - 1, "The twin is the abbot"))
-    game.session = game.session.forgetting(night.last + 1)
+    journal = game.session.journal
+    game.session = replace(game.session, journal=replace(journal, packs=journal.packs[1:]))
     assert found(game, "twin") == []
 
 

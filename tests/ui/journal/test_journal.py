@@ -172,15 +172,3 @@ def test_with_no_room_to_pack_a_night_it_stays_as_it_is(gm):
     stored = Shelf(gm.do(SetTension(1)).device.storage).load(gm.app.host.campaign_id)
     assert journal_markdown(stored).startswith(before)
     assert stored.campaign.table.tension == 1
-
-
-def test_short_of_room_the_gm_is_told_early_and_exports_before_choosing_what_goes(gm):
-    gm.device.storage["another-app"] = "x" * 2_000_000
-    gm = gm.do(SetTension(1)).tap("Make room")
-    assert "Drop" not in gm.tap("More Oldest nights").text.replace("to drop", "")
-    gm.tap("Less Oldest nights", "Export them first").wait().tap("Drop 1 night")
-    text = journal_markdown(gm.reopened().session)
-    assert ("Night 1, note" in text, "Night 2, note" in text) == (False, True)
-    assert "Night 1, note" in journal_markdown(
-        import_sessions(list(gm.device.downloads.values())[-1].encode())[0]
-    )

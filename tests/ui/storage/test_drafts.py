@@ -7,7 +7,6 @@ import pytest
 from engine import sharing
 from engine.adventures.adventure import PlannedAct
 from engine.adventures.editing import WriteScene
-from engine.campaign import WriteNote
 from engine.checks.scenes import StartCheck
 from engine.checks.state import Stakes
 from engine.doubledown.heroes.experience import GiveExperience
@@ -134,20 +133,9 @@ def test_starting_an_edited_plan_keeps_the_edit_and_every_check_set_aside_is_lis
     assert "Resume Ferry In the single actResume Gate" in fight.text
 
 
-def test_a_paste_past_the_limit_is_refused_and_a_long_one_is_never_stored(fight):
+def test_a_paste_past_the_limit_is_refused(fight):
     fight.tap("Menu", "Enemy library", "Paste or open").type("text", "Rat").type("text", "ж" * 250_000)
     assert ("a box holds 200,000 at most" in fight.text, "ж" in fight.text) == (True, False)
-    assert "not saved" in fight.type("text", "ж" * 150_000).text
-    stores = (fight.device.storage, fight.device.tab_storage)
-    assert [key for store in stores for key, text in store.items() if "жж" in text] == []
-
-
-def test_drafts_give_way_before_any_of_a_campaigns_history(fight):
-    fight.tap("Menu", "Enemy library", "Paste or open").type("text", "x" * 25_000).tap("Close", "Back")
-    storage = fight.device.storage
-    storage.room = sum(map(len, storage.values()))
-    fight.do(*[WriteNote("word " * 100)] * 5)
-    assert (len(fight.reopened().session.undo_steps), "table-stakes:drafts" in storage) == (5, False)
 
 
 def test_typing_into_a_long_text_leaves_nothing_behind_in_memory(fight):
