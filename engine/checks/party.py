@@ -53,6 +53,10 @@ class Member(NamedTuple):
     stances: tuple[Stance, ...] = ()
     fate: int = 0
 
+    @property
+    def best_attribute(self) -> int:
+        return max(range(len(self.attributes)), key=self.adds)
+
     def adds(self, attribute: int) -> int:
         return self.attributes[attribute] - self.damage[attribute] - self.wounds
 

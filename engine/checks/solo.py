@@ -30,6 +30,19 @@ class RollCheck(CheckCommand):
     edge: Edge = "none"
     die: Pips | None = None
 
+    def picking(self, party: Party, attribute: int | None, skill: int | None, tag: int | None) -> Self:
+        """None leaves a pick as it is. A skill or tag that is not the hero's, such as 0, is none at all."""
+        hero = party.member(self.hero)
+        skill, tag = self.skill if skill is None else skill, self.tag if tag is None else tag
+        return replace(
+            self,
+            attribute=self.attribute if attribute is None else attribute,
+            skill=next((one.id for one in hero.skills if one.id == skill), None),
+            tag=next(
+                (one.id for one in (*story_tags_of(party, hero), *hero.weaknesses) if one.id == tag), None
+            ),
+        )
+
     def parts(self, party: Party) -> tuple[Part, ...]:
         member = party.member(self.hero)
         parts = attribute_parts(party, member, self.attribute)

@@ -21,24 +21,21 @@ TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": 
 def throw_view(checks: Checks) -> RollView | None:
     if not (checks.solo or checks.in_mid_scene) or not (attempt := checks.attempt()).throws:
         return None
-    if solo := checks.solo:
-        name, verdict = (
-            f"{solo.name}: {aim(solo)}",
-            VerdictView("", solo_headline(solo), "", TONES[solo.verdict().result]),
-        )
-    else:
-        scene = checks.running()
-        name, verdict = scene.act.leader or "The party", _verdict("", scene.act, scene.number)
+    name = (
+        f"{solo.name}: {aim(solo)}" if (solo := checks.solo) else checks.running().act.leader or "The party"
+    )
     faces = tuple(face for throw in attempt.throws for face in throw.faces)
     die = DieView(name, attempt.total, attempt.written, faces, sides=6)
-    return RollView((die,), (verdict,)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
+    return RollView((die,), (verdict_now(checks),)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
 
 
 def check_view(checks: Checks, party: Party, *, odds: bool) -> CheckView | None:
     if not (scene := checks.scene):
         return None
     acts = enumerate(scene.acts, 1)
-    settled = tuple(_verdict("" if scene.is_single else f"Act {n}", act, n) for n, act in acts if act.settled)
+    settled = tuple(
+        verdict_on(act, n, "" if scene.is_single else f"Act {n}") for n, act in acts if act.settled
+    )
     if scene.is_finished:
         return CheckView(scene.name, None, "", settled)
     act, party = scene.act, taking_part(party, scene)
@@ -54,7 +51,13 @@ def check_view(checks: Checks, party: Party, *, odds: bool) -> CheckView | None:
     )
 
 
-def _verdict(name: str, act: Act, number: int) -> VerdictView:
+def verdict_now(checks: Checks) -> VerdictView:
+    if solo := checks.solo:
+        return VerdictView("", solo_headline(solo), "", TONES[solo.verdict().result])
+    return verdict_on(checks.running().act, checks.running().number)
+
+
+def verdict_on(act: Act, number: int, name: str = "") -> VerdictView:
     verdict = act.attempt.judged(number, act.clean_at)
     told = " ".join(filter(None, (getattr(act.stakes, verdict.result), prize_line(act, verdict))))
     return VerdictView(name, headline(verdict), told, TONES[verdict.result])
@@ -70,13 +73,7 @@ def _offer(act: Act) -> str:
 def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[RoleView]:
     for role, title in ROLES.items():
         if (one := filling(party, line_up, role)).hero:
-            what = (
-                one.trait.name
-                if one.trait
-                else ""
-                if role == "leader"
-                else party.attributes[line_up.attribute]
-            )
+            what = one.trait.name if one.trait else party.attributes[line_up.attribute] * (role != "leader")
             yield RoleView(title, one.hero, what, "d6" if one.adds is None else signed(one.adds), role)
     yield from (
         RoleView("Stance", "", part.label, signed(part.value), "stance") for part in act.attempt.stances

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.checks.acts import RollAct, SettleAct, demand, headline, prize_line
+from engine.checks.acts import RollAct, SettleAct, demand
 from engine.checks.casting import CastAct, line_up_of
 from engine.checks.grades import RESULTS
 from engine.checks.odds import act_odds
@@ -13,8 +13,9 @@ from engine.checks.scenes import CloseCheck, NameCheck, SitOut
 from engine.checks.state import Act, Casting, SceneCheck
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
+from engine.display.checks import verdict_on
 from ui.checks.raises import answers, raise_panel
-from ui.checks.results import SHORT, TONES, ladder, result_bars, stake_cards
+from ui.checks.results import SHORT, ladder, stake_cards, verdict_line
 from ui.checks.roles import roles_editor
 from ui.checks.stakes import StakesPage
 from ui.kit.intents import send, show
@@ -29,7 +30,7 @@ from ui.reference.rules import rules_button
 from ui.reference.terms import term
 
 from .solo import SoloResultPage
-from .throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
+from .throw import dice_pad, judged, landed, next_die, stances, sum_to_roll
 
 BRIDGE = "A stat is the attribute. A ready tag is the skill or story tag; any result but poor exhausts it."
 
@@ -127,21 +128,9 @@ class ActPage(Page):
             return join(h("div", landed(attempt), stakes), ladder(scene.number, now.clean_at)), next_die(
                 attempt
             )
-        verdict = attempt.judged(scene.number, now.clean_at)
-        fate_odds = h("div.odds-row", result_bars(act_odds(attempt.total, scene.number, now.clean_at)))
-        body = join(
-            h(
-                "div",
-                landed(attempt),
-                _verdict(now, scene.number),
-                second_thoughts(view, party, self.field(lambda f: f.real), fate_odds),
-            ),
-            h(
-                "div",
-                ladder(scene.number, now.clean_at, verdict.grade),
-                section(_stakes_title(), stake_cards(now.stakes, None, verdict.result)),
-            ),
-        )
+        top, grades = judged(view, party, self.field(lambda f: f.real))
+        stakes = stake_cards(now.stakes, None, attempt.judged(scene.number, now.clean_at).result)
+        body = join(h("div", top), h("div", grades, section(_stakes_title(), stakes)))
         label = "Settle the scene" if scene.is_single else f"Settle act {scene.number}"
         return body, primary(label, send(SettleAct(), "stay"), icon="check", key="s")
 
@@ -160,23 +149,12 @@ def _progress(scene: SceneCheck) -> Markup:
     return h("ol.acts", [step(number, one) for number, one in enumerate(scene.acts, 1)], aria_label="Acts")
 
 
-def _verdict(one: Act, number: int) -> Markup:
-    verdict = one.attempt.judged(number, one.clean_at)
-    lines = (getattr(one.stakes, verdict.result), prize_line(one, verdict))
-    return h(
-        f"p.verdict.{TONES[verdict.result]}",
-        h("b", headline(verdict)),
-        [join(" ", h("span", t)) for t in lines if t],
-    )
-
-
 def _recap(scene: SceneCheck) -> Markup:
     def told(number: int, one: Act) -> Markup:
         result = RESULTS[one.attempt.judged(number, one.clean_at).result]
         title = result if scene.is_single else f"Act {number}: {result}"
-        return section(
-            title, _verdict(one, number), hint(demand(one, number), " The roll: ", one.attempt.written, ".")
-        )
+        roll = hint(demand(one, number), " The roll: ", one.attempt.written, ".")
+        return section(title, verdict_line(verdict_on(one, number)), roll)
 
     closing = hint("Each act settles its own stakes. This recap is kept in the journal.")
     return h("div.recap", h("h2", "Recap"), [told(at, one) for at, one in enumerate(scene.acts, 1)], closing)

@@ -3,11 +3,12 @@
 from engine.checks.grades import RESULTS, ROWS, Grade, Result, Row, result_of, row_span
 from engine.checks.odds import Chances
 from engine.checks.state import Stakes
+from engine.display.checks import TONES
+from engine.display.views import VerdictView
 from ui.kit.markup import Markup, h
 from ui.kit.widgets.dice import odds_bar, percent
 from ui.kit.widgets.marks import badge, meter
 
-TONES: dict[Result, str] = {"clean": "good", "cost": "gold", "poor": "bad"}
 SHORT: dict[Result, str] = {"clean": "Clean", "cost": "At a cost", "poor": "Poor"}
 
 
@@ -25,8 +26,17 @@ def stake_cards(stakes: Stakes, odds: Chances | None = None, came_true: Result |
     return h("div.stakes", map(card, RESULTS))
 
 
+def verdict_line(one: VerdictView) -> Markup:
+    name = one.name and h("small", f"{one.name}: ")
+    return h(f"p.verdict.{one.tone}", name, h("b", one.outcome), " ", one.detail and h("span", one.detail))
+
+
 def result_bars(odds: Chances) -> list[Markup]:
     return [odds_bar(name, odds.get(result, 0), TONES[result]) for result, name in SHORT.items()]
+
+
+def odds_row(odds: Chances, *, has_a_cost: bool = True) -> Markup:
+    return h("div.odds-row", result_bars(odds) if has_a_cost else odds_bar("Succeeds", odds["clean"]))
 
 
 def ladder(act: int, clean_at: Row, reached: Grade | None = None) -> Markup:

@@ -1,12 +1,15 @@
 """The d6 on screen, for an act or a hero's own check: its faces, the next die, fate points and stances."""
 
 from engine.checks.acts import RollAct
+from engine.checks.odds import act_odds, solo_odds
 from engine.checks.party import Party, Stance
 from engine.checks.solo import RollCheck
 from engine.checks.state import Attempt, Checks
 from engine.checks.throwing import SpendFate, ThrowDie, UseStance, in_the_roll, why_useless
 from engine.core.sums import Part, terms, total_of
 from engine.core.words import signed
+from engine.display.checks import verdict_now
+from ui.checks.results import ladder, odds_row, verdict_line
 from ui.kit.fields import Field
 from ui.kit.intents import send, send_face
 from ui.kit.markup import EMPTY, Child, Markup, h, join
@@ -54,7 +57,21 @@ def next_die(attempt: Attempt) -> Markup:
     return dice_pad(h("p.sum", h("b", asks[throw.waits_for])), ThrowDie())
 
 
-def second_thoughts(view: View, party: Party, real_die: Field[bool | None], fate_odds: Child) -> Markup:
+def judged(view: View, party: Party, real_die: Field[bool | None]) -> tuple[Markup, Markup]:
+    """A roll that has landed, with its verdict and what can still change it; and then its ladder."""
+    checks, attempt = view.campaign.checks, view.campaign.checks.attempt()
+    if solo := checks.solo:
+        odds = odds_row(solo_odds(solo.kind, attempt.total, solo.target), has_a_cost=solo.kind == "success")
+        grades = ladder(1, "good", solo.verdict().grade) if solo.kind == "success" else EMPTY
+    else:
+        number, clean_at = checks.running().number, checks.running().act.clean_at
+        odds = odds_row(act_odds(attempt.total, number, clean_at))
+        grades = ladder(number, clean_at, attempt.judged(number, clean_at).grade)
+    thoughts = _second_thoughts(view, party, real_die, odds)
+    return join(landed(attempt), verdict_line(verdict_now(checks)), thoughts), grades
+
+
+def _second_thoughts(view: View, party: Party, real_die: Field[bool | None], fate_odds: Child) -> Markup:
     """What can still change a roll before the verdict. A roll begun with real dice goes on with them."""
     checks = view.campaign.checks
     real = real_die.holding(checks.attempt().real_dice)

@@ -6,7 +6,8 @@ from ui.kit.markup import Markup, h
 from ui.kit.pages import Content
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import side_head
-from ui.kit.widgets.marks import badge, marker, pips, segments, tag, tags
+from ui.kit.widgets.marks import badge, marker, pips, tag, tags
+from ui.scenery.clocks import clock_line
 
 from .stage import stage
 
@@ -15,19 +16,11 @@ SIZES = {"few": 4, "some": 12, "many": 24, "host": 48}
 SIGNS = {"story": "+ ", "weakness": "− ", "stance": "Stance: "}
 
 
-def display(seen: PlayerView) -> Content:
-    table = seen.table
+def display(player: PlayerView) -> Content:
+    table = player.table
     acting = next((side.name for side in table.sides if side.to_act), None)
     tension = table.tension is not None and h("p.pool", icon("flame"), f"Tension {table.tension}")
-    clocks = [
-        h(
-            f"p.clock.{'bad' if one.is_threat else 'good'}",
-            h("b", one.name),
-            " ",
-            segments(one.filled, one.size),
-        )
-        for one in table.clocks
-    ]
+    clocks = [clock_line(one, "clock") for one in table.clocks]
     cards = sum(len(side.cards) + (len(table.sides) > 2) for side in table.sides)
     size = next((name for name, most in SIZES.items() if cards <= most), "host")
     body = h(
@@ -38,10 +31,10 @@ def display(seen: PlayerView) -> Content:
             bool(clocks) and h("div.clocks", clocks),
             tension,
         ),
-        stage(seen),
+        stage(player),
         h("div.sides", [_side(side, SIZES["host"] // len(table.sides)) for side in table.sides]),
     )
-    return Content(seen.campaign.name, body, bare=True)
+    return Content(player.campaign.name, body, bare=True)
 
 
 def _side(side: SideView, most: int) -> Markup:

@@ -5,29 +5,22 @@ from collections.abc import Sequence
 
 from engine.display.views import CheckView, ChoiceView, DieView, RollView, VerdictView
 from engine.seats.view import PlayerView
-from ui.checks.results import stake_cards
+from ui.checks.results import stake_cards, verdict_line
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.dice import d6, d20, percent
 
 
-def stage(seen: PlayerView) -> Markup:
+def stage(player: PlayerView) -> Markup:
     """One thing has the stage at a time, so that it can be read from across a room."""
-    roll, check = seen.table.roll, seen.check
+    roll, check = player.table.roll, player.check
     if roll:
         now = join(check is not None and h("h2", check.title), _roll(roll))
-    elif seen.campaign.read_aloud:
-        length = (
-            "long"
-            if len(seen.campaign.read_aloud) > 700
-            else "short"
-            if len(seen.campaign.read_aloud) < 300
-            else ""
-        )
-        now = h(f"p.aloud.{length}", seen.campaign.read_aloud)
+    elif text := player.campaign.read_aloud:
+        now = h(f"p.aloud.{'long' if len(text) > 700 else 'short' if len(text) < 300 else ''}", text)
     elif check:
         now = _check(check)
     else:
-        return h("div.stage", _lately(seen.recent))
+        return h("div.stage", _lately(player.recent))
     return h("div.stage", h("section.landing", now))
 
 
@@ -63,34 +56,15 @@ def _choice(choice: ChoiceView) -> Markup:
 
 
 def _verdicts(verdicts: Sequence[VerdictView], hits: int = 0) -> Markup:
-    lines = [
-        h(
-            f"p.verdict.{one.tone}",
-            one.name and h("small", f"{one.name}: "),
-            h("b", one.outcome),
-            " ",
-            h("span", one.detail),
-        )
-        for one in verdicts
-    ]
-    return h("div.hit", lines, id=f"hit-{hits}") if lines else EMPTY
+    return h("div.hit", map(verdict_line, verdicts), id=f"hit-{hits}") if verdicts else EMPTY
 
 
 def _check(check: CheckView) -> Markup:
     if check.stakes is None:
         return join(h("h2", check.title), _verdicts(check.settled))
     roles = [
-        h(
-            f"li.as-{one.kind}",
-            h("small", one.title),
-            " ",
-            h("b", one.who),
-            " ",
-            h("span", one.what),
-            " ",
-            h("strong", one.adds),
-        )
-        for one in check.line_up
+        h(f"li.as-{kind}", h("small", title), " ", h("b", who), " ", h("span", what), " ", h("strong", adds))
+        for title, who, what, adds, kind in check.line_up
     ]
     earlier = [h(f"span.{one.tone}", f"{one.name}: {one.outcome}") for one in check.settled]
     return join(

@@ -19,6 +19,12 @@ def clock_strip(clocks: tuple[Clock, ...]) -> Markup:
     return h("div.clocks", map(_clock, clocks), id="clocks")
 
 
+def clock_line(clock: Clock, style: str) -> Markup:
+    """For the players, who cannot tick it."""
+    tone = "bad" if clock.is_threat else "good"
+    return h(f"p.{style}.{tone}", h("b", clock.name), " ", segments(clock.filled, clock.size))
+
+
 def _clock(clock: Clock) -> Markup:
     name = h(
         "b", clock.secret and icon("eye-off"), clock.name, clock.secret and h("span.sr-only", " (secret)")

@@ -1,30 +1,26 @@
 """A scene check at a seat: taking a role, the hero's own check, and the dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from engine.checks.acts import RollAct, outcome
+from engine.checks.acts import RollAct
 from engine.checks.casting import Option, options
 from engine.checks.claims import HeroRole, TakeRole, is_held_by, taken_roles
-from engine.checks.odds import act_odds, solo_odds
-from engine.checks.party import Party, Trait
-from engine.checks.roles import BONUS, parts_of, story_tags_of, taking_part
-from engine.checks.solo import RollCheck, solo_headline
-from engine.checks.state import Attempt, Casting
+from engine.checks.party import Party
+from engine.checks.roles import BONUS, parts_of, taking_part
+from engine.checks.solo import RollCheck
+from engine.checks.state import Casting
 from engine.checks.throwing import ThrowDie
 from engine.core.refusal import Refusal
-from engine.core.sums import total_of
 from engine.core.words import signed
 from engine.display.views import CheckView
 from engine.seats.permission import may_send
-from ui.checks.results import TONES, ladder, result_bars, stake_cards
-from ui.checks.throw import dice_pad, landed, next_die, second_thoughts, stances, sum_to_roll
-from ui.kit.fields import Field
-from ui.kit.intents import send, set_to
+from ui.checks.results import stake_cards
+from ui.checks.solo import check_picks
+from ui.checks.throw import dice_pad, judged, landed, next_die, stances, sum_to_roll
+from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import chip
-from ui.kit.widgets.dice import odds_bar
-from ui.kit.widgets.inputs import choices
 from ui.kit.widgets.layout import fold, group, hint, section
 from ui.kit.widgets.marks import diamonds
 from ui.reference.rules import rules_button
@@ -68,20 +64,20 @@ class SeatActPage(SeatPage):
         scene = checks.running()
         if (act := scene.act).attempt.throws:
             raise Refusal("This act has been rolled.")
-        party, seen = taking_part(view.campaign.cast.party(), scene), view.seen.check
-        assert seen
-        footer = hint(seen.needs, ".")
+        party, check = taking_part(view.campaign.cast.party(), scene), view.player.check
+        assert check
+        footer = hint(check.needs, ".")
         if isinstance(asked := view.asked, RollAct):
             parts = (*parts_of(party, asked.line_up), *act.attempt.stances, *act.raise_parts)
             footer = dice_pad(sum_to_roll(parts), asked)
         body = join(
-            stake_cards(act.stakes, seen.odds),
-            seen.offer and h("p.verdict.gold", h("b", seen.offer)),
+            stake_cards(act.stakes, check.odds),
+            check.offer and h("p.verdict.gold", h("b", check.offer)),
             not isinstance(asked, RollAct) and _roles(view.hero, party, act.casting),
-            _line_up(seen),
+            _line_up(check),
             stances(checks, _alone(party, view.hero), real=False),
         )
-        return Content(seen.title, body, footer, rules_button("checks"))
+        return Content(check.title, body, footer, rules_button("checks"))
 
 
 def _line_up(check: CheckView) -> Markup:
@@ -117,13 +113,9 @@ def _roles(hero: int, party: Party, casting: Casting) -> Markup:
         ]
         label = f"{title}, {signed(BONUS)}"
         # Where every tag can serve as either, two open lists of them would bury the rest.
-        return (
-            EMPTY
-            if not chips
-            else fold(label, h("div.chips", chips))
-            if party.bridged
-            else group(label, chips)
-        )
+        if not chips:
+            return EMPTY
+        return fold(label, h("div.chips", chips)) if party.bridged else group(label, chips)
 
     return join(
         group(
@@ -139,7 +131,7 @@ def _roles(hero: int, party: Party, casting: Casting) -> Markup:
 @tall_sheet("seat.check", keeps="picks")
 @dataclass(frozen=True)
 class SeatCheckPage(SeatPage):
-    """A success check, or whichever check the GM has asked for. An id of 0 is none at all."""
+    """A success check, or whichever check the GM has asked for."""
 
     attribute: int | None = None
     skill: int | None = None
@@ -149,50 +141,15 @@ class SeatCheckPage(SeatPage):
         return view.campaign.checks.solos, seated(view).asked
 
     def at_seat(self, view: SeatView) -> Content:
-        view.campaign.checks.require_no_solo()
         party = view.campaign.cast.party()
         hero = party.member(view.hero)
-        usual = RollCheck(hero.id, max(range(len(party.attributes)), key=hero.adds))
-        asked = view.asked if isinstance(view.asked, RollCheck) else usual
-        attribute = self.field(lambda f: f.attribute).holding(asked.attribute)
-        skill = self.field(lambda f: f.skill).holding(asked.skill or 0)
-        tag, helping = self.field(lambda f: f.tag).holding(asked.tag or 0), story_tags_of(party, hero)
-        command = replace(
-            asked,
-            attribute=attribute.value,
-            skill=next((one.id for one in hero.skills if one.id == skill.value), None),
-            tag=next((one.id for one in (*helping, *hero.weaknesses) if one.id == tag.value), None),
-        )
-        scores = [(at, name, signed(hero.adds(at))) for at, name in enumerate(party.attributes)]
-        tags = [*_traits(tag, helping, BONUS), *_traits(tag, hero.weaknesses, -BONUS)]
-        body = join(
-            command.edge != "none" and hint(f"You roll with {command.edge}."),
-            group("Attribute", choices(attribute, scores)),
-            bool(hero.skills) and group("Skill", _traits(skill, hero.skills, BONUS)),
-            bool(tags) and group("One tag", tags),
-        )
-        parts = command.parts(party)
-        odds = view.campaign.show_odds and _solo_odds(command, total_of(parts))
-        title = "A success check" if command.kind == "success" else f"A check against {command.target}"
-        return Content(title, body, dice_pad(join(sum_to_roll(parts), odds), command), rules_button("checks"))
-
-
-def _traits(field: Field[int], traits: tuple[Trait, ...], adds: int) -> list[Markup]:
-    return [
-        chip(
-            one.name,
-            None if one.spent else set_to(field, 0 if one.id == field.value else one.id),
-            on=one.id == field.value,
-            detail="spent" if one.spent else signed(adds),
-        )
-        for one in traits
-    ]
-
-
-def _solo_odds(check: RollCheck, modifier: int) -> Markup:
-    chances = solo_odds(check.kind, modifier, check.target, edge=check.edge)
-    bars = result_bars(chances) if check.kind == "success" else odds_bar("Succeeds", chances["clean"])
-    return h("div.odds-row", bars)
+        usual = view.asked if isinstance(view.asked, RollCheck) else RollCheck(hero.id, hero.best_attribute)
+        fields = self.field(lambda f: f.attribute), self.field(lambda f: f.skill), self.field(lambda f: f.tag)
+        command = usual.picking(party, self.attribute, self.skill, self.tag)
+        picks, footer = check_picks(view, command, *fields, can_override=False)
+        body = join(usual.edge != "none" and hint(f"You roll with {usual.edge}."), picks)
+        title = "A success check" if usual.kind == "success" else f"A check against {usual.target}"
+        return Content(title, body, footer, rules_button("checks"))
 
 
 @tall_sheet("seat.throw", keeps="nothing")
@@ -212,25 +169,8 @@ class SeatThrowPage(SeatPage):
             raise Refusal("Nothing has been rolled.")
         title = f"{checks.solo.name}'s check" if checks.solo else checks.running().name
         if not attempt.is_rolled:
-            is_mine = may_send(view.campaign, view.seen.seat, ThrowDie())
+            is_mine = may_send(view.campaign, view.player.seat, ThrowDie())
             footer = next_die(attempt) if is_mine else hint("The roll goes on…")
             return Content(title, landed(attempt), footer, rules_button("checks"))
-        verdict, fate_odds, grades = _judged(view, attempt)
-        thoughts = second_thoughts(view, _alone(party, view.hero), self.field(lambda f: f.real), fate_odds)
-        body = join(landed(attempt), verdict, thoughts, grades)
+        body = join(judged(view, _alone(party, view.hero), self.field(lambda f: f.real)))
         return Content(title, body, hint("The GM gives the verdict."), rules_button("checks"))
-
-
-def _judged(view: SeatView, attempt: Attempt) -> tuple[Markup, Markup, Markup]:
-    """How it stands, the odds with one more die, and the ladder."""
-    if solo := view.campaign.checks.solo:
-        verdict, line = solo.verdict(), solo_headline(solo)
-        odds = _solo_odds(RollCheck(solo.hero, 0, solo.kind, solo.target), attempt.total)
-        grades = ladder(1, "good", verdict.grade) if solo.kind == "success" else EMPTY
-    else:
-        scene = view.campaign.checks.running()
-        number, clean_at = scene.number, scene.act.clean_at
-        verdict, line = attempt.judged(number, clean_at), outcome(scene.act, number)
-        odds = h("div.odds-row", result_bars(act_odds(attempt.total, number, clean_at)))
-        grades = ladder(number, clean_at, verdict.grade)
-    return h(f"p.verdict.{TONES[verdict.result]}", h("b", line)), odds, grades

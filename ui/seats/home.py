@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.plugin import NEWCOMER
-from ui.checks.results import stake_cards
+from ui.checks.results import stake_cards, verdict_line
 from ui.display.display import display
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -13,7 +13,7 @@ from ui.kit.widgets.layout import empty, prompt, section
 from ui.reference.rules import rules_button
 
 from .checks import SeatThrowPage, check_decision
-from .scene import lately, read_aloud, roll_in_the_air, scene
+from .scene import lately, roll_in_the_air, scene
 from .views import SeatPage, SeatView
 
 
@@ -32,23 +32,23 @@ def decision(view: SeatView) -> Page | None:
 @dataclass(frozen=True)
 class SeatHomePage(SeatPage):
     def at_seat(self, view: SeatView) -> Content:
-        if view.seen.seat.hero is None:
-            return display(view.seen)
-        seen, is_playing = view.seen, is_in_play(view)
-        own = view.screens.sheet(view) if is_playing else _no_hero(view)
+        if view.player.seat.hero is None:
+            return display(view.player)
+        player, aloud, has_hero = view.player, view.campaign.read_aloud, is_in_play(view)
+        own = view.screens.sheet(view) if has_hero else _no_hero(view)
         body = h(
             "div.seat",
-            h("div", read_aloud(seen), own),
-            h("div", _check(view), scene(seen.table), lately(seen)),
+            h("div", aloud and h("p.notes.aside-note", aloud), own),
+            h("div", _check(view), scene(player.table), lately(player)),
         )
-        can_act = is_playing and not view.watches
+        can_act = has_hero and not view.watches
         return Content(
-            view.campaign.rules.names(view.campaign.game).get(view.hero, seen.campaign.name),
+            view.campaign.rules.names(view.campaign.game).get(view.hero, view.campaign.name),
             body,
             view.screens.actions(view) if can_act else EMPTY,
             EMPTY if view.watches else rules_button(),
             subtitle=_whose_turn(view, can_act=can_act),
-            prompt=join(roll_in_the_air(seen.table.roll), _prompt(view) if can_act else EMPTY),
+            prompt=join(roll_in_the_air(player.table.roll), _prompt(view) if can_act else EMPTY),
         )
 
 
@@ -60,28 +60,24 @@ def _no_hero(view: SeatView) -> Markup:
 
 
 def _whose_turn(view: SeatView, *, can_act: bool) -> str:
-    acting = next((f"{side.name} to act" for side in view.seen.table.sides if side.to_act), "")
+    acting = next((f"{side.name} to act" for side in view.player.table.sides if side.to_act), "")
     if view.watches:
         return " · ".join(filter(None, ("Watching only", acting)))
     if not can_act:
         return acting
-    return f"{acting}: you can go" if view.screens.is_up(view) else acting or view.seen.campaign.name
+    return f"{acting}: you can go" if view.screens.is_up(view) else acting or view.campaign.name
 
 
 def _check(view: SeatView) -> Markup:
-    if not (check := view.seen.check):
+    if not (check := view.player.check):
         return EMPTY
     stakes = check.stakes is not None and stake_cards(check.stakes, check.odds)
-    settled = [
-        h(f"p.verdict.{one.tone}", h("b", ": ".join(filter(None, (one.name, one.outcome)))), " ", one.detail)
-        for one in check.settled
-    ]
-    return section(check.title, stakes, settled)
+    return section(check.title, stakes, map(verdict_line, check.settled))
 
 
 def _prompt(view: SeatView) -> Markup:
     if page := decision(view):
-        text = "The dice have landed." if view.seen.table.roll else "Take your part in this act."
+        text = "The dice have landed." if view.player.table.roll else "Take your part in this act."
         return prompt("The GM asks you to roll." if view.asked else text, _go(page))
     solo = view.campaign.checks.solo
     if solo and any(one.id == view.hero and one.fate for one in view.campaign.cast.party().members):

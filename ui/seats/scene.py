@@ -8,7 +8,8 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import side_head
 from ui.kit.widgets.layout import section
-from ui.kit.widgets.marks import badge, marker, pips, segments, tag, tags
+from ui.kit.widgets.marks import badge, marker, pips, tag, tags
+from ui.scenery.clocks import clock_line
 
 
 def roll_in_the_air(roll: RollView | None) -> Markup:
@@ -23,25 +24,13 @@ def roll_in_the_air(roll: RollView | None) -> Markup:
 
 @lru_cache(maxsize=2)
 def scene(table: TableView) -> Markup:
-    clocks = [
-        h(
-            f"p.seat-clock.{'bad' if one.is_threat else 'good'}",
-            h("b", one.name),
-            " ",
-            segments(one.filled, one.size),
-        )
-        for one in table.clocks
-    ]
+    clocks = [clock_line(one, "seat-clock") for one in table.clocks]
     tension = bool(table.tension) and h("p.pool", icon("flame"), h("b", f"Tension {table.tension}"))
     return join(h("div.seat-sides", map(_side, table.sides)), h("div.seat-clocks", clocks, tension))
 
 
-def read_aloud(seen: PlayerView) -> Markup:
-    return h("p.notes.aside-note", seen.campaign.read_aloud) if seen.campaign.read_aloud else EMPTY
-
-
-def lately(seen: PlayerView) -> Markup:
-    lines = [h("li", line) for line in seen.recent]
+def lately(player: PlayerView) -> Markup:
+    lines = [h("li", line) for line in player.recent]
     return section("Lately", h("ol.seat-lately", lines)) if lines else EMPTY
 
 

@@ -14,20 +14,20 @@ from ui.kit.pages import Content, Page, View
 class SeatView(View):
     """Its campaign is the filtered one, and its shelf is empty."""
 
-    seen: PlayerView
+    player: PlayerView
     screens: "SeatScreens"
 
     @property
     def hero(self) -> int:
-        return self.seen.seat.hero or 0
+        return self.player.seat.hero or 0
 
     @property
     def watches(self) -> bool:
-        return self.seen.seat.watches
+        return self.player.seat.watches
 
     @property
     def asked(self) -> Command | None:
-        return self.seen.seat.asked
+        return self.player.seat.asked
 
 
 class SeatPage(Page, ABC):

@@ -44,7 +44,7 @@ class Setting(NamedTuple):
 
 class SeatLayout(Layout):
     def dock(self, view: View, content: Content, note: Markup, message: Markup) -> Markup:
-        recent = seated(view).seen.recent
+        recent = seated(view).player.recent
         return join(
             content.prompt or [h("p.seat-latest", h("span.clamp", line)) for line in recent[:1]],
             note,
@@ -129,7 +129,7 @@ class SeatWindow(Window, Sender):
             Session(player.campaign),
             self.notices.showing.refusal,
             results=self._background.results,
-            seen=player,
+            player=player,
             screens=self._setting.screens[player.campaign.game.kind],
         )
 
@@ -147,7 +147,7 @@ class SeatWindow(Window, Sender):
         if self._player is self._shown:
             return
         view, pages = self._view(), self.pages
-        seat = view.seen.seat
+        seat = view.player.seat
         was = self._shown.seat if self._shown else seat
         if seat.watches or was.hero != seat.hero or (seat.hero and not is_in_play(view)):
             pages.close_all()

@@ -9,7 +9,7 @@ from engine.core.sums import terms
 from engine.core.words import listed
 from engine.doubledown.rolling.aftermath import aftermath
 from engine.doubledown.rolling.corrections import CallOffRoll, CorrectDie
-from engine.doubledown.rolling.gamble import standing_from, standing_pat
+from engine.doubledown.rolling.gamble import Gamble, standing_from, standing_pat
 from engine.doubledown.rolling.rolls import DoubleDown, may_double_down, roll_of, state_of_play
 from engine.doubledown.rolling.settling import Refund, Settle, as_settled, payout
 from engine.doubledown.table.hero import Tag
@@ -66,21 +66,13 @@ class ChoicePage(Page):
         unused = (table.find_tag(one.tag) for one in self.refunds if one not in refunds)
         lost = [*spending.lost, *(f"the refund of {tag.label}" for _, tag in filter(None, unused))]
         settle = Settle(spending.spends, refunds)
-        try:
-            after = as_settled(table, settle)
-            told, standing, fault = aftermath(table, after, spending.spends), standing_from(table, after), ""
-        except Refusal as refusal:
-            told, standing, fault = (
-                {None: "this spend cannot be made"},
-                standing_pat(table, Settle()),
-                refusal.message,
-            )
+        told, standing, fault = foreseen(table, settle)
         # Boons that the usual spend leaves over are shown, since they would lapse.
         is_editing = spending.is_open or bool(fault) or (roll.boons > 0 and not spending.is_exact)
         body = h(
             "div.roll",
             h("div.landed", self._dice(roll)),
-            h("div.verdicts", [_verdict(roll, effort) for effort in _hero_first(roll)]),
+            h("div.verdicts", [verdict(roll, effort) for effort in _hero_first(roll)]),
             roll.is_tied and roll.second_die is None and hint(state_of_play(roll)),
             lost_picks(lost),
             is_open and sides_of_the_choice(view, roll, standing),
@@ -103,15 +95,7 @@ class ChoicePage(Page):
 
     def _dice(self, roll: Roll) -> list[Markup]:
         def die(which: Die, effort: Effort, face: int, title: str) -> Markup:
-            text = join(
-                d20(face, "enemy" if effort.is_enemy else "hero"),
-                h("b", title),
-                " ",
-                h("small", f"{face}{terms(effort.parts)}", h("span.sr-only", " =")),
-                " ",
-                h("strong", face + effort.modifier),
-                h("span.sr-only", " Correct this die"),
-            )
+            text = join(die_sum(effort, face, title), h("span.sr-only", " Correct this die"))
             return button(text, self._ask(which), "sum")
 
         dice = [
@@ -157,16 +141,7 @@ class ChoicePage(Page):
     def _asking(self, table: Table, roll: Roll) -> Markup:
         leaving, go_back = (self, replace(self, pad="")), button("Back", self._ask(""))
         if self.pad == "double" and may_double_down(table, roll):
-            real = pad(
-                20, "Real die for the double down", send_face(DoubleDown(), lambda c: c.die, "stay", leaving)
-            )
-            ours = primary("Roll", send(DoubleDown(), "stay", leaving), icon="d20", key="r")
-            return h(
-                "div.throw",
-                hint(f"{roll.gambler.name} needs a total of {roll.to_meet}."),
-                real,
-                buttons(go_back, ours),
-            )
+            return real_double(f"{roll.gambler.name} needs a total of {roll.to_meet}.", leaving, go_back)
         if self.pad in get_args(Die):
             faces = pad(
                 20,
@@ -198,11 +173,32 @@ class ChoicePage(Page):
         return h("div.throw", buttons(stand, gamble, real))
 
 
+def foreseen(table: Table, settle: Settle) -> tuple[dict[int | None, str], Gamble, str]:
+    """What settling would do, how standing would turn out, and why this spend cannot be made, if so."""
+    try:
+        after = as_settled(table, settle)
+    except Refusal as refusal:
+        return {None: "this spend cannot be made"}, standing_pat(table, Settle()), refusal.message
+    return aftermath(table, after, settle.spends or ()), standing_from(table, after), ""
+
+
+def die_sum(effort: Effort, face: int, title: str) -> Markup:
+    parts = h("small", f"{face}{terms(effort.parts)}", h("span.sr-only", " ="))
+    picture = d20(face, "enemy" if effort.is_enemy else "hero")
+    return join(picture, h("b", title), " ", parts, " ", h("strong", face + effort.modifier))
+
+
+def real_double(needs: str, leaving: tuple[Page, Page], go_back: Markup) -> Markup:
+    real = pad(20, "Real die for the double down", send_face(DoubleDown(), lambda c: c.die, "stay", leaving))
+    ours = primary("Roll", send(DoubleDown(), "stay", leaving), icon="d20", key="r")
+    return h("div.throw", hint(needs), real, buttons(go_back, ours))
+
+
 def _hero_first(roll: Roll) -> list[Effort]:
     return sorted(roll.efforts, key=lambda effort: effort.is_enemy)
 
 
-def _verdict(roll: Roll, effort: Effort) -> Markup:
+def verdict(roll: Roll, effort: Effort) -> Markup:
     result = next(result for one, result in roll.results() if one is effort)
     amount = payout(effort, result)
     paid = amount and term(BOON if result.outcome.is_success else BANE, amount)
