@@ -30,6 +30,7 @@ from .notes import closes_a_scene, is_a_complication, note_in, words_at
 from .scenes import scene_lines
 
 MOST_GAMBLES = 3
+NOTES = "Notes"
 
 
 class Section(NamedTuple):
@@ -63,7 +64,7 @@ def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
         "Complications dealt with": settled,
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],
         "Clocks still running": clocks if night in nights_of(session)[-2:] else [],
-        "Notes": notes,
+        NOTES: notes,
     }
     lead = _sections({"What happened": closings})
     return [*lead, *story(session, night, secrets=secrets), *_sections(standing)]
@@ -107,9 +108,9 @@ def _sections(parts: dict[str, list[str]]) -> list[Section]:
 
 def _without_notes(words: str, session: Session, entries: Sequence[Entry]) -> str:
     """A note that was copied in must go when it is made secret. One that is not has its own section."""
-    notes = [event.text for one in entries for event in one.events if event.kind == "noted"]
+    notes = [event.text for one in entries for event in one.events if event.kind in ("noted", "note_edited")]
     notes += [note_in(session, one) for one in entries]
-    copied = {line.strip("• ") for note in notes for line in note.splitlines()} - {""}
+    copied = {line.strip("• ") for note in (NOTES, *notes) for line in note.splitlines()} - {""}
     return "\n".join(line for line in words.splitlines() if line.strip("• ") not in copied).strip()
 
 
