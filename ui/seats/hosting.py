@@ -8,7 +8,7 @@ from engine.formats.codec import encode
 from engine.session import Session
 from ui.host import Host
 from ui.kit.pages import GameScreens, View
-from ui.storage.keys import ROOM, SEAT, store
+from ui.storage.keys import SEAT, SEATING, store
 from ui.window.window import Report
 from ui.wire.brokers import SiteFinder
 from ui.wire.live import Live
@@ -72,7 +72,7 @@ class Seats:
     def catch_up(self) -> None:
         """Take in what another tab has done to the seats."""
         if self._campaign and not self._still_hosts():
-            self.seating = read_seating(self._device.storage.get(ROOM + self._campaign))
+            self.seating = read_seating(self._device.storage.get(SEATING + self._campaign))
 
     def change(self, seating: Seating) -> None:
         """Invite, revoke or reseat. A seat that is revoked is told so, if it is listening."""
@@ -96,14 +96,14 @@ class Seats:
             self._keep(seating)
 
     def _keep(self, seating: Seating) -> bool:
-        self.seating, key = seating, f"{ROOM}{self._campaign}"
+        self.seating, key = seating, f"{SEATING}{self._campaign}"
         is_stored = store(self._device.storage, key, encode(seating))
         self._stored = self._device.storage.get(key)
         return is_stored
 
     def _still_hosts(self) -> bool:
         """Two tabs must never both answer, so this one stands down once another has stored the seating."""
-        if self.live.is_open and self._device.storage.get(f"{ROOM}{self._campaign}") != self._stored:
+        if self.live.is_open and self._device.storage.get(f"{SEATING}{self._campaign}") != self._stored:
             self._stop()
         return self.live.is_open
 

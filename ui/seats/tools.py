@@ -14,10 +14,10 @@ from ui.checks.solo import SoloPage
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.intents import show
-from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.markup import EMPTY, Markup
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
-from ui.kit.pages import Content, Page, View
+from ui.kit.pages import Page, View
 from ui.kit.widgets.buttons import button
 
 from .hosting import GmView, Seats
@@ -25,23 +25,15 @@ from .invitations import occasion_of
 from .invite import InvitePage, hero_names
 
 
-def with_seat_tools(view: View, page: Page, content: Content) -> Content:
-    if not isinstance(view, GmView) or not view.seats.seating.invitations:
-        return content
-    tool = _seats(view.seats) if type(page) is type(view.game.table()) else _ask_button(view, page)
-    return content._replace(tools=join(tool, content.tools)) if tool else content
-
-
-def _seats(seats: Seats) -> Markup:
-    state = (
-        f"{len(seats.live.here)} of {len(seats.seating.invitations)} here"
-        if seats.live.is_connected
-        else "not connected"
-    )
-    picture = "users" if seats.live.is_connected else "wifi-off"
-    return button(
-        str(len(seats.live.here)), show(InvitePage()), "round.seats", icon=picture, name=f"Seats: {state}"
-    )
+def seat_tool(view: View, page: Page) -> Markup:
+    """On the table, who is here. On a roll, the button that hands it to its player."""
+    if not isinstance(view, GmView) or not (invited := len(view.seats.seating.invitations)):
+        return EMPTY
+    if type(page) is not type(view.game.table()):
+        return _ask_button(view, page)
+    here, is_connected = len(view.seats.live.here), view.seats.live.is_connected
+    state, icon = (f"{here} of {invited} here", "users") if is_connected else ("not connected", "wifi-off")
+    return button(str(here), show(InvitePage()), "round.seats", icon=icon, name=f"Seats: {state}")
 
 
 def _askable(view: GmView, page: Page) -> Command | None:

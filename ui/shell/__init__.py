@@ -1,1 +1,1 @@
-"""The loop, and what surrounds every page."""
+"""The GM's window, and what surrounds its pages."""

@@ -8,7 +8,6 @@ from ui.campaigns.home import HomePage
 from ui.campaigns.links import SHARE, ReceivedPage
 from ui.display.players import PlayersPage
 from ui.host import Change, Host, Open, Sender, true_dice
-from ui.kit.actions import overriding
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Step
 from ui.kit.pages import GameScreens, View
@@ -16,7 +15,7 @@ from ui.platform.device import Device
 from ui.seats.hosting import GmView, Seats
 from ui.seats.views import SeatScreens
 from ui.storage import place
-from ui.storage.keys import MARKS, ROOM, SAVE
+from ui.storage.keys import MARKS, SAVE, SEATING
 from ui.window.layout import Drawing
 from ui.window.painter import Painter
 from ui.window.window import Report, Window
@@ -47,7 +46,6 @@ class App(Window):
         self._offline = device.offline()
         self._before: Open | None = None
         self._change: Change | None = None
-        self._is_waking = False
 
     def start(self, fragment: str = "", ready: Callable[[], None] = lambda: None) -> None:
         kept = place.recall(self._device.storage, self._device.tab_storage)
@@ -94,7 +92,7 @@ class App(Window):
         """Another tab wrote this key or, with None, may have written any."""
         if key is None:
             self.seats.claim()
-        elif key == f"{ROOM}{self.host.campaign_id}":
+        elif key == f"{SEATING}{self.host.campaign_id}":
             self.refresh(self.seats.catch_up)
         if key is None or (key.startswith((SAVE, MARKS)) and key.endswith(self.host.campaign_id or "")):
             self.refresh(self.host.catch_up)
@@ -107,16 +105,6 @@ class App(Window):
                 self.notices.say("Ready for offline use.")
 
         self.refresh(tell)
-
-    def refresh(
-        self, step: Step, override: str = "", *, opens_pages: bool = True, retry: Step | None = None
-    ) -> None:
-        # While a start waits for a library, a drawing would store the first screen as the GM's place.
-        if not self._is_waking:
-            super().refresh(step, override, opens_pages=opens_pages, retry=retry)
-
-    def _override(self, intent: str, face: int | None) -> str:
-        return overriding(intent, face)
 
     def _checkpoint(self) -> Step:
         before = self._before = self.host.open

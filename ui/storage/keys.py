@@ -11,7 +11,7 @@ JOURNAL = f"{PREFIX}journal:"
 NIGHT = f"{PREFIX}night:"
 ADVENTURES = f"{PREFIX}adventures:"
 MARKS = f"{PREFIX}marks:"
-ROOM = f"{PREFIX}room:"
+SEATING = f"{PREFIX}room:"
 SEAT = f"{PREFIX}seat:"
 SITE = f"{PREFIX}site"
 PICTURE = f"{PREFIX}picture"
@@ -26,7 +26,7 @@ PICKS = f"{PREFIX}picks"
 # What a save keeps beside its head.
 PARTS = (ADVENTURES, NIGHT, JOURNAL)
 # These have no stamp of their own. After a crash, they all come from whichever copy was written last.
-SMALL = (MARKS, ROOM, SEAT, PLACE, DRAFT, PICKS)
+SMALL = (MARKS, SEATING, SEAT, PLACE, DRAFT, PICKS)
 
 # In this order, these make room before any of a campaign's history does.
 DISPENSABLE = (PICTURE, PICKS, PLACE)

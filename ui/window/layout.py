@@ -11,7 +11,7 @@ from ui.kit.intents import back
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Notices
-from ui.kit.pages import Content, Page, View
+from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import button, icon, icon_button
 from ui.reference.terms import meaning
 
@@ -47,70 +47,50 @@ class Layout:
         under = next(frame for frame in reversed(pages.frames) if not frame.is_sheet)
         over = pages.current(pages.frames[-1], view) if pages.frames[-1].is_sheet else None
         under = pages.current(under, view)
-        content = self.content(replace(view, refusal=None) if over and view.refusal else view, under.form)
+        content = self.content(replace(view, refusal=None) if over and view.refusal else view, under)
         visit = (view.campaign_id, under.serial, content.phase)
         if content.bare:
             return bare(content, visit)
-        sheet = over and self.content(view, over.form)
+        sheet = over and self.content(view, over)
         note, message = self.note(view, over or under), _message(view, notice)
+        is_root = under.serial == pages.frames[0].serial
         regions = {
-            "top": Region(self._top(view, content, is_root=under.serial == pages.frames[0].serial)),
-            "main": self.main(view, content)._replace(visit=visit),
-            "pane": Region(self.pane(view, content)),
+            "top": Region(_top(content, is_root=is_root) if view.open_session or not is_root else EMPTY),
+            "main": Region(content.body, visit, content.parts),
+            "pane": Region(content.pane or EMPTY),
             "dock": Region(self.dock(view, content, *((EMPTY, EMPTY) if over else (note, message)))),
-            "sheet": Region(self._sheet(view, sheet, join(note, message), over), over.serial)
+            "sheet": Region(_sheet(sheet, join(note, message), over), over.serial)
             if over and sheet
             else Region(),
         }
         return Drawing(content.title if content.title == NAME else f"{content.title} · {NAME}", regions)
 
-    def content(self, view: View, page: Page) -> Content:
-        return page.draw(view)
+    def content(self, view: View, frame: Frame) -> Content:
+        return frame.form.draw(view)
 
     def note(self, view: View, front: Frame) -> Markup:
         return meaning(view, front)
 
-    def top_tools(self, view: View) -> Markup:
-        return EMPTY
-
-    def main(self, view: View, content: Content) -> Region:
-        return Region(content.body, parts=content.parts)
-
-    def pane(self, view: View, content: Content) -> Markup:
-        return EMPTY
-
     def dock(self, view: View, content: Content, note: Markup, message: Markup) -> Markup:
         return EMPTY
 
-    def sheet_banners(self, view: View, frame: Frame) -> Markup:
-        return EMPTY
 
-    def _top(self, view: View, content: Content, *, is_root: bool) -> Markup:
-        if is_root and not view.open_session:
-            return EMPTY
-        return join(
-            h("span.crest", icon("d20"))
-            if is_root
-            else icon_button("arrow-left", "Back", back(), key="Escape"),
-            h("div.title", h("h1", content.title), content.subtitle and h("p", content.subtitle)),
-            content.tools,
-            self.top_tools(view),
-        )
+def _top(content: Content, *, is_root: bool) -> Markup:
+    lead = (
+        h("span.crest", icon("d20")) if is_root else icon_button("arrow-left", "Back", back(), key="Escape")
+    )
+    title = h("div.title", h("h1", content.title), content.subtitle and h("p", content.subtitle))
+    return join(lead, title, content.tools)
 
-    def _sheet(self, view: View, content: Content, message: Markup, frame: Frame) -> Markup:
-        close = icon_button("x", "Close", back(), key="Escape")
-        return join(
-            h("div.sheet-head", h("h2", content.title, id="sheet-title"), content.tools, close),
-            h(
-                "div.sheet-body.tall" if frame.opened.look == "tall" else "div.sheet-body",
-                self.sheet_banners(view, frame),
-                content.body,
-                tabindex=0,
-                role="group",
-                aria_labelledby="sheet-title",
-            ),
-            h("div.sheet-foot", message, content.footer and h("div.actions", content.footer)),
-        )
+
+def _sheet(content: Content, message: Markup, frame: Frame) -> Markup:
+    close = icon_button("x", "Close", back(), key="Escape")
+    body = "div.sheet-body.tall" if frame.opened.look == "tall" else "div.sheet-body"
+    return join(
+        h("div.sheet-head", h("h2", content.title, id="sheet-title"), content.tools, close),
+        h(body, content.body, tabindex=0, role="group", aria_labelledby="sheet-title"),
+        h("div.sheet-foot", message, content.footer and h("div.actions", content.footer)),
+    )
 
 
 def bare(content: Content, visit: object = None) -> Drawing:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from engine.core.refusal import Refusal
-from ui.kit.actions import perform
+from ui.host import Host
+from ui.kit.actions import overriding, perform
 from ui.kit.background import Background
 from ui.kit.controls import Control
 from ui.kit.fields import patch_at
@@ -44,6 +45,7 @@ class Window(ABC):
             Background: self._background,
         }
         self._drawn = Drawing("", {})
+        self._is_waking = False
 
     @property
     def controls(self) -> Iterable[Control]:
@@ -61,7 +63,9 @@ class Window(ABC):
         self.notices.showing = Notice()
         # A step that waits for a library is dropped: they have moved on, or are tapping it again.
         self._extras.waiting.clear()
-        self.refresh(lambda: perform(self._services, intent, face), self._override(intent, face))
+        # Only the GM may set a rule aside.
+        override = overriding(intent, face) if Host in self._services else ""
+        self.refresh(lambda: perform(self._services, intent, face), override)
 
     def type(self, path: str, text: str) -> None:
         if len(text) <= self.most_typed:
@@ -81,6 +85,9 @@ class Window(ABC):
         self, step: Step, override: str = "", *, opens_pages: bool = True, retry: Step | None = None
     ) -> None:
         """Take a step, and keep it only if it and the drawing of it both succeed."""
+        if self._is_waking:
+            # A start is waiting for a library. A drawing now would store the first screen as the place.
+            return
         stack, serial, roll_back = self.pages.stack, self.pages.new_serial(), self._checkpoint()
         try:
             step()
@@ -150,7 +157,3 @@ class Window(ABC):
     def _keep(self) -> None:
         """After a drawing: store what has changed."""
         return
-
-    def _override(self, intent: str, face: int | None) -> str:
-        """The intent that would set aside a rule that forbids this one, for someone who may do that."""
-        return ""
