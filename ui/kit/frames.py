@@ -48,8 +48,13 @@ class Frame(NamedTuple):
             return None
         return f"[{encode(self.base)},{encode(self.form)}]"
 
-    def key(self, campaign: str | None) -> str:
-        return f"{campaign or ''} {self.opened.id} {_digest(self.opened)} {self.occasion}"
+    def key_start(self, campaign: str | None) -> str:
+        return f"{campaign or ''} {self.opened.id} "
+
+    def key(self, campaign: str | None, like: Any = None) -> str:
+        """`like` is the page as some release stored it. A key covers the fields that the page had then."""
+        opened = self.opened if like is None else _shaped(to_data(self.opened), like)
+        return f"{self.key_start(campaign)}{_digest(opened)} {self.occasion}"
 
     def with_draft(self, draft: Any) -> Self:
         base, form = (decode(type(self.opened), data) for data in draft)
@@ -84,6 +89,12 @@ def occasion_of(page: Page, view: View) -> str:
 
 def _digest(value: object) -> str:
     return f"{zlib.crc32(encode(value).encode(errors='replace')):x}"
+
+
+def _shaped(data: Any, like: Any) -> Any:
+    if isinstance(data, dict) and isinstance(like, dict):
+        return {name: _shaped(data.get(name), one) for name, one in like.items()}
+    return data
 
 
 def read_frame(data: Any, serial: int) -> Frame | None:

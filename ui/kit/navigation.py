@@ -157,9 +157,21 @@ class Navigator:
             return frame
         pending = [draft for _, other, draft in self.stack.unwritten if other == key]
         with suppress(Refusal, TypeError, ValueError):
-            if draft := pending[-1] if pending else self._drafts[keeps].get(key):
+            if draft := pending[-1] if pending else self._drafts[keeps].get(key) or self._rekeyed(frame):
                 return frame.with_draft(read_json(draft))._replace(is_restored=keeps == "draft")
         return frame
+
+    def _rekeyed(self, frame: Frame) -> str | None:
+        """A draft from before its page gained a field. It moves to the key that it would have now."""
+        campaign, keeps = self.stack.campaign, frame.opened.keeps
+        for key in self._drafts[keeps].starting(frame.key_start(campaign)):
+            with suppress(Refusal, LookupError, TypeError):
+                draft = key.endswith(f" {frame.occasion}") and self._drafts[keeps].get(key)
+                if draft and key == frame.key(campaign, like=read_json(draft)[0]):
+                    if self._drafts[keeps].put(frame.key(campaign), draft):
+                        self._drafts[keeps].put(key, None)
+                    return draft
+        return None
 
     def _with_other_tabs(self, frame: Frame) -> Frame:
         """Tabs share a form's draft, so one may have written over another's, or sent its own."""

@@ -31,6 +31,12 @@ class Drafts:
         self._seen[key] = hash(draft)
         return draft
 
+    def starting(self, start: str) -> list[str]:
+        stored = _stored_as(start)
+        return [
+            start + name.removeprefix(stored) for name in self._storage.names() if name.startswith(stored)
+        ]
+
     def changed_elsewhere(self, key: str) -> bool:
         """Whether it is no longer the one that this tab last read or wrote."""
         return self._seen.get(key, hash(None)) != hash(self._storage.get(_stored_as(key)))
@@ -54,6 +60,9 @@ class Picks:
 
     def get(self, key: str) -> str | None:
         return self._all().get(key)
+
+    def starting(self, start: str) -> list[str]:
+        return [key for key in self._all() if key.startswith(start)]
 
     def put(self, key: str, picks: str | None) -> bool:
         """With None, drop them."""

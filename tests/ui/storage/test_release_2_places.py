@@ -46,3 +46,14 @@ def test_a_seats_link_leads_to_its_open_page_or_to_the_roll_that_was_asked_of_it
     assert seat.regions["sheet"]
     assert stored["title"] in seat.regions["sheet"]
     assert set(stored["boxes"]) <= set(Controls(seat.markup).fields.values())
+
+
+def test_a_draft_whose_page_has_gained_a_field_is_found_and_once_discarded_stays_gone():
+    storage = MemoryStorage(GMS["doubledown.bring_heroes"]["storage"])
+    place = json.loads(storage[PLACE])
+    place["pages"][-1]["draft"] = None
+    closed = {PLACE: json.dumps(place)}
+    gm = Tester(MemoryStorage(storage | closed))
+    assert gm.app.pages.frames[-1].draft
+    gm.tap("Start afresh")
+    assert not Tester(MemoryStorage(gm.device.storage | closed)).app.pages.frames[-1].draft
