@@ -154,7 +154,7 @@ def test_a_users_own_stop_takes_the_place_of_ours(words, read):
     assert sentences(words, "", "Go") == read
 
 
-@pytest.fixture(scope="module", params=range(100, 110))
+@pytest.fixture(scope="module", params=range(110, 120))
 def played(request):
     """The last session of a random night, and each step that still stands: a table, a command and a table."""
     steps = [one for one in random_play("doubledown", request.param, 300) if not isinstance(one[2], Refusal)]
@@ -201,10 +201,9 @@ def test_the_party_is_told_of_as_the_journal_has_it(played):
     session, _ = played
     events = [event for entry in journal_entries(session) if not entry.undone for event in entry.events]
     party = "\n".join(told(session).get("The party", ()))
-    for kind, present, past in (("went_out", "is OUT", "went OUT"), ("died", "dies", "died")):
-        heroes = [e for e in events if e.kind == kind and "until it rests" not in e.text]
-        names = {event.text.partition(f" {present}")[0] for event in heroes}
-        assert set(re.findall(rf"(.*) {past}\.", party)) == names
+    journal = "\n".join(event.text for event in events if event.kind in ("went_out", "died", "corrected"))
+    for present, past in ((r"(?: is OUT|'s stress is set to 8: OUT)", "went OUT"), (" dies", "died")):
+        assert set(re.findall(rf"(.*) {past}\.", party)) == set(re.findall(rf"(.*){present}\.", journal))
 
 
 def test_the_experience_is_what_the_sheets_gained(played):
