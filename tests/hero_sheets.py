@@ -9,6 +9,7 @@ from pypdf.generic import (
     DictionaryObject,
     NameObject,
     RectangleObject,
+    StreamObject,
     TextStringObject,
 )
 
@@ -24,12 +25,19 @@ ODILE = {
 }
 
 
-def sheet(name="", stats=(), tags=(), exhausted=(), stress=0, experience="", password=None):
-    """A level is how many boxes are ticked, or else a tuple of which ones."""
+def sheet(name="", stats=(), tags=(), exhausted=(), stress=0, experience="", password=None, quirk=""):
+    """A level is how many boxes are ticked, or else a tuple of which ones.
+
+    The `quirk` of some apps is "values" on every box, ticked or not, "no looks", text in "streams", or "AES".
+    """
     writer, boxes = PdfWriter(), []
     page = writer.add_blank_page(792, 612)
 
     def box(title, kind, rectangle, value, look=None):
+        if quirk == "streams" and value:
+            text, value = value, StreamObject()
+            value.set_data(b"\xfe\xff" + text.encode("utf-16-be"))
+            value = writer._add_object(value)
         *parents, last = title.split(".")
         parent = {}
         for one in parents:
@@ -40,7 +48,9 @@ def sheet(name="", stats=(), tags=(), exhausted=(), stress=0, experience="", pas
         boxes.append(writer._add_object(_record(entries)))
 
     def tick(title, x, y, is_on, size=18):
-        box(title, "/Btn", (x, y, x + size, y + size), None, "/Yes" if is_on else "/Off")
+        look = "/Yes" if is_on else "/Off"
+        value = {"values": NameObject("/Yes"), "no looks": NameObject(look)}.get(quirk)
+        box(title, "/Btn", (x, y, x + size, y + size), value, None if quirk == "no looks" else look)
 
     def line(title, left, right, y, text="", level=0):
         box(title, "/Tx", (left, y, right, y + 22), TextStringObject(text))
@@ -66,7 +76,7 @@ def sheet(name="", stats=(), tags=(), exhausted=(), stress=0, experience="", pas
         tick(f"S1.{at}", 27 + 54 * at, 36, at < stress)
     page[NameObject("/Annots")] = ArrayObject(reversed(boxes))
     if password is not None:
-        writer.encrypt(password, "owner")
+        writer.encrypt(password, "owner", algorithm="AES-128" if quirk == "AES" else None)
     return _saved(writer)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ....formats.pasted import LIGATURES, Line, normalised
@@ -38,6 +39,7 @@ _LABEL = re.compile(
       | (?P<announced>{_STAT}|{TAGS}|{NOTES}|^(?:{NAME})) (?:[ ]?[:=]|[ ][-–—|](?=[ ]|$))
       | (?P<bare>^(?:{_STAT}|{TAGS}|{NOTES}|name)$|tags(?=[ ,;])|^name(?=[,;])) )"""
 )
+_BEFORE_THE_LAST = re.compile(r"(?<=[\d◆)]) ?[,;/|.] (?=[^,;/|]+$)")
 _WORDED_BONUS = re.compile(rf"(?i)\b(?:{BONUS})\b|^\+\d+$")
 
 
@@ -131,8 +133,9 @@ def _split(line: Field, labels: list[re.Match[str]]) -> Iterator[Field]:
         yield line
     elif lead := _trimmed(line.text[: labels[0].start()], "." * (line.text.count(". ") > 1)):
         yield line._replace(text=lead)
-    for label, end in zip(labels, [*(one.start() for one in labels[1:]), None], strict=False):
-        kind, rest = _kind(label), line.text[label.end() : end]
+    seen = set()
+    for label, following in zip_longest(labels, labels[1:]):
+        kind, rest = _kind(label), line.text[label.end() : following and following.start()]
         number = label["value"] or label["before"] or label["signed"] or label["times"]
         if kind == "notes":
             rest = line.written[label.end() :] if line.written.startswith(label[0]) else rest
@@ -140,8 +143,11 @@ def _split(line: Field, labels: list[re.Match[str]]) -> Iterator[Field]:
             rest = _trimmed(rest).lstrip(_BREAKS + ".)]" if number else "|,; ")
             rest = rest.removesuffix(")") if rest.count(")") > rest.count("(") else rest
         yield line._replace(kind=kind, text=number.strip("()") if number else rest.strip())
-        if number and rest:
-            yield line._replace(text=rest, mark="", after_gap=False)
+        # Before a second enemy's numbers, the last entry is its name.
+        seen.add(kind)
+        is_next = following and seen >= set(STATS) and _kind(following) in STATS
+        for text in (_BEFORE_THE_LAST.split(rest) if is_next else [rest]) if number and rest else ():
+            yield line._replace(text=text, mark="", after_gap=False)
 
 
 def _trimmed(text: str, more: str = "") -> str:

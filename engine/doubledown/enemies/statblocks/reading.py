@@ -52,7 +52,10 @@ def read_paste(text: str) -> Reading:
             reading.lines.append(found.line)
             reading.unread_by_group.append(found.unread)
     if not reading.groups:
-        raise Refusal("There are no enemies here. Each needs a name, a bonus and health.")
+        cause = "needs a name, a bonus and health, as in “Ogre +3, 6 hp”."
+        if line := next((one for one in reading.unused if has_number(one.text)), None):
+            raise refusal_at(line.number, f"its numbers are not labelled. An enemy {cause}")
+        raise Refusal(f"There are no enemies here. Each {cause}")
     reading.unused.sort()
     return reading
 

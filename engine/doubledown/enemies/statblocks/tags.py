@@ -1,9 +1,14 @@
 """Which entries of a list are an enemy's tags, and which are remarks about it."""
 
+import re
+
 from ....formats.pasted import refusal_at
 from ....reading.entries import Entry, has_pips, read_entries, without_pips
 from ....reading.words import is_sentence, meant, says_nothing, trails_off, unsealed
 from .drafts import Draft
+
+# An enemy that lacks a number is still no tag of the one above.
+_WITH_HEALTH = re.compile(r"(?i)(?!heals|re\w+s |drains|gains|loses)([^\d,;:]+?),? \d+ ?hp\b")
 
 
 def reads_as_tags(text: str) -> bool:
@@ -31,6 +36,11 @@ def add_tags(
     draft: Draft, text: str, line: int, *, is_labelled: bool = True, is_spaced: bool = False
 ) -> None:
     entries = read_entries(text, is_spaced=is_spaced)
+    if not is_labelled and (other := _WITH_HEALTH.match(text)):
+        raise refusal_at(line, f"{meant(other[1])[:80]} has no bonus. Add “Bonus 2”, say.")
+    levels = [entry.value[0] == "+" for entry in entries if entry.value]
+    if not is_labelled and levels[:1] == [True] and not all(levels):
+        raise refusal_at(line, f"{meant(entries[0].name)[:80]} has no health. Add “Health 2”, say.")
     # Alone on its line, a tag may have a comma in its name.
     if not is_labelled and len(entries) == 2 and not entries[0].value and not is_remark(entries[0].name):
         entries = [entries[1]._replace(name=f"{entries[0].text}, {entries[1].name}")]

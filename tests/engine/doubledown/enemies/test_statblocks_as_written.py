@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.core.refusal import Refusal
 from engine.doubledown.enemies.statblocks import read_enemies, read_paste
 from engine.doubledown.table.enemy import Group, StatBlock
 
@@ -138,3 +139,46 @@ def test_every_other_column_is_kept_as_notes():
 def test_titles_and_totals_are_listed_as_unused(text, unused):
     reading = read_paste(text)
     assert (reading.groups, reading.unused) == ([Group(RAT)] * 2, unused)
+
+
+@pytest.mark.parametrize("between", ["\n", "; ", ", ", " / "])
+def test_enemies_of_one_line_each_stay_apart(between):
+    assert read_enemies(between.join(["Bog Troll +3 6hp Long Arms 3, Regrowth 2", "Rat +0 1hp"])) == (
+        TROLL,
+        RAT,
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{name} +0, 1 hp each" for name in ("3 Rats", "Three Rats", "Rats (3):", "a trio of Rats")),
+        *(f"Rats, +0, 1 hp{count}" for count in (", x3", " (x3)", "\nx3", ", 3 of them")),
+    ],
+)
+def test_a_count_may_be_said_in_any_place(text):
+    assert read_paste(text).groups == [Group(replace(RAT, name="Rats"), 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "Rat swarm -1, 3 hp",
+            "Line 1: the bonus of Rat swarm must be a whole number from 0 to 10, not “-1”",
+        ),
+        ("2d4 rats +0 1hp", "the count of rats must be a whole number"),
+        ("Ogre +3 6hp\nGoblin 2hp knife 1", "Line 2: Goblin has no bonus"),
+        ("Ogre +3 6hp\nGoblin +1, knife 1", "Line 2: Goblin has no health"),
+        ("Ogre\t3\t6\tClub 3", "Put a header"),
+        ("Ogre 3 6", "Line 1: its numbers are not labelled"),
+    ],
+)
+def test_a_refusal_gives_the_true_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_paste(text)
+
+
+def test_a_sheet_with_an_enemy_to_a_column_gives_each_its_own_tags():
+    text = "Name\tBog Troll\tRat\nBonus\t3\t0\nHealth\t6\t1\nTags\tLong Arms 3\t\n\tRegrowth 2\t"
+    assert read_enemies(text) == (TROLL, RAT)

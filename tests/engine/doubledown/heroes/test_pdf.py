@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pypdf._crypt_providers import _fallback
 
 from engine.core.refusal import Refusal
 from engine.doubledown.heroes.reader.files import MAX_FILE_BYTES
@@ -23,6 +24,20 @@ def test_the_fillable_sheet_is_read_by_position(password):
         "exhausted": list(ODILE["exhausted"]),
         "experience": 7,
     }
+
+
+@pytest.mark.parametrize("quirk", ["values", "no looks", "streams"])
+def test_a_sheet_reads_as_it_shows_whichever_app_filled_it_in(quirk):
+    assert from_file(sheet(**ODILE, quirk=quirk)) == from_file(sheet(**ODILE))
+
+
+def test_an_aes_file_that_needs_no_password_is_not_said_to_need_one(monkeypatch):
+    # As in the app, there is no AES to write with. Nor is there any to read with, so any bytes will do.
+    monkeypatch.setattr("pypdf._encryption.CryptAES", _fallback.CryptAES)
+    monkeypatch.setattr(_fallback.CryptAES, "encrypt", lambda _, data: bytes(32))
+    with pytest.raises(Refusal, match="AES encryption") as refusal:
+        read_pdf(sheet(**ODILE, password="", quirk="AES"), STATS)
+    assert "password" not in refusal.value.message
 
 
 def test_a_sheets_stats_go_by_the_names_that_were_typed():

@@ -101,3 +101,9 @@ def test_a_save_or_an_adventure_asks_for_its_encoding_too():
         "Western, from a Mac", "That reads right", "Keep it"
     )
     assert tester.session.campaign.prep.adventures[-1].name == "Forêt"
+
+
+def test_a_number_that_went_to_the_notes_is_pointed_out(paste):
+    assert (
+        "Kept only as a note: “AC 15”" in paste.type("text", "Ogre +3, 6 hp, Club 3, AC 15, hates fire").text
+    )
