@@ -128,6 +128,12 @@ class Game(ABC, Generic[State]):
         """Put its part of a scene on the table, with or without an action scene."""
         return state
 
+    def switched(
+        self, state: State, setup: Setup | None, brought: Collection[int], play: Play, *, turns: bool
+    ) -> State:
+        """Go on with the same scene, with or without turns. `setup` is None once its enemies have come."""
+        return state
+
     def struck(self, state: State, brought: Collection[int], play: Play) -> State:
         """Clear the table for the next scene. `brought` holds the ids of what the last one put there."""
         return state

@@ -150,6 +150,7 @@ class Prep:
     adventures: Annotated[tuple[Adventure, ...], Count(MAX_ADVENTURES, "adventures")] = ()
     current: Id | None = None
     brought: tuple[Id, ...] = ()
+    has_had_turns: bool = False
     apart: Annotated[int, Between(0, 2**32)] = 0
 
     @cached_property

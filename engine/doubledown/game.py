@@ -74,5 +74,10 @@ class DoubleDownGame(Game[Table]):
     def set_up(self, state: Table, setup: Setup, play: Play, *, turns: bool) -> Table:
         return staging.set_up(state, fight_in(setup), play, turns=turns)
 
+    def switched(
+        self, state: Table, setup: Setup | None, brought: Collection[int], play: Play, *, turns: bool
+    ) -> Table:
+        return staging.switched(state, fight_in(setup) if setup else None, brought, play, turns=turns)
+
     def struck(self, state: Table, brought: Collection[int], play: Play) -> Table:
         return staging.struck(state, brought, play)

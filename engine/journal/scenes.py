@@ -34,7 +34,9 @@ def scene_lines(facts: Iterable[Fact], *, secrets: bool) -> list[str]:
 
     def begin(key: int, name: str | None = None) -> _Scene:
         latest[key] = _Scene(key == FIGHT, name)
-        if not (lines and lines[-1][0] and not lines[-1][1]):
+        chapter, scenes = lines[-1] if lines else ("", [])
+        # A scene's own check bears its name, and may take turns with its fight.
+        if not chapter or (name != chapter and any(one.name != chapter for one in scenes)):
             lines.append(("", []))
         lines[-1][1].append(latest[key])
         return latest[key]

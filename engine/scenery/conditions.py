@@ -1,5 +1,6 @@
 """Putting conditions on heroes and enemies, and taking them off."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -37,10 +38,13 @@ class SetCondition(SceneryCommand):
 
 @dataclass(frozen=True)
 class EndCondition(SceneryCommand):
-    condition: Id
+    """One, or the same one on each of a group."""
+
+    conditions: Annotated[tuple[Id, ...], Count(MAX_ENEMIES, "conditions", least=1)]
 
     def run(self, table: State, play: Play) -> State:
-        return _ended(table, find(table.conditions, self.condition, "condition"), play)
+        ending = [find(table.conditions, one, "condition") for one in dict.fromkeys(self.conditions)]
+        return _ended(table, ending, play)
 
 
 def count_down(table: State, play: Play) -> State:
@@ -49,13 +53,18 @@ def count_down(table: State, play: Play) -> State:
         if one.lasts != "rounds":
             continue
         if one.begun and one.rounds == 1:
-            table = _ended(table, one, play)
+            table = _ended(table, [one], play)
         else:
             shorter = replace(one, rounds=one.rounds - one.begun, begun=True)
             table = replace(table, conditions=put(table.conditions, shorter))
     return table
 
 
-def _ended(table: State, one: Condition, play: Play) -> State:
-    table.tell(one.on, "condition_ended", f"{table.named([one.on])} is no longer {one.name}.", play)
-    return replace(table, conditions=without(table.conditions, one.id))
+def _ended(table: State, ending: Sequence[Condition], play: Play) -> State:
+    alike: dict[tuple[str, bool], list[int]] = {}
+    for one in ending:
+        alike.setdefault((one.name, table.is_hidden(one.on)), []).append(one.on)
+    for (name, _), who in alike.items():
+        text = f"{table.named(who)} {'are' if who[1:] else 'is'} no longer {name}."
+        table.tell(who[0], "condition_ended", text, play)
+    return replace(table, conditions=without(table.conditions, *(one.id for one in ending)))

@@ -56,7 +56,13 @@ class AdventureMoves:
                 p.name(), secret, self.fight(), p.maybe(p.id(people)), home(), p.chance()
             ),
             lambda: editing.RemovePerson(p.id(people)),
-            *[lambda: staging.PlayScene(p.id(scenes), p.one(None, None, "action", "check", "talk"))] * 2,
+            *[
+                lambda: staging.PlayScene(
+                    p.id(scenes), p.one(None, None, "action", "check", "talk"), p.chance()
+                )
+            ]
+            * 2,
+            lambda: staging.PlayScene(self.prep.current or 0, p.one("action", "check", "talk")),
             lambda: staging.BringIn(p.id(scenes), p.one("action", "check")),
             *[lambda: staging.FightPerson(p.id(people))] * 2,
             staging.FinishScene,

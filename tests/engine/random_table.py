@@ -140,7 +140,11 @@ class TableMoves(Chooser):
             lambda: bring_heroes(self, table, SECRET),
             lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
             lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Foe(self.block())])),
-            lambda: scenes.EndScene(self.one("stay", "stay", "flee", "fall"), self.chance()),
+            lambda: scenes.EndScene(
+                self.one("stay", "stay", "flee", "fall"),
+                self.chance(),
+                self.some(lambda: scenes.SideFate(self.id(sides), self.one("stay", "flee", "fall")), 2),
+            ),
             *self.any_paper_move(table),
             lambda: side_moves.RemoveSide(self.id(sides), self.maybe(self.id(sides))),
             lambda: experience.GiveExperience(self.number(1, 3)),
@@ -180,7 +184,7 @@ class TableMoves(Chooser):
             lambda: conditions.SetCondition(
                 few(members), self.name(), self.one(*get_args(Lasting)), self.number(1, 2), self.number(-2, 2)
             ),
-            lambda: conditions.EndCondition(self.id(table.conditions)),
+            lambda: conditions.EndCondition(self.some(lambda: self.id(table.conditions), 2, 1)),
             clock,
             lambda: clocks.SetClock(self.id(table.clocks), self.number(0, 4)),
             lambda: clocks.RemoveClock(self.id(table.clocks)),

@@ -34,9 +34,10 @@ WAYS: dict[Way, tuple[str, str]] = {
 }
 
 
-def start(scene: Scene, way: Way) -> Intent:
+def start(scene: Scene, way: Way, *, afresh: bool = False) -> Intent:
     return send(
-        PlayScene(scene.id, way), ActPage() if way == "check" else NotesPage() if way == "talk" else "table"
+        PlayScene(scene.id, way, afresh),
+        ActPage() if way == "check" else NotesPage() if way == "talk" else "table",
     )
 
 
@@ -129,7 +130,10 @@ class ScenePage(Page):
     def _ways(self, campaign: Campaign, scene: Scene) -> Markup:
         first, *others = scene.ways
         if is_on(campaign, scene):
-            return join(button("Start it again", start(scene, first)), primary("To the table", _to_notes()))
+            return join(
+                button("Start it again", start(scene, first, afresh=True)),
+                primary("To the table", _to_notes()),
+            )
         if not others:
             return primary(
                 "Play it again" if scene.played else "Start the scene", start(scene, first), icon="play"
@@ -201,7 +205,7 @@ class NotesPage(Page):
         ways = [
             button(WAYS[way][0], start(scene, way), icon=WAYS[way][1])
             for way in scene.ways
-            if len(scene.ways) > 1 and way not in (under_way, "talk")
+            if len(scene.ways) > 1 and way != under_way
         ]
         about = adventure.notes and fold(
             f"About {adventure.name}", notes_markup(adventure.notes, None, shown)

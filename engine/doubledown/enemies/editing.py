@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ...core.facts import EnemyFell, TakenBack
-from ...core.limits import Id, Name
+from ...core.limits import Id, Name, OptionalName
 from ...core.names import suffixed
 from ...core.play import Play
 from ...core.refusal import Refusal
-from ...core.rows import find, put, without
-from ..fight.sides import out_of_scenes, remember_entering
+from ...core.rows import without
+from ..fight.sides import enter, out_of_scenes
 from ..table.command import TableCommand
 from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
 from ..table.groups import Members, kind_of
@@ -22,26 +22,27 @@ class AddEnemies(TableCommand):
     """Add independent copies of an enemy, numbered if there are several.
 
     In a scene they join `side`, or else wait `off_stage`, where players do not see them.
+    They come to the `place` of that name, if the scene has one.
     """
 
     block: StatBlock
     count: Copies = 1
     side: Id | None = None
     off_stage: bool = False
+    place: OptionalName = ""
 
     def run(self, table: Table, play: Play) -> Table:
         names = _names(self.block.name, self.count, {enemy.name for enemy in table.enemies})
         blocks = [replace(self.block, name=name) for name in names]
-        new = [Enemy(play.new_id(), block, block.health, off_stage=self.off_stage) for block in blocks]
+        new = [
+            Enemy(play.new_id(), block, block.health, off_stage=self.off_stage, waits_at=self.place)
+            for block in blocks
+        ]
         table, ids = replace(table, enemies=(*table.enemies, *new)), [enemy.id for enemy in new]
         if not (scene := table.scene) or self.off_stage:
             play.note("enemy_added", f"{table.named(ids)} {'are' if ids[1:] else 'is'} on the table.", *ids)
             return table
-        side = find(scene.sides, usual_side(table, scene, None) if self.side is None else self.side, "side")
-        play.announce("joined", f"{table.named(ids)} {'join' if ids[1:] else 'joins'} {side.name}.", *ids)
-        remember_entering(table, ids, play)
-        sides = put(scene.sides, replace(side, members=(*side.members, *ids)))
-        return replace(table, scene=replace(scene, sides=sides))
+        return enter(table, ids, usual_side(table, scene, None) if self.side is None else self.side, play)
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,13 @@ class AddGroups(TableCommand):
     groups: Groups
     side: Id | None = None
     off_stage: bool = False
+    place: OptionalName = ""
 
     def run(self, table: Table, play: Play) -> Table:
         for group in self.groups:
-            table = AddEnemies(group.block, group.count, self.side, self.off_stage).run(table, play)
+            table = AddEnemies(group.block, group.count, self.side, self.off_stage, self.place).run(
+                table, play
+            )
         return table
 
 

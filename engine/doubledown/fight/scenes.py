@@ -13,13 +13,15 @@ from ...scenery.state import MAX_PLACES, Place
 from ..table.command import TableCommand
 from ..table.enemy import Enemy
 from ..table.groups import kind_of
+from ..table.opponents import party_side
 from ..table.roll import TagUse
 from ..table.scene import MAX_SIDES, Scene, Side
 from ..table.state import Leftovers, Table
-from .sides import out_of_scenes, remember_entering
+from .sides import arrive, entered, out_of_scenes
 
 Survivors = Literal["stay", "flee", "fall"]
 MOST_NAMED = 8
+_LEFT = ("Left standing", "Fled or spared")
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,11 @@ class NewSide:
 
 
 def usual_sides(table: Table) -> tuple[NewSide, NewSide]:
+    """An ally stays one, and whoever is off stage stays there."""
+    present = [enemy for enemy in table.enemies if enemy.is_standing and not enemy.off_stage]
     return (
-        NewSide("Heroes", tuple(hero.id for hero in table.party)),
-        NewSide(
-            "Enemies", tuple(enemy.id for enemy in table.enemies if enemy.is_standing and not enemy.off_stage)
-        ),
+        NewSide("Heroes", (*(hero.id for hero in table.party), *(one.id for one in present if one.is_ally))),
+        NewSide("Enemies", tuple(one.id for one in present if not one.is_ally)),
     )
 
 
@@ -59,20 +61,38 @@ class StartScene(TableCommand):
         names = listed(side.name for side in sides)
         play.announce("scene_started", f"An action scene begins: {names}. {sides[self.first].name} to act.")
         play.remember(SceneBegan())
-        remember_entering(table, [member for side in sides for member in side.members], play)
-        places = tuple(Place(play.new_id(), name) for name in dict.fromkeys(self.places))
-        return replace(table, scene=Scene(sides, sides[self.first].id, places=places))
+        scene = Scene(sides, sides[self.first].id)
+        waiting = [one for one in table.enemies if one.id in scene.members]
+        places = tuple(
+            Place(play.new_id(), name, tuple(one.id for one in waiting if one.waits_at.casefold() == key))
+            for key, name in {name.casefold(): name for name in self.places}.items()
+        )
+        return entered(replace(table, scene=replace(scene, places=places)), scene.members, play)
+
+
+@dataclass(frozen=True)
+class SideFate:
+    """What becomes of the enemies on one side who still stand."""
+
+    side: Id
+    fate: Survivors
 
 
 @dataclass(frozen=True)
 class EndScene(TableCommand):
     """Clear the turns, the enemies' tag history, and what lasts for the scene. Nothing heals.
 
-    The enemies in it who still stand `stay` on the table, `flee` from it or `fall`.
+    The enemies in it who still stand `stay` on the table, `flee` from it or `fall`. That is as `fates` says
+    for their side, or else as `survivors` says. Allies stay unless `fates` names the heroes' side.
     """
 
     survivors: Survivors = "stay"
     clears_defeated: bool = False
+    fates: Annotated[tuple[SideFate, ...], Count(MAX_SIDES, "sides")] = ()
+
+    def fate_of(self, table: Table, side: Side) -> Survivors:
+        usual: Survivors = "stay" if side is party_side(table, table.running_scene()) else self.survivors
+        return next((one.fate for one in self.fates if one.side == side.id), usual)
 
     def run(self, table: Table, play: Play) -> Table:
         scene = table.running_scene()
@@ -80,6 +100,14 @@ class EndScene(TableCommand):
         play.announce("scene_ended", "The action scene ends.")
         play.remember(Ended(self._ending(table)))
         table = self._without_the_gone(table, scene, play)
+        ours = party_side(table, scene)
+
+        def afterwards(enemy: Enemy) -> Enemy:
+            if enemy.id not in scene.members:
+                return replace(enemy, used=(), off_stage=True, outlasted=enemy.outlasted + 1)
+            is_ally = ours is not None and enemy.id in ours.members
+            return replace(enemy, used=(), off_stage=False, outlasted=1, is_ally=is_ally)
+
         leftovers = Leftovers(
             tuple(TagUse(enemy.id, tag) for enemy in table.enemies for tag in enemy.used),
             tuple(one for one in table.conditions if one.lasts != "until_removed"),
@@ -90,37 +118,40 @@ class EndScene(TableCommand):
             scene=None,
             last_scene=table.scene,
             leftovers=leftovers,
-            enemies=tuple(
-                replace(one, used=(), off_stage=one.id not in scene.members) for one in table.enemies
-            ),
+            enemies=tuple(map(afterwards, table.enemies)),
             conditions=tuple(one for one in table.conditions if one.lasts == "until_removed"),
             clocks=tuple(clock for clock in table.clocks if not clock.for_scene),
         )
 
     def _ending(self, table: Table) -> str:
         """Only how things stood. Whether that was a win is for the table to say."""
-        members = table.running_scene().members
-        heroes = [hero for hero in table.heroes if hero.id in members]
-        left = tallied((kind_of(enemy.block).name for enemy in survivors(table)), MOST_NAMED)
-        fate = {"stay": "Left standing", "flee": "Fled or spared", "fall": ""}[self.survivors]
+        scene = table.running_scene()
+        heroes, ours = [hero for hero in table.heroes if hero.id in scene.members], party_side(table, scene)
+        left: dict[str, list[str]] = {}
+        for side, enemies in survivors(table):
+            if (fate := self.fate_of(table, side)) != "fall":
+                stay, flee = ("With the heroes", "Went their own way") if side is ours else _LEFT
+                names = left.setdefault(stay if fate == "stay" else flee, [])
+                names += [kind_of(enemy.block).name for enemy in enemies]
         clocks = [clock for clock in table.clocks if clock.for_scene and not clock.secret][:MOST_NAMED]
         return sentences(
             "No hero was left standing" if heroes and not any(one.is_standing for one in heroes) else "",
-            left and fate and f"{fate}: {left}",
+            *(f"{fate}: {tallied(names, MOST_NAMED)}" for fate, names in left.items()),
             *(f"The clock “{one.name}” ended at {one.filled} of {one.size}" for one in clocks),
         )
 
     def _without_the_gone(self, table: Table, scene: Scene, play: Play) -> Table:
-        standing = tuple(enemy.id for enemy in survivors(table))
-        if standing and self.survivors != "stay":
-            fate = "Gone from the scene" if self.survivors == "flee" else "Defeated"
-            play.announce(
-                "left" if self.survivors == "flee" else "defeated", f"{fate}: {table.named(standing)}."
-            )
-        for enemy in survivors(table) if self.survivors == "fall" else ():
-            play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
-            table = table.with_(replace(enemy, health=0))
-        gone = list(standing) if self.survivors == "flee" else []
+        gone: list[int] = []
+        for side, enemies in survivors(table):
+            ids = [enemy.id for enemy in enemies]
+            if (fate := self.fate_of(table, side)) == "flee":
+                play.announce("left", f"Gone from the scene: {table.named(ids)}.")
+                gone += ids
+            elif fate == "fall":
+                play.announce("defeated", f"Defeated: {table.named(ids)}.")
+                for enemy in enemies:
+                    play.remember(EnemyFell(kind_of(enemy.block).name, enemy.id))
+                    table = table.with_(replace(enemy, health=0))
         defeated = [enemy.id for enemy in table.enemies if not enemy.health and enemy.id in scene.members]
         if self.clears_defeated and defeated:
             play.note("removed", f"Cleared away: {table.named(defeated)}.")
@@ -128,10 +159,18 @@ class EndScene(TableCommand):
         return out_of_scenes(replace(table, enemies=without(table.enemies, *gone)), *gone) if gone else table
 
 
-def survivors(table: Table) -> list[Enemy]:
-    """The enemies in the scene who are still standing."""
-    members = table.running_scene().members
-    return [enemy for enemy in table.enemies if enemy.is_standing and enemy.id in members]
+def survivors(table: Table) -> list[tuple[Side, list[Enemy]]]:
+    """Each side that has enemies still standing on it, with them."""
+    standing = [enemy for enemy in table.enemies if enemy.is_standing]
+    sides = [(s, [one for one in standing if one.id in s.members]) for s in table.running_scene().sides]
+    return [(side, enemies) for side, enemies in sides if enemies]
+
+
+def paused(table: Table, play: Play) -> Table:
+    """Stop taking turns, and keep everything else as it is."""
+    table.require_no_roll()
+    play.announce("scene_played", "The turns stop for now.")
+    return replace(table, scene=None, last_scene=table.running_scene(), leftovers=Leftovers(is_paused=True))
 
 
 @dataclass(frozen=True)
@@ -149,9 +188,10 @@ class ResumeScene(TableCommand):
         def with_history(enemy: Enemy) -> Enemy:
             names = {tag.name for tag in enemy.block.tags}.difference(enemy.used)
             before = (use.tag for use in kept.enemy_tags if use.enemy == enemy.id and use.tag in names)
-            return replace(enemy, used=(*dict.fromkeys(before), *enemy.used))
+            outlasted = enemy.outlasted if kept.is_paused else max(0, enemy.outlasted - 1)
+            return replace(enemy, used=(*dict.fromkeys(before), *enemy.used), outlasted=outlasted)
 
-        return replace(
+        table = replace(
             table,
             scene=scene,
             last_scene=None,
@@ -160,3 +200,8 @@ class ResumeScene(TableCommand):
             conditions=(*(one for one in kept.conditions if one.on in scene.members), *table.conditions),
             clocks=(*kept.clocks, *table.clocks),
         )
+        # Ids only grow, so these heroes joined the party in between.
+        newest = max((*scene.members, *(side.id for side in scene.sides)))
+        for hero in table.party:
+            table = arrive(table, hero.id, play) if hero.id > newest else table
+        return table

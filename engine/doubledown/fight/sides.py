@@ -1,6 +1,7 @@
 """Who is on which side."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ...core.facts import EnemyEntered
@@ -8,11 +9,14 @@ from ...core.limits import Id, Name
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.rows import find, put, without
+from ...scenery.state import Place
 from ..table.command import TableCommand
+from ..table.enemy import Enemy
 from ..table.groups import Members, kind_of
-from ..table.opponents import usual_side
-from ..table.scene import Side
+from ..table.opponents import party_side, usual_side
+from ..table.scene import Scene, Side
 from ..table.state import Table
+from ..table.turns import standing
 from .rotation import sides_from
 
 
@@ -28,15 +32,10 @@ class JoinSide(TableCommand):
         now = scene.side_of(self.who)
         if self.side == (now.id if now else None):
             return table
-        apart = scene.without(self.who)
         if self.side is None:
             play.announce("left", f"{name} leaves the scene.", self.who)
-            return replace(table, scene=apart)
-        side = find(apart.sides, self.side, "side")
-        play.announce("joined", f"{name} joins {side.name}.", self.who)
-        remember_entering(table, [self.who], play)
-        sides = put(apart.sides, replace(side, members=(*side.members, self.who)))
-        return replace(table, scene=replace(scene, sides=sides))
+            return replace(table, scene=scene.without(self.who))
+        return enter(table, [self.who], self.side, play)
 
 
 @dataclass(frozen=True)
@@ -48,13 +47,12 @@ class RevealEnemies(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         scene = table.running_scene()
         new = [who for who in dict.fromkeys(self.enemies) if table.enemy(who).id not in scene.members]
-        if not new:
-            return table
-        side = find(scene.sides, usual_side(table, scene, None), "side")
-        play.announce("joined", f"{table.named(new)} {'appear' if new[1:] else 'appears'}!", *new)
-        remember_entering(table, new, play)
-        sides = put(scene.sides, replace(side, members=(*side.members, *new)))
-        return replace(table, scene=replace(scene, sides=sides))
+        arrivals: dict[tuple[int, str], list[int]] = {}
+        for who in new:
+            arrivals.setdefault((usual_side(table, scene, who), table.enemy(who).waits_at), []).append(who)
+        for (side, _), together in arrivals.items():
+            table = enter(table, together, side, play, suddenly=True)
+        return table
 
 
 @dataclass(frozen=True)
@@ -95,17 +93,61 @@ class RemoveSide(TableCommand):
         return replace(table, scene=replace(scene, sides=without(scene.sides, side.id), to_act=to_act))
 
 
-def arrive(table: Table, who: int, side: int | None, play: Play) -> Table:
-    """Put a newcomer in the running scene: on this side, or else with the first of their own kind."""
-    if not (scene := table.scene):
+def arrive(table: Table, who: int, play: Play, *, beside: int | None = None) -> Table:
+    """Put a newcomer in the running scene, on their usual side."""
+    if not (scene := table.scene) or who in scene.members:
         return table
-    return JoinSide(who, usual_side(table, scene, who) if side is None else side).run(table, play)
+    return enter(table, [who], usual_side(table, scene, who), play, beside=beside)
 
 
-def remember_entering(table: Table, who: Collection[int], play: Play) -> None:
-    """For the recap, the enemies among those who have come into the scene."""
-    for name in dict.fromkeys(kind_of(e.block).name for e in table.enemies if e.id in who and e.is_standing):
+def enter(
+    table: Table,
+    who: Sequence[int],
+    to: int,
+    play: Play,
+    *,
+    suddenly: bool = False,
+    beside: int | None = None,
+) -> Table:
+    """Put them on a side. Newcomers all come to one place, if the scene has any."""
+    scene = table.running_scene()
+    side, ending = find(scene.sides, to, "side"), "" if who[1:] else "s"
+    place = None if who[0] in scene.members else _way_in(table, scene, side, who[0], beside)
+    where = f" at {place.name}" if place else ""
+    told = f"appear{ending}{where}!" if suddenly else f"join{ending} {side.name}{where}."
+    play.announce("joined", f"{table.named(who)} {told}", *who)
+    sides = put(scene.without(*who).sides, replace(side, members=(*side.members, *who)))
+    places = put(scene.places, replace(place, members=(*place.members, *who))) if place else scene.places
+    return entered(replace(table, scene=replace(scene, sides=sides, places=places)), who, play)
+
+
+def _way_in(table: Table, scene: Scene, side: Side, who: int, beside: int | None) -> Place | None:
+    """Where it was waiting, or beside whom it strikes. Or else with most of its kind, its side or anyone."""
+    newcomer, kin = table.member(who), []
+    if isinstance(newcomer, Enemy):
+        if place := scene.place_called(newcomer.waits_at):
+            return place
+        kin = [one.id for one in table.enemies if kind_of(one.block) == kind_of(newcomer.block)]
+    up = standing(table).intersection(scene.whereabouts)
+    for company in ([beside or 0], [one for one in kin if one in side.members], side.members, sorted(up)):
+        for most, _ in Counter(scene.whereabouts[one].id for one in company if one in up).most_common(1):
+            return find(scene.places, most, "place")
+    return next(iter(scene.places), None)
+
+
+def entered(table: Table, who: Collection[int], play: Play) -> Table:
+    """The enemies among them wait no longer, and the recap names those who are against the party."""
+    scene = table.running_scene()
+    ours = party_side(table, scene)
+    allies = ours.members if ours else ()
+    against = (one for one in table.enemies if one.id in who and one.is_standing and one.id not in allies)
+    for name in dict.fromkeys(kind_of(one.block).name for one in against):
         play.remember(EnemyEntered(name))
+    enemies = (
+        replace(one, is_ally=one.id in allies, outlasted=0, waits_at="") if one.id in who else one
+        for one in table.enemies
+    )
+    return replace(table, enemies=tuple(enemies))
 
 
 def out_of_scenes(table: Table, *gone: int) -> Table:

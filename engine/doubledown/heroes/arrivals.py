@@ -177,4 +177,4 @@ def _updated(table: Table, hero: Hero, old: Hero, changes: list[str], play: Play
     tags = tuple(replace(tag, id=play.new_id()) if tag.id == UNNUMBERED else tag for tag in hero.tags)
     hero = replace(hero, tags=tags)
     table = table.with_(hero) if hero.stress == old.stress else with_stress(table, hero, hero.stress)
-    return table if old.status == "active" else arrive(table, hero.id, None, play)
+    return table if old.status == "active" else arrive(table, hero.id, play)

@@ -71,7 +71,7 @@ class AddHero(TableCommand):
         play.announce("hero_added", f"{self.name} joins the party{with_experience}.", hero_id)
         stats, tags = self.stats or self._usual_stats(table, hero_id, play), _tags(self.tags, (), play)
         hero = Hero(hero_id, self.name, stats, tags, 0, experience, experience, self.notes)
-        return arrive(table.with_(hero), hero_id, None, play)
+        return arrive(table.with_(hero), hero_id, play)
 
     def chooser(self, state: Table) -> int | None:
         return None if self.experience or self.replaces else NEWCOMER
@@ -161,7 +161,7 @@ class SetHeroStatus(TableCommand):
         elif "deleted" not in (hero.status, self.status):
             play.remember(HeroMoved(hero.name, returned=self.status == "active"))
         table = out_of_scenes(table.with_(replace(hero, status=self.status)), hero.id)
-        return arrive(table, hero.id, None, play) if self.status == "active" else table
+        return arrive(table, hero.id, play) if self.status == "active" else table
 
 
 @dataclass(frozen=True)

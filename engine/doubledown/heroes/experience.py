@@ -78,6 +78,9 @@ class BuyTag(TableCommand):
         price = f" for {paid} experience" if paid else ""
         play.announce("tag_gained", f"{holder.name} gains {self.name} {self.level}◆{price}.", holder.id)
         tag = Tag(play.new_id(), self.name, self.level, unpaid=cost - paid)
+        if any(one.exhausted and one.name.casefold() == self.name.casefold() for one in holder.tags):
+            play.announce("tag_exhausted", f"It is exhausted, like the other {self.name}.", holder.id)
+            tag = replace(tag, exhausted=True)
         play.remember(TagGained(holder.name, tag.name, tag.level, tag.id))
         return table.with_tag(table.holder(holder.id), tag)
 
@@ -97,8 +100,10 @@ class LevelTag(TableCommand):
         holder, tag = table.tag(self.tag)
         if tag.kind == "one_use":
             play.forbid("A one-use tag cannot be upgraded or refunded.")
-        if tag.kind == "corruption" and not self.level:
+        if tag.kind == "corruption" and table.uses("corruption") and not self.level:
             play.forbid("A corruption tag cannot be refunded.")
+        if tag.exhausted and not self.level:
+            play.forbid(f"{tag.label} is exhausted. Recover it before it is refunded.")
         cost = tag_value(self.level) - tag_value(tag.level)
         table, paid = _pay(table, table.in_play(holder.id), self.payer, level_cost(tag, self.level), play)
         holder, tag = table.holder(holder.id), replace(tag, level=self.level, unpaid=tag.unpaid + cost - paid)

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ...core.play import Play
-from ...core.rows import without
+from ...core.rows import put, without
 from ...scenery.clocks import WriteClock
-from ...scenery.state import Place
+from ...scenery.state import MAX_PLACES, Place
 from ..enemies.editing import AddEnemies, RemoveEnemies
-from ..fight.scenes import EndScene, NewSide, StartScene
+from ..fight.scenes import EndScene, NewSide, ResumeScene, StartScene, paused, usual_sides
 from ..table.state import Table
 from .encounter import Fight
 
@@ -24,36 +24,54 @@ def set_up(table: Table, fight: Fight, play: Play, *, turns: bool) -> Table:
     return table
 
 
+def switched(
+    table: Table, fight: Fight | None, brought: Collection[int], play: Play, *, turns: bool
+) -> Table:
+    """Go on with or without `turns`. Only the enemies of `fight` are new: all else is as it was left."""
+    if table.scene and not turns:
+        return paused(table, play)
+    if turns and not table.scene and table.last_scene and (table.leftovers.is_paused or not fight):
+        table = ResumeScene().run(table, play)
+    # Ending the turns by hand put the scene's clocks away, but the scene is not over.
+    kept = table.leftovers
+    if back := [clock for clock in kept.clocks if clock.id in brought]:
+        kept = replace(kept, clocks=without(kept.clocks, *(clock.id for clock in back)))
+        table = replace(table, clocks=(*table.clocks, *back), leftovers=kept)
+    return _with_turns(table, fight, play) if turns and fight else table
+
+
 def _with_turns(table: Table, fight: Fight, play: Play) -> Table:
-    seen: dict[int, str] = {}
+    first = play.next_id
     for foe in fight.foes:
-        table = AddEnemies(foe.block, foe.count, off_stage=foe.hidden).run(table, play)
-        seen |= {enemy.id: foe.place.casefold() for enemy in table.enemies[-foe.count :] if not foe.hidden}
+        scene = table.scene
+        if scene and foe.place and not scene.place_called(foe.place) and len(scene.places) < MAX_PLACES:
+            table = table.with_places((*scene.places, Place(play.new_id(), foe.place)))
+        table = AddEnemies(foe.block, foe.count, off_stage=foe.hidden, place=foe.place).run(table, play)
     if table.scene:
         return table
     # Enemies who were on the table already stay in the wings.
-    party = tuple(hero.id for hero in table.party)
-    table = StartScene((NewSide("Heroes", party), NewSide("Enemies", tuple(seen)))).run(table, play)
-    if not fight.places:
-        return table
-    names = {name.casefold(): name for name in fight.places}
-    where = dict.fromkeys(party, next(iter(names))) | seen
-    places = tuple(
-        Place(play.new_id(), name, tuple(who for who in where if where[who] == key))
-        for key, name in names.items()
-    )
-    return replace(table, scene=replace(table.running_scene(), places=places))
+    party, enemies = usual_sides(table)
+    sides = (party, NewSide(enemies.name, tuple(who for who in enemies.members if who >= first)))
+    table = StartScene(sides, places=fight.places).run(table, play)
+    for start in table.places()[:1]:
+        table = table.with_places(
+            put(table.places(), replace(start, members=(*party.members, *start.members)))
+        )
+    return table
 
 
 def struck(table: Table, brought: Collection[int], play: Play) -> Table:
     """End any action scene, and take away what the last prepared one `brought`.
 
-    If the GM ended it by hand and had its enemies stay, they do.
+    Allies stay. So do its enemies, if the GM ended it by hand and said so.
     """
     table.require_no_roll()
+    if table.leftovers.is_paused and not table.scene:
+        table = replace(table, scene=table.last_scene, last_scene=None)
     staying = table.last_scene.members if table.last_scene and not table.scene else frozenset()
     if table.scene:
         table = EndScene(clears_defeated=True).run(table, play)
+    staying |= {one.id for one in table.enemies if one.is_ally and one.is_standing}
     if gone := tuple(one.id for one in table.enemies if one.id in brought and one.id not in staying):
         table = RemoveEnemies(gone).run(table, play)
     return replace(

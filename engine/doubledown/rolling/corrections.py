@@ -49,7 +49,7 @@ class ChangeTarget(TableCommand):
             raise Refusal("This roll is against a difficulty, and has no target.")
         if not {old.starter.who, *old.starter.helpers}.isdisjoint(taking_part(self.rival)):
             raise Refusal(f"{name} cannot be on both sides of a roll.")
-        table = admit(table, self.rival, play)
+        table = admit(table, self.rival, old.starter.who, play)
         rival = replace(effort_of(table, replace(self.rival, die=was.die), play), real_die=was.real_die)
         if rival.who != was.who:
             play.announce("corrected", f"{old.starter.name}'s target is {name}, not {was.name}.", rival.who)

@@ -7,11 +7,10 @@ from typing import Self
 from ...core.refusal import Refusal
 from ...core.rows import put
 from ...scenery.clock import Clock
-from ..fight.scenes import survivors
 from ..heroes.stats import usual_stat
 from ..table.enemy import Enemy, best_tag
 from ..table.hero import Hero, Holder
-from ..table.opponents import opponents, usual_side
+from ..table.opponents import foes, opponents, usual_side
 from ..table.state import Table
 from ..table.turns import why_not_act
 from .picks import EnemyPick, HeroPick, Pick, flat_difficulty, support_difficulty, taking_part
@@ -148,7 +147,8 @@ class RollChoices:
 
     def _clock(self, table: Table) -> int | None:
         if self.clock is None:
-            return usual.id if (usual := usual_clock(table)) else None
+            is_plain = not self.support and not (self.corruption and table.uses("corruption"))
+            return usual.id if is_plain and (usual := usual_clock(table)) else None
         return next((clock.id for clock in table.clocks if clock.id == self.clock), None)
 
     def _pick(self, table: Table, who: Hero | Enemy, against: Collection[int], *, attacking: bool) -> Pick:
@@ -202,7 +202,7 @@ def usually_takes_turn(table: Table, who: int, *, attacking: bool) -> bool:
 def usual_clock(table: Table) -> Clock | None:
     """What a plain roll works towards: the heroes' clock, in a scene with nobody left to fight."""
     goals = [clock for clock in table.clocks if not clock.is_threat and clock.left and clock.for_scene]
-    return goals[0] if goals and table.scene and not survivors(table) else None
+    return goals[0] if goals and table.scene and not foes(table) else None
 
 
 def possible_helpers(table: Table, who: int, against: Collection[int]) -> list[Holder]:

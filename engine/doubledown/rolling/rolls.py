@@ -194,23 +194,24 @@ def require_apart(table: Table, starter: Pick, rival: Pick) -> None:
         raise Refusal(f"{table.holder(both).name} cannot be on both sides of a roll.")
 
 
-def admit(table: Table, pick: Pick, play: Play) -> Table:
+def admit(table: Table, pick: Pick, against: int, play: Play) -> Table:
     """Hold a pick to the rules. A hidden enemy that strikes, or is struck, joins the scene."""
     parts_of(table, pick)
     for reason in objections(table, pick):
         play.forbid(reason)
-    return arrive(table, pick.who, None, play) if table.is_hidden(pick.who) else table
+    return arrive(table, pick.who, play, beside=against) if table.is_hidden(pick.who) else table
 
 
 def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Table:
     table.require_no_roll()
     if actor is not None and all(pick.who != actor for pick in picks):
         raise Refusal("Only someone in the roll can spend a turn on it.")
+    facing = {one.who: other.who for one, other in zip(picks, reversed(picks), strict=True)}
     if actor is not None:
-        table = arrive(table, actor, None, play) if table.is_hidden(actor) else table
+        table = arrive(table, actor, play, beside=facing[actor]) if table.is_hidden(actor) else table
         claim_turn(table, actor, play)
     for pick in picks:
-        table = admit(table, pick, play)
+        table = admit(table, pick, facing[pick.who], play)
     return table
 
 

@@ -55,8 +55,10 @@ class Settle(TableCommand):
         for clock in table.clocks:
             if clock.id == roll.clock and any(r.outcome.is_success and not e.is_enemy for e, r in results):
                 table = tick(table, clock, 1, play)
+        used_up = {refund.tag for refund in self.refunds if not refund.level}
         for effort, result in results:
-            table = wear_tag(table, effort.tag, play, exhausts=effort.exhausts_tag(result))
+            exhausts = effort.exhausts_tag(result) and effort.tag not in used_up
+            table = wear_tag(table, effort.tag, play, exhausts=exhausts)
         for refund in self.refunds:
             table = _refunded(table, roll, refund, play)
         for use in roll.enemy_tags:

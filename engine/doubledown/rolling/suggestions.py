@@ -59,14 +59,16 @@ def _all_to_stress(hero: Hero, banes: int) -> list[Spend]:
 
 
 def _usual_boons(table: Table, roll: Roll, effort: Effort, boons: int) -> list[Spend]:
-    spends = []
+    """The clock comes first, unless the roll was made to help someone."""
+    helped = table.hero(roll.helped or effort.who)
+    stress, spends = 0 if helped.is_out else helped.stress, []
+    spare = boons - min(boons, stress) if roll.helped else boons
     for clock in table.clocks:
         # The success itself fills one segment.
-        if clock.id == roll.clock and (segments := min(clock.left - 1, boons // SEGMENT_COST)) > 0:
+        if clock.id == roll.clock and (segments := min(clock.left - 1, spare // SEGMENT_COST)) > 0:
             spends.append(Spend("progress", clock.id, segments))
             boons -= spends[-1].cost
-    helped = table.hero(roll.helped or effort.who)
-    healed, tags = recovery(boons, 0 if helped.is_out else helped.stress)
+    healed, tags = recovery(boons, stress)
     if healed:
         spends.append(Spend("recover_stress", helped.id, healed))
     worn = [tag for tag in exhausted_tags(helped) if tag.id != effort.tag]

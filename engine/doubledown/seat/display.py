@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.words import signed
 from ...display.views import CardView, SideView, TableView, TagView
-from ..table.groups import LEAST_IN_A_GROUP
+from ..table.groups import LEAST_IN_A_GROUP, among
 from ..table.hero import OUT, Hero, Holder
 from .view import EnemyView, PlayersTable
 
@@ -14,20 +14,20 @@ def table_view(table: PlayersTable) -> TableView:
 
     def card(one: Holder | EnemyView) -> CardView:
         plain = _enemy(one) if isinstance(one, EnemyView) else _holder(one)
-        place = scene and scene.whereabouts.get(one.id)
-        marks = (*([place.name] if place else []), *(each.label for each in table.conditions_on(one.id)))
+        marks = table.marks_on(one.id) if not isinstance(one, EnemyView) or one.is_standing else ()
         state = plain.state or ("Has acted" if scene and one.id in scene.exhausted else "")
         return plain._replace(state=state, is_idle=bool(state), marks=marks, is_down=bool(plain.state))
 
     def cards(members: Sequence[int]) -> Iterator[CardView]:
-        kinds: dict[str, list[CardView]] = {}
+        kinds: dict[str, list[EnemyView]] = {}
         for who in members:
             if enemy := enemies.get(who):
-                kinds.setdefault(enemy.kind, []).append(card(enemy))
+                kinds.setdefault(enemy.kind, []).append(enemy)
             else:
                 yield card(table.hero(who))
         for name, copies in kinds.items():
-            yield from [_group(name, copies)] if len(copies) >= LEAST_IN_A_GROUP else copies
+            each = list(map(card, copies))
+            yield from [_group(name, each, _marks(table, copies))] if len(each) >= LEAST_IN_A_GROUP else each
 
     sides = (
         [SideView(s.name, tuple(cards(s.members)), s.id == scene.to_act) for s in scene.sides]
@@ -41,7 +41,17 @@ def table_view(table: PlayersTable) -> TableView:
     )
 
 
-def _group(name: str, copies: list[CardView]) -> CardView:
+def _marks(table: PlayersTable, copies: list[EnemyView]) -> tuple[str, ...]:
+    """Where the living are, and how many of them have each condition."""
+    living, places = (
+        [one.id for one in copies if one.is_standing],
+        table.scene.whereabouts if table.scene else {},
+    )
+    labels = (each.label for who in living for each in table.conditions_on(who))
+    return (*dict.fromkeys(places[who].name for who in living if who in places), *among(labels, len(living)))
+
+
+def _group(name: str, copies: list[CardView], marks: tuple[str, ...]) -> CardView:
     standing = [one for one in copies if not one.is_down]
     is_idle = all(one.is_idle for one in copies)
     return CardView(
@@ -50,8 +60,8 @@ def _group(name: str, copies: list[CardView]) -> CardView:
         state=(standing or copies)[0].state if is_idle else "",
         is_idle=is_idle,
         detail=f"{len(standing)} of {len(copies)} standing",
-        marks=tuple(dict.fromkeys(mark for one in standing for mark in one.marks)),
-        marker=copies[0].marker,
+        marks=marks,
+        marker=(standing or copies)[0].marker,
         is_down=not standing,
     )
 

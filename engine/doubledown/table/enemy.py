@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from ...core.limits import Between, Count, Id, Name, Notes
+from ...core.limits import Between, Count, Id, Name, Notes, OptionalName
 from ...core.refusal import Refusal
 from .hero import Level
 
@@ -54,6 +54,8 @@ class Enemy:
     """One copy on the table. `used` names each tag that it has used, the latest last.
 
     One that is `off_stage` is left out of the next scene too, until the GM brings it in.
+    `is_ally` is whether it last stood with the heroes, and `outlasted` how many scenes have ended since it
+    came. It will enter a scene in the place that it `waits_at`.
     """
 
     id: Id
@@ -62,6 +64,9 @@ class Enemy:
     used: tuple[Name, ...] = ()
     marker: Marker | None = None
     off_stage: bool = False
+    is_ally: bool = False
+    outlasted: Id = 0
+    waits_at: OptionalName = ""
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Identical enemies, which can be handled as one and still keep their own health and turns."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -54,7 +55,16 @@ def _are_alike(one: StatBlock, other: StatBlock) -> bool:
 
 
 def group_of(enemies: Iterable[Enemy], scene: Scene | None, enemy: Enemy) -> tuple[Enemy, ...]:
-    """Its copies on the same side, itself among them."""
-    kind, side = kind_of(enemy.block), scene and scene.side_of(enemy.id)
-    copies = (one for one in enemies if kind_of(one.block) == kind)
-    return tuple(one for one in copies if (scene and scene.side_of(one.id)) is side)
+    """Its copies on the same side or, outside the scene, those who wait as it does. It is among them."""
+
+    def company(one: Enemy) -> object:
+        side = scene and scene.side_of(one.id)
+        return side.id if side else (bool(one.outlasted),) if scene else (one.is_ally, one.off_stage)
+
+    kind, own = kind_of(enemy.block), company(enemy)
+    return tuple(one for one in enemies if kind_of(one.block) == kind and company(one) == own)
+
+
+def among(words: Iterable[str], living: int) -> list[str]:
+    """A group's conditions: "burning" if all who stand have it, or else "1 burning"."""
+    return [word if count == living else f"{count} {word}" for word, count in Counter(words).items()]

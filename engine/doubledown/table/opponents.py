@@ -3,7 +3,7 @@
 from ...core.rows import find
 from .enemy import Enemy
 from .hero import Hero
-from .scene import Scene
+from .scene import Scene, Side
 from .state import Table
 
 
@@ -11,11 +11,9 @@ def opponents(table: Table, who: int) -> list[Hero | Enemy]:
     """Those standing, and not hidden, whom this one would take on. It is never an ally."""
     everyone: tuple[Hero | Enemy, ...] = (*table.enemies, *table.heroes)
     if not (scene := table.scene):
-        kind = type(table.member(who))
-        waiting = {enemy.id for enemy in table.enemies if enemy.off_stage}
-        return [
-            one for one in everyone if type(one) is not kind and one.is_standing and one.id not in waiting
-        ]
+        friends = {one.id for one in everyone if isinstance(one, Hero) or one.is_ally}
+        present = (one for one in everyone if isinstance(one, Hero) or not one.off_stage)
+        return [one for one in present if (one.id in friends) != (who in friends) and one.is_standing]
     against = opposing(table, scene, who)
     return [one for one in everyone if one.id in against and one.is_standing]
 
@@ -33,12 +31,36 @@ def bystanders(table: Table, who: int) -> list[Hero | Enemy]:
     return [one for one in everyone if one.is_standing and one.id not in taken]
 
 
-def usual_side(table: Table, scene: Scene, who: int | None) -> int:
-    """Where a hero or, for anyone else, an enemy would most likely stand."""
+def party_side(table: Table, scene: Scene) -> Side | None:
+    """The side with the most heroes. Any enemy on it is their ally."""
     heroes = {hero.id for hero in table.heroes}
-    if who in heroes:
-        return next((s for s in scene.sides if not heroes.isdisjoint(s.members)), scene.sides[0]).id
-    return next((s for s in scene.sides if heroes.isdisjoint(s.members)), scene.sides[-1]).id
+    side = max(scene.sides, key=lambda side: len(heroes.intersection(side.members)))
+    return None if heroes.isdisjoint(side.members) else side
+
+
+def usual_side(table: Table, scene: Scene, who: int | None) -> int:
+    """Where a hero, an ally or, for anyone else, an enemy would most likely stand."""
+    heroes, ours = {hero.id for hero in table.heroes}, party_side(table, scene)
+    if who in heroes or any(enemy.id == who and enemy.is_ally for enemy in table.enemies):
+        return (ours or scene.sides[0]).id
+    others = [side for side in scene.sides if side is not ours]
+    return next((side for side in others if heroes.isdisjoint(side.members)), others[-1]).id
+
+
+def foes(table: Table) -> list[Enemy]:
+    """The enemies who stand against the party: those in the scene or, with none, on the table."""
+    standing = [enemy for enemy in table.enemies if enemy.is_standing]
+    if not (scene := table.scene):
+        return [enemy for enemy in standing if not enemy.is_ally]
+    ours = party_side(table, scene)
+    against = scene.members.difference(ours.members if ours else ())
+    return [enemy for enemy in standing if enemy.id in against]
+
+
+def lurking(table: Table) -> list[Enemy]:
+    """Those who wait to enter this scene. What an earlier one left behind is not among them."""
+    outside = (one for one in table.enemies if table.scene and one.id not in table.scene.members)
+    return [one for one in outside if one.is_standing and not one.outlasted]
 
 
 def opposed_heroes(table: Table) -> set[int]:

@@ -50,6 +50,9 @@ class Scene:
     def side_of(self, member: int) -> Side | None:
         return next((side for side in self.sides if member in side.members), None)
 
+    def place_called(self, name: str) -> Place | None:
+        return next((place for place in self.places if place.name.casefold() == name.casefold()), None)
+
     def without(self, *members: int) -> Self:
         def keep(ids: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(member for member in ids if member not in members)

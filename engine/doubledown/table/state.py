@@ -46,11 +46,15 @@ class Fall:
 
 @dataclass(frozen=True)
 class Leftovers:
-    """What the end of the last scene cleared away, kept so that it can resume."""
+    """What the end of the last scene cleared away, kept so that it can resume.
+
+    A scene that `is_paused` has not ended, so nothing was cleared.
+    """
 
     enemy_tags: tuple[TagUse, ...] = ()
     conditions: tuple[Condition, ...] = ()
     clocks: tuple[Clock, ...] = ()
+    is_paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,11 @@ class Table(Scenery):
     def is_hidden(self, who: int) -> bool:
         """Players see an enemy only once it is in the scene."""
         return not (self.scene and who in self.scene.members) and any(e.id == who for e in self.enemies)
+
+    def marks_on(self, who: int) -> tuple[str, ...]:
+        """Its place, and then its conditions."""
+        place = self.scene and self.scene.whereabouts.get(who)
+        return (*([place.name] if place else []), *(one.label for one in self.conditions_on(who)))
 
     def has_acted_this_round(self, who: int) -> bool:
         return self.scene is not None and who in self.scene.this_round

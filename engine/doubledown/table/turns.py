@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.play import Play
+from .opponents import lurking, party_side
 from .scene import Side
 from .state import Table
 
@@ -19,13 +20,14 @@ def may_act(table: Table) -> list[int]:
 
 
 def last_side_standing(table: Table) -> Side | None:
-    """The only side that has anyone left, once it has come to that. A race against a clock is not over."""
-    up, sides = standing(table), table.scene.sides if table.scene else ()
-    left = [side for side in sides if not up.isdisjoint(side.members)]
-    if len(left) != 1:
+    """The only side that has anyone left, once the others have fallen and nobody lies in wait for it."""
+    if not (scene := table.scene):
         return None
-    is_unopposed = not any(side.members for side in sides if side is not left[0])
-    return None if is_unopposed and any(clock.for_scene for clock in table.clocks) else left[0]
+    up = standing(table)
+    left = [side for side in scene.sides if not up.isdisjoint(side.members)]
+    if len(left) != 1 or scene.members.issubset(left[0].members):
+        return None
+    return None if left[0] is party_side(table, scene) and lurking(table) else left[0]
 
 
 def why_not_act(table: Table, who: int) -> str | None:

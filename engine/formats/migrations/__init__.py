@@ -31,6 +31,7 @@ VERSIONS = {
     3: Version(
         campaign=(
             prep.gather_loose_scenes,
+            prep.know_if_turns_were_taken,
             checks.know_leaders_by_id,
             checks.keep_prepared_names_secret,
             table.keep_enemies_off_stage,

@@ -20,3 +20,10 @@ def gather_loose_scenes(campaign: Any) -> None:
             adventures.append({"id": 0, "name": "Loose scenes"})
         loose = next(one for one in adventures if not one["id"])
         loose |= {"scenes": [*loose.get("scenes", ()), *scenes], "deleted": False}
+
+
+def know_if_turns_were_taken(campaign: Any) -> None:
+    """The scene that is on has had turns if it brought an action scene's sides."""
+    sides = {side["id"] for at in ("scene", "last_scene") for side in each(campaign, f"game.{at}.sides.*")}
+    for prep in each(campaign, "prep"):
+        prep["has_had_turns"] = not sides.isdisjoint(prep.get("brought", ()))

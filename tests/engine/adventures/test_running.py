@@ -72,7 +72,7 @@ def test_a_fight_starts_with_its_enemies_places_and_clocks_and_the_hidden_wait(g
     assert (names(game.table.clocks), game.may_act) == (["Tide"], ["Ana"])
     assert "Troll" not in str(player_view(game.session))
     game.do(Pass(game["Ana"].id), RevealEnemies(game.ids("Troll")))
-    assert (game.said, game.may_act) == ("Troll appears!", ["Soot Imp 1", "Soot Imp 2", "Troll"])
+    assert (game.said, game.may_act) == ("Troll appears at Tower!", ["Soot Imp 1", "Soot Imp 2", "Troll"])
 
 
 def test_a_scene_with_enemies_and_acts_plays_either_way_and_one_with_neither_is_talk(game):

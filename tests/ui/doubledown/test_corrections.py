@@ -1,5 +1,7 @@
 """What has been picked on the choice sheet outlasts a change to the roll."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,6 +93,7 @@ def test_a_player_who_stood_is_asked_again_only_if_the_stakes_change(gm):
     assert not correct(gm, "starter", 1).table.stood
 
 
+PICKS = re.compile("More|Less|Stress|Tension|Complication|Tam Quill$|Spend|Keep it|Down to|All used up")
 FACES = st.integers(1, 20)
 ROLLS = (
     ("Roll for Odile Marsh", "Lockpicks"),
@@ -109,8 +112,8 @@ def test_a_correction_and_its_reverse_leave_the_sheet_as_it_was(taps, die, other
     if second:
         gm.tap("Enemy doubles down" if gm.table.roll.gambler.is_enemy else "Double down", str(second))
     for _ in range(data.draw(st.integers(0, 6))):
-        picks = [one for one in Controls(gm.markup).buttons if '"spend"' in one[1] or '"refunds"' in one[1]]
-        gm.app.tap(*data.draw(st.sampled_from(picks))[1:])
+        picks = [name for name, _, _ in Controls(gm.markup).buttons if PICKS.match(name)]
+        gm.tap(data.draw(st.sampled_from(picks)))
         for field in gm.fields:
             gm.type(field, "Words")
     before, roll = gm.markup, gm.table.roll

@@ -72,10 +72,14 @@ def block_fields(view: View, form: Field[BlockForm], arrival: Child = None) -> M
 
 @dataclass(frozen=True)
 class Arrival:
-    """How many come, and on which side. None is out of the players' sight, and 0 the usual side."""
+    """How many come, and on which side. None is out of the players' sight, and 0 the usual side.
+
+    With no `place`, they come to the usual one.
+    """
 
     count: str = "1"
     side: int | None = 0
+    place: str = ""
 
     def side_in(self, table: Table) -> int | None:
         if not (scene := table.scene) or self.side is None:
@@ -86,7 +90,13 @@ class Arrival:
 
     def command(self, table: Table, block: StatBlock) -> AddEnemies:
         side = self.side_in(table)
-        return AddEnemies(block, whole_number(self.count), side, off_stage=bool(table.scene) and side is None)
+        return AddEnemies(
+            block,
+            whole_number(self.count),
+            side,
+            off_stage=bool(table.scene) and side is None,
+            place=self.place,
+        )
 
 
 def arrival_fields(view: View, arrival: Field[Arrival]) -> Markup:
@@ -107,7 +117,15 @@ def side_choice(view: View, arrival: Field[Arrival]) -> Markup:
         return EMPTY
     side = arrival.part(lambda a: a.side)._replace(value=arrival.value.side_in(table))
     hidden = chip("Nobody yet", set_to(side, None), on=side.value is None, detail="hidden from players")
-    return group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden)
+    place = arrival.part(lambda a: a.place)
+    places = [
+        chip(one.name, set_to(place, "" if one.name == place.value else one.name), on=one.name == place.value)
+        for one in table.scene.places
+    ]
+    return join(
+        group("Joins", choices(side, [(one.id, one.name) for one in table.scene.sides]), hidden),
+        bool(places) and group("Arrives at", places, legend="Arrives with its side, or at"),
+    )
 
 
 @tall_sheet("doubledown.new_enemy")

@@ -63,7 +63,12 @@ def _add(host: Host, pages: Navigator) -> None:
         submit(
             host,
             pages,
-            AddGroups(tuple(page.kept()), side, off_stage=bool(table.scene) and side is None),
+            AddGroups(
+                tuple(page.kept()),
+                side,
+                off_stage=bool(table.scene) and side is None,
+                place=page.arrival.place,
+            ),
             "table",
         )
         return

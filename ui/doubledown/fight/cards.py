@@ -8,7 +8,6 @@ from engine.doubledown.fight.sides import RevealEnemies
 from engine.doubledown.table.enemy import Enemy, best_tag
 from engine.doubledown.table.groups import kind_of
 from engine.doubledown.table.hero import Hero, Holder
-from engine.scenery.condition import Condition
 from ui.doubledown.fight.group import GroupPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage
@@ -28,7 +27,7 @@ class Situation(NamedTuple):
     has_acted: bool = False
     in_scene: bool = False
     place: str = ""
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[str, ...] = ()
     is_to_act: bool = False
     in_the_wings: bool = False
 
@@ -57,7 +56,7 @@ def _card(
 
 def _marks(state: str, at: Situation, otherwise: Child) -> Markup:
     """Conditions and the place come first."""
-    words = [*(h("b", one.label) for one in at.conditions), *([h("span", at.place)] if at.place else [])]
+    words = [*(h("b", one) for one in at.conditions), *([h("span", at.place)] if at.place else [])]
     return join(_STATES[state], [join(word, " ") for word in words], otherwise)
 
 
@@ -171,7 +170,7 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
     state = "defeated" if not standing else _waiting(at) if ready else "acted"
     passing = button(
         h("span", "Pass"),
-        send(PassTogether(tuple(one.id for one in copies)), "stay"),
+        send(PassTogether(tuple(one.id for one in standing or copies)), "stay"),
         "second",
         icon="skip-forward",
         name=f"Pass with every {block.name}",
@@ -183,7 +182,7 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
     return _card(
         f"enemy.{state}",
         first.id,
-        (f"{block.name} ×{len(standing) or len(copies)}", marker(first.marker)),
+        (f"{block.name} ×{len(standing) or len(copies)}", marker((standing or copies)[0].marker)),
         GroupPage(first.id, by_place),
         h("span.herd", map(pip, copies), role="img", aria_label=told),
         _marks(state, at, counts),

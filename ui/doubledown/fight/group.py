@@ -1,16 +1,17 @@
 """The sheet behind a group's tile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.doubledown.enemies.editing import AddEnemies, RemoveEnemies
 from engine.doubledown.fight.acting import PassTogether
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import group_of, kind_of
 from ui.doubledown.fight.member import EnemyPage
+from ui.doubledown.rolling.targets import target_chip
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
-from ui.kit.widgets.buttons import button, chip, primary
+from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.layout import buttons, group
 
 from .standing import conditions, markers, moving
@@ -39,11 +40,13 @@ class GroupPage(Page):
         def member(one: Enemy) -> Markup:
             state = "defeated" if not one.health else "acted" if scene and one.id in scene.exhausted else ""
             detail = state if not one.health else f"{one.health}/{block.health} {state}".strip()
-            return chip(one.name, show(EnemyPage(one.id)), on=None, detail=detail, faded=bool(state))
+            marks = table.marks_on(one.id) if one.health else ()
+            return target_chip(one.name, detail, marks, show(EnemyPage(one.id)), on=None, faded=bool(state))
 
         more = AddEnemies(
             block, 1, side.id if side else None, off_stage=not side if scene else first.off_stage
         )
+        more = replace(more, place=places[first.id].name if first.id in places else first.waits_at)
         body = join(
             bool(standing) and conditions(table, standing),
             bool(standing) and moving(table, standing, self.field(lambda f: f.takes_turn)),
@@ -56,4 +59,4 @@ class GroupPage(Page):
             markers(copies),
         )
         passing = side and standing and primary("All pass", send(PassTogether(standing)), icon="skip-forward")
-        return Content(f"{block.name} × {len(copies)}", body, join(passing or None))
+        return Content(f"{block.name} × {len(standing) or len(copies)}", body, join(passing or None))

@@ -5,9 +5,9 @@ from typing import NamedTuple, cast
 
 from engine.doubledown.fight.sides import RevealEnemies
 from engine.doubledown.table.enemy import Enemy
-from engine.doubledown.table.groups import grouped
+from engine.doubledown.table.groups import among, grouped
 from engine.doubledown.table.hero import Hero, Holder, SideSheet
-from engine.doubledown.table.opponents import opposed_heroes
+from engine.doubledown.table.opponents import lurking, opposed_heroes
 from engine.doubledown.table.scene import Scene
 from engine.doubledown.table.state import Switch, Table
 from engine.scenery.condition import Condition
@@ -99,6 +99,7 @@ class Layout:
         if not scene:
             return [
                 Block("heroes", "Heroes", _tiles(table.holders)),
+                Block("allies", "Allies", _tiles(one for one in table.enemies if one.is_ally)),
                 Block("enemies", "Enemies", _tiles([one for one in table.enemies if not one.off_stage])),
                 Block("hidden", "Hidden", _tiles([one for one in table.enemies if one.off_stage])),
             ]
@@ -121,7 +122,12 @@ class Layout:
         outside = [
             one for rows in (table.holders, table.enemies) for one in rows if one.id not in scene.members
         ]
-        return [*blocks, Block("off", "Not in the scene", _tiles(outside))]
+        earlier = {one.id for one in table.enemies if one.outlasted}
+        return [
+            *blocks,
+            Block("off", "Not in the scene", _tiles(one for one in outside if one.id not in earlier)),
+            Block("earlier", "From earlier scenes", _tiles(one for one in outside if one.id in earlier)),
+        ]
 
     def _in_turn(self, column: list[Block]) -> list[Block]:
         """In a fight too big for the screen, those who are next come first."""
@@ -140,7 +146,12 @@ class Layout:
         self.parts |= {f"card-{tile[0].id}": self._card(tile) for tile in block.tiles}
         # A `slot` for each, written out at once because this runs for every card on every tap.
         slots = Markup("".join([f"<!--card-{tile[0].id}-->" for tile in block.tiles]))
-        return h("section.side", slot(head), h("div.cards", slots), block.key == "off" and _reveal_all(block))
+        return h(
+            "section.side",
+            slot(head),
+            h("div.cards", slots),
+            block.key == "off" and _reveal_all(self._table, block),
+        )
 
     def _card(self, tile: Tile) -> Markup:
         table, first = self._table, tile[0]
@@ -170,19 +181,21 @@ class Layout:
             plain = plain._replace(in_the_wings=True)
         if scene and self._by_place:
             plain = plain._replace(is_to_act=first in scene.acting.members)
-        if not places and not self._conditions:
+        # A tile describes the living.
+        living = [one for one in tile if not isinstance(one, Enemy) or one.is_standing]
+        waiting = (one.waits_at for one in living if isinstance(one, Enemy) and one.waits_at)
+        where = ", ".join(dict.fromkeys((*(places[o.id].name for o in living if o.id in places), *waiting)))
+        if not where and not self._conditions:
             return plain
-        where = ", ".join(dict.fromkeys(places[one.id].name for one in tile if one.id in places))
-        conditions = {each.name: each for one in tile for each in self._conditions.get(one.id, ())}
-        return plain._replace(place=where, conditions=tuple(conditions.values()))
+        labels = (each.label for one in living for each in self._conditions.get(one.id, ()))
+        return plain._replace(place=where, conditions=tuple(among(labels, len(living))))
 
 
-def _reveal_all(block: Block) -> Markup:
-    hidden = [[one.id for one in tile if isinstance(one, Enemy) and one.is_standing] for tile in block.tiles]
-    if sum(map(bool, hidden)) < 2:
+def _reveal_all(table: Table, block: Block) -> Markup:
+    hidden = {one.id for one in lurking(table)}
+    if sum(any(one.id in hidden for one in tile) for tile in block.tiles) < 2:
         return EMPTY
-    everyone = tuple(who for ids in hidden for who in ids)
-    return button("Reveal all", send(RevealEnemies(everyone), "stay"), icon="eye")
+    return button("Reveal all", send(RevealEnemies(tuple(sorted(hidden))), "stay"), icon="eye")
 
 
 def _is_up(one: Member) -> bool:

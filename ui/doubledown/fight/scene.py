@@ -7,12 +7,15 @@ from engine.core.rows import find
 from engine.core.words import listed
 from engine.doubledown.enemies.editing import RemoveEnemies
 from engine.doubledown.fight.acting import GiveTurn
-from engine.doubledown.fight.scenes import EndScene, Survivors, survivors
+from engine.doubledown.fight.scenes import EndScene, SideFate, Survivors, survivors
 from engine.doubledown.fight.sides import NameSide, RemoveSide
+from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import grouped
+from engine.doubledown.table.opponents import foes, party_side
+from engine.doubledown.table.scene import Side
 from engine.doubledown.table.state import Table
 from ui.doubledown.prep.forecast import ForecastPage
-from ui.kit.intents import send, show, swap
+from ui.kit.intents import send, set_to, show, swap
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import button, chip, primary, row_button
@@ -26,11 +29,13 @@ FATES: dict[Survivors, tuple[str, str, str]] = {
     "flee": ("They flee or are spared", "Taken off the table", "footprints"),
     "fall": ("They are defeated", "Down to 0 health", "skull"),
 }
+FOES_FATES: dict[Survivors, str] = {"stay": "Stay", "flee": "Flee or spared", "fall": "Defeated"}
+ALLIES_FATES: dict[Survivors, str] = {"stay": "Stay as allies", "flee": "Leave", "fall": "Defeated"}
 
 
 def end_button(table: Table) -> Markup:
     """It asks only if there is something to ask."""
-    ends = show(EndScenePage()) if survivors(table) else send(EndScene(clears_defeated=True), "sheets")
+    ends = show(EndScenePage()) if foes(table) else send(EndScene(clears_defeated=True), "sheets")
     return primary("End the scene", ends)
 
 
@@ -65,21 +70,44 @@ class ScenePage(Page):
 @sheet("doubledown.end_scene", keeps="nothing")
 @dataclass(frozen=True)
 class EndScenePage(Page):
+    """With one side left, its fate ends the scene. With more, each is given its own."""
+
     clears_defeated: bool = True
+    fates: tuple[SideFate, ...] = ()
 
     def draw(self, view: View) -> Content:
         table = view.campaign.table
-        left = listed(table.named([one.id for one in copies]) for copies in grouped(survivors(table)))
-        fates = [
-            row_button(title, detail, send(EndScene(fate, self.clears_defeated), "sheets"), picture)
-            for fate, (title, detail, picture) in FATES.items()
-        ]
-        body = join(
-            h("p", f"Still standing: {left or 'nobody'}. What becomes of them?"),
-            rows(fates),
+        left, clears = (
+            survivors(table),
             toggle(self.field(lambda f: f.clears_defeated), "Clear away the defeated"),
         )
-        return Content("End the scene", body)
+        if len(left) == 1 and foes(table):
+            fates = [
+                row_button(title, detail, send(EndScene(fate, self.clears_defeated), "sheets"), picture)
+                for fate, (title, detail, picture) in FATES.items()
+            ]
+            question = h("p", f"Still standing: {_names(table, left[0][1])}. What becomes of them?")
+            return Content("End the scene", join(question, rows(fates), clears))
+        end = EndScene("stay", self.clears_defeated, self.fates)
+        body = join(
+            h("p", "What becomes of those still standing?"),
+            [self._fate(table, side, enemies, end.fate_of(table, side)) for side, enemies in left],
+            clears,
+        )
+        return Content("End the scene", body, primary("End the scene", send(end, "sheets")))
+
+    def _fate(self, table: Table, side: Side, enemies: list[Enemy], now: Survivors) -> Markup:
+        is_ours = side is party_side(table, table.running_scene())
+        field, others = self.field(lambda f: f.fates), [one for one in self.fates if one.side != side.id]
+        chips = [
+            chip(label, set_to(field, (*others, SideFate(side.id, fate))), on=fate == now)
+            for fate, label in (ALLIES_FATES if is_ours else FOES_FATES).items()
+        ]
+        return group(f"{'With the heroes' if is_ours else side.name}: {_names(table, enemies)}", chips)
+
+
+def _names(table: Table, enemies: list[Enemy]) -> str:
+    return listed(table.named([one.id for one in copies]) for copies in grouped(enemies))
 
 
 @sheet("doubledown.side")

@@ -21,17 +21,19 @@ from ui.scenery.conditions import ConditionPage
 
 
 def conditions(table: Table, who: Sequence[int]) -> Markup:
-    def ending(one: Condition) -> Markup:
-        bearer = table.member(one.on).name if who[1:] else ""
-        return button(
-            f"{one.label} {bearer}".strip(),
-            send(EndCondition(one.id), "stay"),
-            "chip.condition",
-            icon="x",
-            name=f"Remove {one.label} {bearer}".strip(),
-        )
+    """One chip takes a condition off all of a group who have it."""
+    alike: dict[str, list[Condition]] = {}
+    for one in table.conditions:
+        if one.on in who:
+            alike.setdefault(one.label, []).append(one)
 
-    now = [ending(one) for one in table.conditions if one.on in who]
+    def ending(label: str, held: list[Condition]) -> Markup:
+        if len(held) < len(who):
+            label += f" on {len(held) if held[1:] else table.member(held[0].on).name}"
+        end = send(EndCondition(tuple(one.id for one in held)), "stay")
+        return button(label, end, "chip.condition", icon="x", name=f"Remove {label}")
+
+    now = [ending(label, held) for label, held in alike.items()]
     return h("div.chips", now, button("Condition", show(ConditionPage(tuple(who))), "chip", icon="plus"))
 
 

@@ -75,8 +75,8 @@ class StartScenePage(Page):
         standing = [enemy for enemy in table.enemies if enemy.id in seating]
         groups = [
             tuple(one.id for one in copies)
-            for off_stage in (False, True)
-            for copies in grouped(one for one in standing if one.off_stage == off_stage)
+            for usual in ((False, False), (False, True), (True, False), (True, True))
+            for copies in grouped(one for one in standing if (one.off_stage, one.is_ally) == usual)
         ]
 
         def member(who: tuple[int, ...]) -> Markup:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.campaign import Campaign
-from engine.doubledown.fight.scenes import survivors
 from engine.doubledown.table.groups import kind_of
+from engine.doubledown.table.opponents import foes
 from engine.doubledown.table.state import Table
 from engine.doubledown.table.turns import last_side_standing
 from ui.adventures.table import notes_pane, notes_tool, story_card
@@ -96,7 +96,7 @@ def _prompt(campaign: Campaign) -> Markup:
     if side := last_side_standing(table):
         return prompt(f"Only one side is left standing: {side.name}.", end_button(table))
     full = [clock for clock in table.clocks if clock.for_scene and not clock.left]
-    if table.scene and full and not survivors(table):
+    if table.scene and full and not foes(table):
         return prompt(f"The clock is full: {full[0].name}.", end_button(table))
     return EMPTY
 

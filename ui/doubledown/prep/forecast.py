@@ -10,8 +10,9 @@ from engine.campaign import Campaign
 from engine.core.words import listed
 from engine.doubledown.prep.encounter import Foe, fight_in, roll_call
 from engine.doubledown.prep.forecast import POLICIES, TACTICS, Forecast, Policy, outlook
-from engine.doubledown.table.enemy import StatBlock
+from engine.doubledown.table.enemy import Enemy, StatBlock
 from engine.doubledown.table.hero import Hero
+from engine.doubledown.table.opponents import foes, lurking
 from engine.doubledown.table.state import Switch, Table
 from engine.formats.patches import diff
 from ui.doubledown.prep.picker import Picker, picker_fields
@@ -84,7 +85,7 @@ class ForecastPage(Page):
         for scene in self._prepared(campaign):
             if scene.id == self.encounter:
                 return fight_in(scene.setup).foes
-        is_anyone_up = any(enemy.is_standing for enemy in campaign.table.enemies)
+        is_anyone_up = bool(_against(campaign.table))
         return None if is_anyone_up and not self.from_library else self.picker.foes(campaign.table)
 
     def _prepared(self, campaign: Campaign) -> list[Scene]:
@@ -96,7 +97,7 @@ class ForecastPage(Page):
     def basis_in(self, campaign: Campaign) -> Basis:
         table = campaign.table
         if (foes := self.foes(campaign)) is None:
-            enemies = [(enemy.block, enemy.health) for enemy in table.enemies if enemy.is_standing]
+            enemies = [(enemy.block, enemy.health) for enemy in _against(table)]
         else:
             enemies = [(one.block, one.block.health) for one in foes for _ in range(one.count)]
         return Basis(table.heroes, table.switches, tuple(b for b, _ in enemies), tuple(h for _, h in enemies))
@@ -131,7 +132,7 @@ class ForecastPage(Page):
             )
 
         standing, groups = (
-            [enemy.id for enemy in table.enemies if enemy.is_standing],
+            [enemy.id for enemy in _against(table)],
             self.foes(view.campaign),
         )
         prepared = {one.id: one.name for one in self._prepared(view.campaign)}
@@ -148,6 +149,11 @@ class ForecastPage(Page):
             chips,
             picker_fields(view, self.field(lambda f: f.picker)) if is_picking else hint(roll_call(groups)),
         )
+
+
+def _against(table: Table) -> list[Enemy]:
+    """Those in hiding count, but not allies or what an earlier scene left outside this one."""
+    return [*foes(table), *(one for one in lurking(table) if not one.is_ally)]
 
 
 def _chart(results: list[Forecast]) -> Markup:

@@ -48,8 +48,9 @@ class RollPage(RollForm):
             _cautions(view, plan),
             plan.rival is not None and self._targets(table, plan.rival),
             _answers(table, plan),
+            # At the top, where the pad cannot cover it.
+            not plan.rival and not self.more and self._clocks(table, plan),
             len(plan.rolling) == 1 and self._difficulty(view, plan),
-            not plan.rival and self._clocks(table, plan),
             [panel(self, table, one) for one in plan.picks],
         )
         label = "Group, flat difficulty and more" if plan.rival else "Group, support and more"
@@ -160,6 +161,7 @@ class RollPage(RollForm):
         return h(
             "div.party.more",
             switches,
+            not plan.rival and self._clocks(table, plan),
             plan.support and group("Helping", helping),
             plan.rival is not None
             and h(

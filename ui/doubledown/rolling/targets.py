@@ -15,24 +15,20 @@ from ui.kit.widgets.buttons import button
 MOST_TARGETS = 9
 
 
-def target_chip(name: str, vitals: str, marks: Sequence[str], intent: Intent, *, on: bool) -> Markup:
+def target_chip(
+    name: str, vitals: str, marks: Sequence[str], intent: Intent, *, on: bool | None, faded: bool = False
+) -> Markup:
     text = h(
         "span", name, " ", h("small", vitals), bool(marks) and (" ", h("small.where", " · ".join(marks)))
     )
-    return button(text, intent, "chip", pressed=on)
-
-
-def marks_on(table: Table, who: int) -> tuple[str, ...]:
-    """Its place, and then its conditions."""
-    place = table.scene and table.scene.whereabouts.get(who)
-    return (*([place.name] if place else []), *(one.name for one in table.conditions_on(who)))
+    return button(text, intent, "chip.faded" if faded else "chip", pressed=on)
 
 
 def target_chips(
     table: Table, targets: Sequence[Hero | Enemy], chosen: int | None, aim: Callable[[Hero | Enemy], Intent]
 ) -> list[Markup]:
     return [
-        target_chip(one.name, vitals_of(one), marks_on(table, one.id), aim(one), on=one.id == chosen)
+        target_chip(one.name, vitals_of(one), table.marks_on(one.id), aim(one), on=one.id == chosen)
         for one in targets
     ]
 
@@ -43,7 +39,7 @@ def likely_targets(table: Table, who: int, chosen: int) -> list[Hero | Enemy]:
     shown: list[Hero | Enemy] = []
     for copies in grouped(one for one in everyone if isinstance(one, Enemy)):
         ordered = (*reversed(copies), *(one for one in copies if one.id == chosen))
-        first = {(-one.health, marks_on(table, one.id)): one for one in ordered}
+        first = {(-one.health, table.marks_on(one.id)): one for one in ordered}
         shown += [first[look] for look in sorted(first)]
     shown += [one for one in everyone if isinstance(one, Hero)]
     if all(one.id != chosen for one in shown[:MOST_TARGETS]):

@@ -87,6 +87,7 @@ def _odds(table: Table, plan: Intention) -> Markup:
     ours, *theirs = plan.rolling
     if not theirs:
         pays = f"A failure costs {counted(band(plan.difficulty).banes, 'bane')}"
+        pays = f"Towards {table.clock(plan.clock).name}. {pays}" if plan.clock else pays
         return odds_bar("Succeeds", success_odds(modifier_of(table, ours), plan.difficulty), detail=pays)
     odds = pick_odds(table, ours, theirs[0], starts=ours is plan.starter)
     wins = odds_bar(f"{table.member(ours.who).name} wins", odds.wins)

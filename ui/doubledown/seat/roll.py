@@ -18,7 +18,7 @@ from engine.doubledown.table.state import Table
 from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
-from ui.doubledown.rolling.targets import MOST_TARGETS
+from ui.doubledown.rolling.targets import MOST_TARGETS, target_chip
 from ui.kit.actions import Intent
 from ui.kit.intents import become, send, send_face, set_to
 from ui.kit.markup import EMPTY, Markup, h
@@ -83,11 +83,16 @@ class AttackPage(_SeatRoll):
         shown = everyone = table.targets(self.who)
         if len(everyone) > MOST_TARGETS and not self.more:
             # One stands for all of its kind that look alike.
-            alike = {(one.kind, detail(one)): one for one in (*reversed(everyone), target)}
+            alike = {
+                (one.kind, detail(one), table.marks_on(one.id)): one for one in (*reversed(everyone), target)
+            }
             others = [one for one in everyone if one in alike.values() and one != target]
             shown = [one for one in everyone if one == target or one in others[: MOST_TARGETS - 1]]
         field = self.field(lambda f: f.rival)
-        chips = [chip(e.name, set_to(field, e.id), on=e.id == target.id, detail=detail(e)) for e in shown]
+        chips = [
+            target_chip(e.name, detail(e), table.marks_on(e.id), set_to(field, e.id), on=e.id == target.id)
+            for e in shown
+        ]
         unfold = set_to(self.field(lambda f: f.more), True)
         more = len(shown) < len(everyone) and chip("Others…", unfold, on=None)
         return group("Against", chips, more, style="chips.target-chips")

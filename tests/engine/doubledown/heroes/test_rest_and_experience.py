@@ -62,7 +62,7 @@ def test_a_tag_can_be_bought_in_mid_scene(game):
 
 
 def test_a_refund_returns_the_tags_value(game):
-    game.do(LevelTag(game["Bow"].id, 0))
+    game.do(MarkTag(game["Bow"].id, False), LevelTag(game["Bow"].id, 0))
     assert (game["Ana"].experience, len(game["Ana"].tags)) == (9, 2)
 
 

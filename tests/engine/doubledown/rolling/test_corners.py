@@ -126,7 +126,23 @@ def test_a_corruption_tag_costs_stress_only_while_the_rule_is_on(switches, stres
     corrupt(game, "Ana", 2)
     game.do(RollAgainst(game.pick("Ana", 15, "Ana's Whispers"), 10), Settle())
     assert game["Ana"].stress == stress
-    game.forbids(LevelTag(game["Ana's Whispers"].id, 0), "cannot be refunded")
+
+
+def test_a_corruption_tag_can_be_refunded_only_with_the_rule_off():
+    game = DoubleDownGame("corruption")
+    corrupt(game, "Ana", 2)
+    game.forbids(refund := LevelTag(game["Ana's Whispers"].id, 0), "cannot be refunded")
+    game.do(SetSwitch("corruption", False), refund)
+    assert game["Ana"].tags == ()
+
+
+def test_selling_an_exhausted_tag_does_not_buy_it_back_ready():
+    game = DoubleDownGame()
+    game.hero("Ana", Sword=3)
+    game.do(RollAgainst(game.pick("Ana", 15, "Sword"), 10), Settle())
+    game.forbids(LevelTag(game["Sword"].id, 0), "Sword is exhausted")
+    game.do(LevelTag(game["Sword"].id, 1), BuyTag(game["Ana"].id, "sword", 2))
+    assert [tag.exhausted for tag in game["Ana"].tags] == [True, True]
 
 
 def test_only_a_hero_in_the_roll_is_corrupted_by_going_out():
