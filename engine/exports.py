@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from .adventures.adventure import checksum_of
-from .core.journal import NIGHT_GAP_SECONDS, Entry, Journal, Pack, Page
+from .core.journal import NIGHT_GAP_SECONDS, Entry, Journal, JournalPage, Pack
 from .core.refusal import Refusal
 from .formats import migrations
 from .formats.codec import decode, encode
@@ -73,7 +73,7 @@ def join(
             _put_back(found[0], adventures)
     session = _session(found[0], version)
     journal = session.journal
-    older: list[Page] = []
+    older: list[JournalPage] = []
     for number in sorted(pages):
         written_to = older[-1].entries[-1].number if older else journal.packed
         if journal.pages and written_to < number < journal.pages[0].number:
@@ -161,16 +161,16 @@ def _impossible(lead: str, refusal: Refusal) -> Refusal:
     return Refusal(f"{lead} something impossible{where}: {refusal.message}")
 
 
-def _page_text(page: Page) -> str:
+def _page_text(page: JournalPage) -> str:
     return f'{{"version":{migrations.VERSION},{encode(page)[1:]}'
 
 
-def _read_page(text: str) -> Page:
+def _read_page(text: str) -> JournalPage:
     """A page says its own version, since a crash may leave it newer than its head. Before 3 none did."""
     try:
         match data := read_json(text):
             case {"entries": entries, **rest} if type(version := rest.get("version", 2)) is int:
                 data = {"entries": migrations.entries(entries, version)}
-        return decode(Page, data)
+        return decode(JournalPage, data)
     except Refusal as refusal:
         raise Refusal(f"A page of its journal cannot be read. {refusal.message}") from refusal

@@ -73,7 +73,7 @@ class Session:
         # Both pass through the reader's checks, so whatever we save, we can load.
         after = patched(self.campaign, change)
         entry = checked(Entry(self.journal.next_number, at, tuple(play.events)))
-        journal = within_bounds(self.journal.written(entry))
+        journal = within_bounds(self.journal.with_entry(entry))
         step = Step(entry.number, diff(after, self.campaign))
         return type(self)(after, journal, _bounded((*self.undo_steps, step)))
 

@@ -119,7 +119,7 @@ class Attempt:
         return any(throw.is_critical_failure for throw in self.throws)
 
     @property
-    def written(self) -> str:
+    def sum_text(self) -> str:
         dice = " + fate ".join(map(str, self.throws))
         return f"{dice}{terms((*self.parts, *self.stances))} = {self.total}"
 

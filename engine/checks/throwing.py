@@ -24,7 +24,7 @@ def throw_dice(checks: Checks, face: int | None, play: Play) -> Checks:
         throw = throw.showing(play.roll(6))
     throws = (*attempt.throws[:at], throw, *attempt.throws[at + 1 :])
     attempt = replace(attempt, throws=throws, real_dice=attempt.real_dice or face is not None)
-    play.reckon("rolled", f"The roll: {attempt.written}." if throw.is_complete else f"A {face}: roll on.")
+    play.reckon("rolled", f"The roll: {attempt.sum_text}." if throw.is_complete else f"A {face}: roll on.")
     return checks.with_attempt(attempt)
 
 

@@ -36,7 +36,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Page:
+class JournalPage:
     """A run of entries."""
 
     entries: Annotated[tuple[Entry, ...], Count(PAGE_ENTRIES, "entries on a page", least=1)]
@@ -65,7 +65,7 @@ class Pack:
 class Journal:
     """Entries up to number `packed` are in `packs`, and the rest are on `pages`."""
 
-    pages: tuple[Page, ...] = ()
+    pages: tuple[JournalPage, ...] = ()
     packs: tuple[Pack, ...] = ()
     packed: Id = 0
 
@@ -93,18 +93,20 @@ class Journal:
     def next_number(self) -> int:
         return self.last.number + 1 if self.last else 1
 
-    def written(self, entry: Entry) -> Self:
+    def with_entry(self, entry: Entry) -> Self:
         if self.pages and len(self.pages[-1].entries) < PAGE_ENTRIES:
-            return replace(self, pages=(*self.pages[:-1], Page((*self.pages[-1].entries, entry))))
-        return replace(self, pages=(*self.pages, Page((entry,))))
+            return replace(self, pages=(*self.pages[:-1], JournalPage((*self.pages[-1].entries, entry))))
+        return replace(self, pages=(*self.pages, JournalPage((entry,))))
 
     def struck(self, number: int, *, undone: bool) -> Self:
         """Strike an entry through, or restore it."""
 
-        def mark(page: Page) -> Page:
+        def mark(page: JournalPage) -> JournalPage:
             if not page.number <= number <= page.entries[-1].number:
                 return page
-            return Page(tuple(replace(e, undone=undone) if e.number == number else e for e in page.entries))
+            return JournalPage(
+                tuple(replace(e, undone=undone) if e.number == number else e for e in page.entries)
+            )
 
         return replace(self, pages=tuple(map(mark, self.pages)))
 

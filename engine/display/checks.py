@@ -25,7 +25,7 @@ def throw_view(checks: Checks) -> RollView | None:
         f"{solo.name}: {aim(solo)}" if (solo := checks.solo) else checks.running().act.leader or "The party"
     )
     faces = tuple(face for throw in attempt.throws for face in throw.faces)
-    die = DieView(name, attempt.total, attempt.written, faces, sides=6)
+    die = DieView(name, attempt.total, attempt.sum_text, faces, sides=6)
     return RollView((die,), (verdict_now(checks),)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
 
 

@@ -41,7 +41,7 @@ class DieView(NamedTuple):
 
     name: str
     total: int
-    written: str
+    sum_text: str
     faces: tuple[int, ...] = ()
     sides: int = 20
     is_enemy: bool = False

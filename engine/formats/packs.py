@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from ..core.journal import Entry, Journal, Pack, Page, is_a_new_night
+from ..core.journal import Entry, Journal, JournalPage, Pack, is_a_new_night
 from ..core.refusal import Refusal
 from . import migrations
 from .codec import decode, encode, newest_within, to_data
@@ -48,7 +48,9 @@ def _packed_before(journal: Journal, number: int) -> Journal:
         runs[-1].append(entry)
     # Pages that are left whole stay the same pages, so that they are not stored again.
     pages = tuple(
-        page if page.number >= number else Page(tuple(one for one in page.entries if one.number >= number))
+        page
+        if page.number >= number
+        else JournalPage(tuple(one for one in page.entries if one.number >= number))
         for page in journal.pages
         if page.entries[-1].number >= number
     )

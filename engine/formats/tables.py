@@ -24,14 +24,14 @@ class Row(NamedTuple):
         return sum(map(bool, self.cells)) == 1
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """Its rows are at least as long as its header, and none is empty."""
 
     header: Row
     rows: list[Row]
 
 
-def split_tables(lines: Sequence[Line], is_header: IsHeader) -> Iterator[Table | list[Line]]:
+def split_tables(lines: Sequence[Line], is_header: IsHeader) -> Iterator[Grid | list[Line]]:
     """Each table, and the lines around them. Markdown ends with its pipes; others run to the next header."""
     heads = {line.number: mark for line in lines if (mark := _separator(line.text, is_header))}
     if len(heads) > MAX_TABLES:
@@ -50,7 +50,7 @@ def split_tables(lines: Sequence[Line], is_header: IsHeader) -> Iterator[Table |
             if any(cell.strip("-–—:= ") for cell in row.cells):
                 rows.append(row)
         width = len(rows[0].cells)
-        yield Table(rows[0], [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows[1:]])
+        yield Grid(rows[0], [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows[1:]])
     yield list(lines[done:])
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ..formats.pasted import Line
-from ..formats.tables import SEPARATORS, Row, Table, split_tables
+from ..formats.tables import SEPARATORS, Grid, Row, split_tables
 from .entries import has_number, is_value
 from .words import unmarked
 
@@ -36,7 +36,7 @@ def split_sheets(lines: Sequence[Line], labels: Labels) -> Iterator[Sheet | list
     """Each sheet, and the lines around them."""
     tops = [top for separator in SEPARATORS for top in _tops(lines, separator, labels)]
     for piece in split_tables(lines, lambda cells: cells in tops or labels.head_a_record(cells)):
-        if not isinstance(piece, Table):
+        if not isinstance(piece, Grid):
             yield piece
         elif labels.head_a_record(piece.header.cells):
             yield Sheet(*piece)
@@ -79,7 +79,7 @@ def _inside(cells: list[str], separator: str) -> list[str]:
     return cells[1:] if separator == "|" and not cells[0] and not cells[-1] else cells
 
 
-def _turned(table: Table, labels: Labels) -> Sheet:
+def _turned(table: Grid, labels: Labels) -> Sheet:
     columns = zip_longest(table.header.cells, *(row.cells for row in table.rows), fillvalue="")
     side, *records = (list(column) for column in columns if any(column))
     if not any(map(labels.is_name, side)) and not any(is_value(record[0]) for record in records):

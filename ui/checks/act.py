@@ -153,7 +153,7 @@ def _recap(scene: SceneCheck) -> Markup:
     def told(number: int, one: Act) -> Markup:
         result = RESULTS[one.attempt.judged(number, one.clean_at).result]
         title = result if scene.is_single else f"Act {number}: {result}"
-        roll = hint(demand(one, number), " The roll: ", one.attempt.written, ".")
+        roll = hint(demand(one, number), " The roll: ", one.attempt.sum_text, ".")
         return section(title, verdict_line(verdict_on(one, number)), roll)
 
     closing = hint("Each act settles its own stakes. This recap is kept in the journal.")

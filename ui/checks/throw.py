@@ -31,7 +31,7 @@ def landed(attempt: Attempt) -> Markup:
         d6(face, "fate" if at else "") for at, throw in enumerate(attempt.throws) for face in throw.faces
     ]
     total = attempt.is_rolled and h("strong", attempt.total)
-    return h("div.thrown", h("div.faces", faces), total, h("p", attempt.written if total else ""))
+    return h("div.thrown", h("div.faces", faces), total, h("p", attempt.sum_text if total else ""))
 
 
 def effect_of(stance: Stance) -> str:

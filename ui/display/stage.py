@@ -42,7 +42,7 @@ def _die(at: int, die: DieView) -> Markup:
     tone = "enemy" if die.is_enemy else "hero"
     faces = [d6(face) if die.sides == 6 else d20(face, tone) for face in die.faces[-8:]]
     landed = h("div.faces", faces, h("b.total", die.total), id=f"die-{at}-{die.total}")
-    return h(f"div.{tone}", h("h2", die.name), landed, h("p", die.written))
+    return h(f"div.{tone}", h("h2", die.name), landed, h("p", die.sum_text))
 
 
 def _choice(choice: ChoiceView) -> Markup:

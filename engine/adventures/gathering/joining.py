@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .files import TABLES, File, LeftOut, is_zip, no_notes, unpack
 from .page import (
-    Page,
+    NotesFile,
     as_text,
     has_own_scenes,
     listed_names,
@@ -38,7 +38,7 @@ class Gathered(NamedTuple):
 class _Branch:
     """A page, a folder, or both: Notion keeps a page's subpages in a folder of the same name."""
 
-    page: Page
+    page: NotesFile
     rows: list[list[str]] = field(default_factory=list)
     below: dict[str, "_Branch"] = field(default_factory=dict)
     is_file: bool = False
@@ -68,14 +68,14 @@ def gather(chosen: Sequence[tuple[str, bytes]], passed_over: Sequence[LeftOut] =
 
 
 def _tree(files: Sequence[File], name: str) -> _Branch:
-    root = _Branch(Page(name, as_text(name)))
+    root = _Branch(NotesFile(name, as_text(name)))
     # Shallow ones first, so that a folder finds the page that it belongs to.
     for path, text in sorted(files, key=lambda one: (one.path.count("/"), one.path)):
         *folders, last = (part for part in path.split("/") if part.strip(".") and not _EXPORT.fullmatch(part))
         parent = root
         for folder in folders[:MAX_FOLDER_DEPTH]:
             parent = _folder(parent, folder)
-        branch = _Branch(Page(name_of(last), as_text(name_of(last))), is_file=True)
+        branch = _Branch(NotesFile(name_of(last), as_text(name_of(last))), is_file=True)
         if last.lower().endswith(TABLES):
             titles, branch.rows = read_table(path, text)
             branch.page = branch.page._replace(body=titles)
@@ -99,7 +99,7 @@ def _folder(parent: _Branch, folder: str) -> _Branch:
     if folder not in parent.below:
         name = name_of(f"{folder}.md")
         pages = (one for one in parent.below.values() if one.is_file and one.page.name == folder)
-        return next(pages, None) or parent.below.setdefault(folder, _Branch(Page(name, as_text(name))))
+        return next(pages, None) or parent.below.setdefault(folder, _Branch(NotesFile(name, as_text(name))))
     return parent.below[folder]
 
 
@@ -156,11 +156,11 @@ def _written(root: _Branch) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _sections(root: _Branch) -> Iterator[tuple[int, Page]]:
+def _sections(root: _Branch) -> Iterator[tuple[int, NotesFile]]:
     """Each page below this one, with the level of its heading."""
     repeats = Counter(one.page.title for one in root.everything() if one.is_file)
 
-    def walk(parent: _Branch) -> Iterator[tuple[int, Page]]:
+    def walk(parent: _Branch) -> Iterator[tuple[int, NotesFile]]:
         rows = {as_text(row[0]): row for row in parent.rows[1:]}
         for branch in parent.below.values():
             page = branch.page
@@ -178,13 +178,13 @@ def _sections(root: _Branch) -> Iterator[tuple[int, Page]]:
     return walk(root)
 
 
-def _people(folder: _Branch) -> list[Page]:
+def _people(folder: _Branch) -> list[NotesFile]:
     """One for each page and each row of a table. A row adds to the page of the same name."""
     pages = [one.page for one in folder.everything() if one is not folder and one.is_file and not one.rows]
     at = {page.title: at for at, page in enumerate(pages)}
     for header, *rows in (one.rows for one in folder.everything() if one.rows):
         for name, *cells in rows:
-            page = pages[at[as_text(name)]] if as_text(name) in at else Page(name, as_text(name))
+            page = pages[at[as_text(name)]] if as_text(name) in at else NotesFile(name, as_text(name))
             unsaid = [
                 f"- {as_text(key)}: {as_text(cell)}"
                 for key, cell in zip(header[1:], cells, strict=True)
@@ -198,7 +198,7 @@ def _people(folder: _Branch) -> list[Page]:
     return pages
 
 
-def _only_repeats(page: Page, row: Sequence[str] | None, table: Sequence[Sequence[str]]) -> bool:
+def _only_repeats(page: NotesFile, row: Sequence[str] | None, table: Sequence[Sequence[str]]) -> bool:
     """Notion gives every row of a table a page, which often says nothing more."""
     if row is None:
         return False

@@ -42,7 +42,7 @@ _FIGHT = re.compile(r"^(?:#+ |\*\*)?enemies\W*$|^```encounter", re.MULTILINE | r
 _NUMBERED = re.compile(r"\W*(?:(?:scene|room|area|encounter) )?[a-z]?\d+\b", re.IGNORECASE)
 
 
-class Page(NamedTuple):
+class NotesFile(NamedTuple):
     """`name` is its file's. `title` is its own, if it gives one, and is not in `body`."""
 
     name: str
@@ -60,7 +60,7 @@ def stem_of(path: str) -> str:
     return _ENDING.sub("", path.rpartition("/")[2])
 
 
-def read_page(name: str, text: str) -> Page:
+def read_page(name: str, text: str) -> NotesFile:
     text = _FILE_NAME.sub(lambda _: as_text(name), _tidied(text)) + "\n"
     front = _FRONT_MATTER.match(text)
     matter, body = (front[1], text[front.end() :]) if front else ("", text)
@@ -73,15 +73,15 @@ def read_page(name: str, text: str) -> Page:
         is_title = len(tops) == 1 or own.casefold().startswith(name.casefold())
         if own and is_title and not re.search("%%|<!--", own):
             title, body = own, body[end:].strip("\n")
-    return Page(name, title, body, matter)
+    return NotesFile(name, title, body, matter)
 
 
-def listed_names(page: Page) -> list[str]:
+def listed_names(page: NotesFile) -> list[str]:
     """The pages that it lists, as a table of contents would. A mention in a sentence does not count."""
     return [_target(link) for link in _LISTED_LINK.finditer(page.body)]
 
 
-def has_own_scenes(page: Page) -> bool:
+def has_own_scenes(page: NotesFile) -> bool:
     """Whether its headings are scenes, and not parts of one: they are numbered, or hold the fights."""
     headings = list(_headings(page.body))
     top = min(map(_level, headings), default=0)
@@ -93,7 +93,7 @@ def has_own_scenes(page: Page) -> bool:
     return numbered > 1 or fights > 1 or (fights == 1 and top < max(map(_level, headings)))
 
 
-def placed(page: Page, level: int, number: int, title_of: Callable[[str], str | None]) -> str:
+def placed(page: NotesFile, level: int, number: int, title_of: Callable[[str], str | None]) -> str:
     """Its text, with its highest headings at `level`, and its links leading to the other pages' titles.
 
     Whatever it leaves open is closed, or else the next page's secrets could be taken for text to read aloud.

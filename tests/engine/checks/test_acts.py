@@ -30,7 +30,7 @@ def test_the_sum_is_written_out_with_every_part():
     game = at_act(2)
     game.do(SetScore(game["B"].id, "wounds", 1), SetScore(game["B"].id, "Mighty", 2))
     game.do(OfferRaise("raise"), AnswerRaise(True), RollAct(game.line_up("A", "B", "C", "D", "A"), 5))
-    assert game.attempt.written == (
+    assert game.attempt.sum_text == (
         "5 + B's Mighty 4 − Damage 2 − Wounds 1 + C's Skill C 2 + D's Story D 2 − A's Flaw A 2 − Raise 2 = 6"
     )
 

@@ -22,7 +22,7 @@ def test_a_wager_is_called_a_wager_and_the_recap_has_the_checks_new_name():
     game = OsrGame()
     game.start_check(1)
     game.do(NameCheck("The ferry"), OfferRaise("wager"), AnswerRaise(True), RollAct(game.line_up(), 3))
-    assert game.attempt.written == "3 + B's Mighty 4 − Wager 2 = 5"
+    assert game.attempt.sum_text == "3 + B's Mighty 4 − Wager 2 = 5"
     game.do(SettleAct())
     assert "Recap of The ferry." in game.said
 

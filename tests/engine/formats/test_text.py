@@ -1,7 +1,7 @@
 import pytest
 
 from engine.formats.pasted import Line, lines_of, normalised
-from engine.formats.tables import Row, Table, split_tables
+from engine.formats.tables import Grid, Row, split_tables
 from engine.formats.text import ENCODINGS, UnknownEncoding, read_text
 from table_stakes.builder.library import LATE_IMPORTS
 
@@ -39,6 +39,6 @@ def test_a_table_is_found_under_its_title_whatever_its_separator(separator):
     text = "Fens\nName,Size\n,\n\nRat,1\nBat\u00a0,\nName,Age\nElf,9".replace(",", separator)
     title, first, _, second, _ = split_tables(lines_of(text, 100), lambda cells: "Name" in cells)
     assert title == [Line(1, "Fens")]
-    assert first == Table(Row(2, ["Name", "Size"]), [Row(5, ["Rat", "1"]), Row(6, ["Bat", ""])])
-    assert second == Table(Row(7, ["Name", "Age"]), [Row(8, ["Elf", "9"])])
+    assert first == Grid(Row(2, ["Name", "Size"]), [Row(5, ["Rat", "1"]), Row(6, ["Bat", ""])])
+    assert second == Grid(Row(7, ["Name", "Age"]), [Row(8, ["Elf", "9"])])
     assert [row.is_title for row in first.rows] == [False, True]

@@ -11,7 +11,7 @@ import pytest
 
 from engine.api import journal_markdown
 from engine.campaign import WriteNote
-from engine.core.journal import Journal, Page
+from engine.core.journal import Journal, JournalPage
 from engine.core.refusal import Refusal
 from engine.doubledown.enemies.editing import AddEnemies
 from engine.doubledown.fight.scenes import EndScene, StartScene, usual_sides
@@ -181,7 +181,7 @@ def test_a_search_reads_a_packed_night_as_it_read_when_open_and_finds_a_note_by_
     for words in ("The twin is the cook", "The twin is the abbot"):
         game.do(ChangeNote(entry, words))
     packed = game.session
-    pages = tuple(Page((one,)) for one in between(packed.journal))
+    pages = tuple(JournalPage((one,)) for one in between(packed.journal))
     opened = replace(packed, journal=Journal(pages))
     assert list(matches(packed, "e", packed.journal.packs)) == list(matches(opened, "e", ()))
     assert [(line.number, line.text) for line in matches(packed, "twin", packed.journal.packs)] == [

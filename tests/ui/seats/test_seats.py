@@ -199,7 +199,7 @@ def test_players_take_roles_and_the_leader_rolls_with_a_stance_and_fate():
     wren.tap("Wren (3)", "4")
     attempt = gm.session.campaign.checks.attempt()
     assert [throw.faces for throw in attempt.throws] == [(3,), (4,)]
-    assert ("Cat's Footing" in attempt.written, gm.session.campaign.roster.heroes[2].fate) == (True, 2)
+    assert ("Cat's Footing" in attempt.sum_text, gm.session.campaign.roster.heroes[2].fate) == (True, 2)
     gm.tap("Settle act 1")
     assert "act 2 of 3" in wren.text
     assert "Away on the tide" not in "".join(wren.received)
