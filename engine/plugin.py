@@ -75,8 +75,8 @@ class Game(ABC, Generic[State]):
         """Of everything that has one."""
 
     @abstractmethod
-    def heroes(self, state: State) -> Collection[int]:
-        """The ids of those who are in play."""
+    def heroes(self, state: State) -> dict[int, str]:
+        """The names of those who are in play, by id."""
 
     @abstractmethod
     def cast(self, state: State) -> Cast[State]:
@@ -89,10 +89,6 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def table_view(self, state: State) -> TableView:
         """The cards and dice, given what `for_players` returned."""
-
-    def names(self, state: State) -> dict[int, str]:
-        """Of the heroes who are in play, by id."""
-        return {member.id: member.name for member in self.cast(state).party().members}
 
     def verify(self, state: State) -> None:
         """Refuse a state whose parts do not fit together."""
@@ -107,10 +103,6 @@ class Game(ABC, Generic[State]):
     def waiting_on(self, state: State) -> object:
         """What the table must answer before play goes on, or None."""
         return None
-
-    def clocks_running(self, state: State, *, secrets: bool) -> list[str]:
-        """A line for each, for a recap."""
-        return []
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

@@ -47,7 +47,8 @@ class FlockGame(Game[Flock]):
     def ids(self, state):
         return []
 
-    heroes = ids
+    def heroes(self, state):
+        return {}
 
     def cast(self, state):
         return Nobody(state)

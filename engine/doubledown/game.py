@@ -27,8 +27,8 @@ class DoubleDownGame(Game[Table]):
     def ids(self, state: Table) -> list[int]:
         return integrity.ids(state)
 
-    def heroes(self, state: Table) -> list[int]:
-        return [hero.id for hero in state.party]
+    def heroes(self, state: Table) -> dict[int, str]:
+        return {hero.id: hero.name for hero in state.party}
 
     def cast(self, state: Table) -> Bridge:
         return Bridge(state)
@@ -36,9 +36,6 @@ class DoubleDownGame(Game[Table]):
     def table_view(self, state: Table) -> TableView:
         assert isinstance(state, PlayersTable)
         return table_view(state)
-
-    def names(self, state: Table) -> dict[int, str]:
-        return {hero.id: hero.name for hero in state.party}
 
     def for_players(self, state: Table, *, numbers: bool) -> Table:
         return for_players(state, numbers=numbers)
@@ -54,10 +51,6 @@ class DoubleDownGame(Game[Table]):
 
     def waiting_on(self, state: Table) -> object:
         return state.roll or state.falls or None
-
-    def clocks_running(self, state: Table, *, secrets: bool) -> list[str]:
-        running = [clock for clock in state.clocks if clock.left and (secrets or not clock.secret)]
-        return [f"{clock.name}, at {clock.filled} of {clock.size}" for clock in running]
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

@@ -24,6 +24,7 @@ from ..core.marks import NightMark
 from ..core.play import Event, Play
 from ..core.words import listed, tallied
 from ..formats.packs import between
+from ..scenery.state import Scenery
 from ..session import Session
 from .nights import Night, nights_of
 from .notes import closes_a_scene, is_a_complication, note_in, words_at
@@ -59,7 +60,7 @@ def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
                 notes.append(note)
             elif entry.number not in still_open:
                 settled.append(note)
-    clocks = campaign.rules.clocks_running(campaign.game, secrets=secrets)
+    clocks = campaign.game.clocks_running(secrets=secrets) if isinstance(campaign.game, Scenery) else []
     standing = {
         "Complications dealt with": settled,
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],

@@ -17,8 +17,8 @@ class OsrPlusGame(Game[Roster]):
     def ids(self, state: Roster) -> list[int]:
         return state.ids()
 
-    def heroes(self, state: Roster) -> list[int]:
-        return [hero.id for hero in state.active]
+    def heroes(self, state: Roster) -> dict[int, str]:
+        return {hero.id: hero.name for hero in state.active}
 
     def hero_names(self, state: Roster) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

@@ -60,6 +60,10 @@ class Scenery(ABC):
     def conditions_on(self, who: int) -> tuple[Condition, ...]:
         return tuple(condition for condition in self.conditions if condition.on == who)
 
+    def clocks_running(self, *, secrets: bool) -> list[str]:
+        running = [clock for clock in self.clocks if clock.left and (secrets or not clock.secret)]
+        return [f"{clock.name}, at {clock.filled} of {clock.size}" for clock in running]
+
     def clock(self, wanted: int | None) -> Clock:
         return find(self.clocks, wanted, "clock")
 

@@ -43,7 +43,7 @@ class SeatHomePage(SeatPage):
         )
         can_act = has_hero and not view.watches
         return Content(
-            view.campaign.rules.names(view.campaign.game).get(view.hero, view.campaign.name),
+            view.campaign.rules.heroes(view.campaign.game).get(view.hero, view.campaign.name),
             body,
             view.screens.actions(view) if can_act else EMPTY,
             EMPTY if view.watches else rules_button(),

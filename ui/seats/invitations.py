@@ -71,7 +71,7 @@ class Invitation:
 
     def following(self, campaign: Campaign) -> Self:
         """Undo frees a hero's id for the next thing that is made, which must not inherit their seat."""
-        names = campaign.rules.names(campaign.game)
+        names = campaign.rules.heroes(campaign.game)
         if self.hero and self.hero >= campaign.next_id:
             return replace(self, hero=NEWCOMER, was=self.hero, asked="")
         if self.hero == NEWCOMER and self.was and names.get(self.was) == self.name:

@@ -66,7 +66,7 @@ class InvitePage(Page):
 
 
 def hero_names(campaign: Campaign) -> dict[int, str]:
-    return campaign.rules.names(campaign.game)
+    return campaign.rules.heroes(campaign.game)
 
 
 def _no_broker() -> Markup:

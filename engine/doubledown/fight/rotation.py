@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...core.play import Play
 from ...scenery.clocks import tick
 from ...scenery.conditions import count_down
-from ..table.scene import Scene, Side
+from ..table.scene import ActionScene, Side
 from ..table.state import Table
 from ..table.turns import standing
 
@@ -40,13 +40,13 @@ def in_order(table: Table, play: Play) -> Table:
     return table
 
 
-def sides_from(scene: Scene, first: int) -> tuple[Side, ...]:
+def sides_from(scene: ActionScene, first: int) -> tuple[Side, ...]:
     """The sides in rotation, beginning with this one."""
     at = [side.id for side in scene.sides].index(first)
     return scene.sides[at:] + scene.sides[:at]
 
 
-def _next_round(table: Table, scene: Scene, play: Play) -> Table:
+def _next_round(table: Table, scene: ActionScene, play: Play) -> Table:
     table = count_down(replace(table, scene=replace(scene, round=scene.round + 1, this_round=())), play)
     for clock in table.clocks:
         if clock.each_round:

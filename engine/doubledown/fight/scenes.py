@@ -15,7 +15,7 @@ from ..table.enemy import Enemy
 from ..table.groups import kind_of
 from ..table.opponents import party_side
 from ..table.roll import TagUse
-from ..table.scene import MAX_SIDES, Scene, Side
+from ..table.scene import MAX_SIDES, ActionScene, Side
 from ..table.state import Leftovers, Table
 from .sides import arrive, entered, out_of_scenes
 
@@ -61,7 +61,7 @@ class StartScene(TableCommand):
         names = listed(side.name for side in sides)
         play.announce("scene_started", f"An action scene begins: {names}. {sides[self.first].name} to act.")
         play.remember(SceneBegan())
-        scene = Scene(sides, sides[self.first].id)
+        scene = ActionScene(sides, sides[self.first].id)
         waiting = [one for one in table.enemies if one.id in scene.members]
         places = tuple(
             Place(play.new_id(), name, tuple(one.id for one in waiting if one.waits_at.casefold() == key))
@@ -140,7 +140,7 @@ class EndScene(TableCommand):
             *(f"The clock “{one.name}” ended at {one.filled} of {one.size}" for one in clocks),
         )
 
-    def _without_the_gone(self, table: Table, scene: Scene, play: Play) -> Table:
+    def _without_the_gone(self, table: Table, scene: ActionScene, play: Play) -> Table:
         gone: list[int] = []
         for side, enemies in survivors(table):
             ids = [enemy.id for enemy in enemies]

@@ -14,7 +14,7 @@ from ..table.command import TableCommand
 from ..table.enemy import Enemy
 from ..table.groups import Members, kind_of
 from ..table.opponents import party_side, usual_side
-from ..table.scene import Scene, Side
+from ..table.scene import ActionScene, Side
 from ..table.state import Table
 from ..table.turns import standing
 from .rotation import sides_from
@@ -121,7 +121,7 @@ def enter(
     return entered(replace(table, scene=replace(scene, sides=sides, places=places)), who, play)
 
 
-def _way_in(table: Table, scene: Scene, side: Side, who: int, beside: int | None) -> Place | None:
+def _way_in(table: Table, scene: ActionScene, side: Side, who: int, beside: int | None) -> Place | None:
     """Where it was waiting, or beside whom it strikes. Or else with most of its kind, its side or anyone."""
     newcomer, kin = table.member(who), []
     if isinstance(newcomer, Enemy):

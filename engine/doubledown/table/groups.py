@@ -9,7 +9,7 @@ from typing import Annotated
 
 from ...core.limits import MAX_ENEMIES, Count, Id
 from .enemy import Enemy, StatBlock
-from .scene import Scene
+from .scene import ActionScene
 
 # Fewer than this are quicker to read one by one.
 LEAST_IN_A_GROUP = 4
@@ -54,7 +54,7 @@ def _are_alike(one: StatBlock, other: StatBlock) -> bool:
     )
 
 
-def group_of(enemies: Iterable[Enemy], scene: Scene | None, enemy: Enemy) -> tuple[Enemy, ...]:
+def group_of(enemies: Iterable[Enemy], scene: ActionScene | None, enemy: Enemy) -> tuple[Enemy, ...]:
     """Its copies on the same side or, outside the scene, those who wait as it does. It is among them."""
 
     def company(one: Enemy) -> object:

@@ -3,7 +3,7 @@
 from ...core.refusal import Refusal
 from .hero import Holder
 from .roll import Roll
-from .scene import Scene
+from .scene import ActionScene
 from .state import Table
 
 
@@ -47,7 +47,7 @@ def verify(table: Table) -> None:
         raise Refusal("A death roll names a hero who is not here, or has none to make.")
 
 
-def _verify_scene(scene: Scene, present: set[int]) -> None:
+def _verify_scene(scene: ActionScene, present: set[int]) -> None:
     members = [member for side in scene.sides for member in side.members]
     placed = [member for place in scene.places for member in place.members]
     if not present.issuperset(members) or not scene.members >= {*scene.exhausted, *scene.this_round, *placed}:

@@ -3,7 +3,7 @@
 from ...core.rows import find
 from .enemy import Enemy
 from .hero import Hero
-from .scene import Scene, Side
+from .scene import ActionScene, Side
 from .state import Table
 
 
@@ -18,7 +18,7 @@ def opponents(table: Table, who: int) -> list[Hero | Enemy]:
     return [one for one in everyone if one.id in against and one.is_standing]
 
 
-def opposing(table: Table, scene: Scene, who: int) -> frozenset[int]:
+def opposing(table: Table, scene: ActionScene, who: int) -> frozenset[int]:
     """Everyone on the other sides."""
     own = scene.side_of(who) or find(scene.sides, usual_side(table, scene, who), "side")
     return scene.members.difference(own.members)
@@ -31,14 +31,14 @@ def bystanders(table: Table, who: int) -> list[Hero | Enemy]:
     return [one for one in everyone if one.is_standing and one.id not in taken]
 
 
-def party_side(table: Table, scene: Scene) -> Side | None:
+def party_side(table: Table, scene: ActionScene) -> Side | None:
     """The side with the most heroes. Any enemy on it is their ally."""
     heroes = {hero.id for hero in table.heroes}
     side = max(scene.sides, key=lambda side: len(heroes.intersection(side.members)))
     return None if heroes.isdisjoint(side.members) else side
 
 
-def usual_side(table: Table, scene: Scene, who: int | None) -> int:
+def usual_side(table: Table, scene: ActionScene, who: int | None) -> int:
     """Where a hero, an ally or, for anyone else, an enemy would most likely stand."""
     heroes, ours = {hero.id for hero in table.heroes}, party_side(table, scene)
     if who in heroes or any(enemy.id == who and enemy.is_ally for enemy in table.enemies):

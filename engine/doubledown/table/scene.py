@@ -22,7 +22,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Scene:
+class ActionScene:
     """`to_act` is a side's id. `exhausted` is the book's word for those who have acted.
 
     Sides refresh on their own, so the book has no rounds. Ours is over once everyone is in `this_round`.

@@ -15,7 +15,7 @@ from .enemy import Enemy, StatBlock
 from .groups import LEAST_IN_A_GROUP, kind_of
 from .hero import MAX_STATS, STATS, Hero, Holder, SideSheet, Tag
 from .roll import Roll, TagUse
-from .scene import Scene
+from .scene import ActionScene
 
 MAX_LIBRARY = 500
 NIGHTLY_EXPERIENCE = 5
@@ -73,8 +73,8 @@ class Table(Scenery):
     side_sheets: Annotated[tuple[SideSheet, ...], Count(MAX_HEROES, "side sheets")] = ()
     enemies: Annotated[tuple[Enemy, ...], Count(MAX_ENEMIES, "enemies on the table")] = ()
     tension: Tally = 0
-    scene: Scene | None = None
-    last_scene: Scene | None = None
+    scene: ActionScene | None = None
+    last_scene: ActionScene | None = None
     roll: Roll | None = None
     falls: tuple[Fall, ...] = ()
     library: Annotated[tuple[StatBlock, ...], Count(MAX_LIBRARY, "enemies in the library")] = ()
@@ -104,7 +104,7 @@ class Table(Scenery):
             return f"{kinds.pop()} × {len(members)}"
         return listed(one.name for one in members)
 
-    def running_scene(self) -> Scene:
+    def running_scene(self) -> ActionScene:
         if not self.scene:
             raise Refusal("No action scene is running.")
         return self.scene

@@ -33,7 +33,7 @@ def test_of_all_the_gms_commands_a_seat_gets_through_only_a_players_and_leaves_o
     for before, command, after in (step for seed in range(4) for step in random_play(game, seed, 400)):
         campaign, name = before.campaign, type(command).__name__
         heroes = campaign.rules.heroes(campaign.game)
-        for hero in (None, NEWCOMER, *heroes[:4]) if isinstance(after, Session) else ():
+        for hero in (None, NEWCOMER, *list(heroes)[:4]) if isinstance(after, Session) else ():
             try:
                 done = before.apply(command, dice, override=True, sender=Seat(hero))
             except Refusal:

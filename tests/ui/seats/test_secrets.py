@@ -77,7 +77,7 @@ def do_or_ask(gm, command):
 @pytest.mark.parametrize(("game", "seed"), RUNS)
 def test_whatever_the_gm_and_the_players_do_no_seat_breaks_or_is_sent_a_secret(game, seed):
     gm, chance, player = playing(sessions(game, seed, 3)[0]), Random(seed), Player(seed)
-    names = list(gm.session.campaign.rules.names(gm.session.campaign.game).values())
+    names = list(gm.session.campaign.rules.heroes(gm.session.campaign.game).values())
     seats = [invite(gm, row) for row in (*names[:2], "A new hero")]
     display, sent = invite(gm, "A display"), 0
     for _ in range(500):

@@ -8,7 +8,7 @@ from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import among, grouped
 from engine.doubledown.table.hero import Hero, Holder, SideSheet
 from engine.doubledown.table.opponents import lurking, opposed_heroes
-from engine.doubledown.table.scene import Scene
+from engine.doubledown.table.scene import ActionScene
 from engine.doubledown.table.state import Switch, Table
 from engine.scenery.condition import Condition
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
@@ -50,7 +50,7 @@ def _last_layout(
     heroes: tuple[Hero, ...],
     side_sheets: tuple[SideSheet, ...],
     enemies: tuple[Enemy, ...],
-    scene: Scene | None,
+    scene: ActionScene | None,
     conditions: tuple[Condition, ...],
     by_place: bool,
 ) -> "Layout":
