@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, cast
 
 from .adventures.adventure import Prep
-from .adventures.editing import PrepCommand
+from .adventures.editing import PrepCommand, is_cut
 from .checks.party import Cast
 from .checks.state import CheckCommand, Checks
 from .core.limits import Id, Name, Notes
@@ -103,6 +103,9 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
         after = replace(before, game=cast(GameState, command.run(before.scenery, play)))
     elif isinstance(command, PrepCommand):
         after = replace(before, prep=command.run(before.prep, play))
+        if is_cut(before.read_aloud, before.prep, after.prep):
+            play.note("read_aloud", "The read-aloud text is taken down.")
+            after = replace(after, read_aloud="")
     else:
         assert isinstance(command, CampaignCommand)
         after = command.run(before, play)

@@ -32,6 +32,7 @@ from engine.osrplus.heroes import SetScore, TraitLine, WriteAdventurer
 from engine.session import Session
 from tests.enemy_cases import enemy_file, enemy_paste
 from tests.hero_cases import hero_file, hero_text
+from tests.notes_cases import adventure_notes
 
 # Ids start at 1, so the engine refuses this one.
 NOBODY = 0
@@ -271,6 +272,7 @@ def _adventure_text(case):
 
 
 KINDS = {
+    "adventure_notes": adventure_notes,
     "adventure_text": _adventure_text,
     "combat": _combat,
     "combat_odds": _combat_odds,

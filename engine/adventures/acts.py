@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from ..checks.state import Cue, Stakes
 from ..core.limits import MAX_LINE, MAX_NAME, MAX_NOTES
 from .adventure import PlannedAct
-from .dialect import Part
-from .headings import ACTS
-from .parser import BULLET, escaped, plain
+from .dialect import ACTS, Part, words_in
+from .notes.spans import escaped, plain
 
 LONGEST = {
     "situation": MAX_NOTES,
@@ -19,7 +18,7 @@ LONGEST = {
     "raise": MAX_LINE,
 }
 _FIELD = re.compile(
-    rf"(?:{BULLET.pattern})?\s*+([*_]*+)({'|'.join(LONGEST)})\s*+(?:\1\s*+[:：]|[:：]\1|(?<=\w)\1(?<=[*_])\s)(.*)",
+    rf"([*_]*+)({'|'.join(LONGEST)})\s*+(?:\1\s*+[:：]|[:：]\1|(?<=\w)\1(?<=[*_])\s)(.*)",
     re.IGNORECASE,
 )
 
@@ -36,13 +35,14 @@ def read_acts(parts: Sequence[Part]) -> tuple[tuple[PlannedAct, ...], set[int]]:
             if field := _FIELD.fullmatch(line.text):
                 label, value = field[2].casefold(), plain(field[3])
                 label = "" if label in own else label
-            elif label and _runs_on(line.text):
+            elif label and not line.opens and _runs_on(line.text):
                 value = f"{own[label]} {plain(line.text)}"
             else:
                 label = ""
             if label in LONGEST and value.strip() and len(value) <= LONGEST[label]:
                 own[label] = value
-                taken.add(line.number)
+                # One with a link's target, say, stays in the notes as well.
+                taken.update(() if words_in(line.text) - words_in(f"{label} {value}") else (line.number,))
             else:
                 label = ""
     is_single = all(part.label == ACTS[0] for part in parts)

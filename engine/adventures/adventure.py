@@ -2,7 +2,8 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -73,7 +74,11 @@ PlannedActs = Annotated[tuple[PlannedAct, ...], Count(3, "acts")]
 
 @dataclass(frozen=True)
 class Scene:
-    """Its notes are Markdown, in which a quotation is read aloud."""
+    """Its notes are Markdown.
+
+    Here, as in a person and an adventure, `wording` is the Markdown that it was read from, less its notes.
+    It is kept only if ours would drop a word, such as a link's target.
+    """
 
     id: Id
     name: Name
@@ -82,6 +87,7 @@ class Scene:
     setup: AnySetup | None = None
     played: bool = False
     deleted: bool = False
+    wording: Prose = field(default="", compare=False)
 
     @property
     def ways(self) -> tuple[Way, ...]:
@@ -106,6 +112,7 @@ class Person:
     name: Name
     about: About = ""
     stats: AnySetup | None = None
+    wording: Prose = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -117,12 +124,17 @@ class Adventure:
     notes: Prose = ""
     scenes: Annotated[tuple[Scene, ...], Count(MAX_SCENES, "scenes in an adventure")] = ()
     people: Annotated[tuple[Person, ...], Count(MAX_PEOPLE, "people in an adventure")] = ()
-    people_heading: Literal["People", "NPCs"] = "People"
+    people_heading: Name = "People"
     deleted: bool = False
+    wording: Prose = field(default="", compare=False)
 
     @cached_property
     def outline(self) -> tuple[Scene, ...]:
         return tuple(scene for scene in self.scenes if not scene.deleted)
+
+    @property
+    def all_notes(self) -> list[str]:
+        return [self.notes, *(scene.notes for scene in self.outline)]
 
     def next_after(self, current: int | None) -> Scene | None:
         """The first that is still to play, looking on from this scene and then from the top."""
@@ -215,6 +227,12 @@ class Prep:
         is_unique = len({one.id for one in self.adventures}) == len(self.adventures)
         if not is_unique or len(self._homes_of_scenes) < sum(len(one.scenes) for one in self.adventures):
             raise Refusal("Two adventures or two scenes share an id.")
+
+
+def strangers(people: Iterable[Person], known: Iterable[Person]) -> list[Person]:
+    """Those whose names are not among the known, each once."""
+    names = {one.name.casefold(): one for one in known}
+    return [one for one in people if names.setdefault(one.name.casefold(), one) is one]
 
 
 def checksum_of(text: str) -> int:

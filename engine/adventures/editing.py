@@ -1,5 +1,6 @@
 """Writing adventures, scenes and people, and putting them in order."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,19 @@ from ..core.play import Command, Play
 from ..core.refusal import Refusal
 from ..core.rows import put, without
 from ..core.words import counted
-from .adventure import LOOSE, About, Adventure, AnySetup, Person, PlannedActs, Prep, Prose, Scene, Setup
+from .adventure import (
+    LOOSE,
+    About,
+    Adventure,
+    AnySetup,
+    Person,
+    PlannedActs,
+    Prep,
+    Prose,
+    Scene,
+    Setup,
+    strangers,
+)
 
 
 class PrepCommand(Command, ABC):
@@ -39,11 +52,16 @@ class AddAdventure(PrepCommand):
 
 @dataclass(frozen=True)
 class WriteAdventure(PrepCommand):
-    """Begin an adventure or, with an id, rewrite its name and its own notes."""
+    """Begin an adventure or, with an id, rewrite its name and its own notes.
+
+    `scenes` are added at its end, and `people` are as for a scene.
+    """
 
     name: Name
     notes: Prose = ""
     adventure: Id | None = None
+    scenes: tuple[Scene, ...] = ()
+    people: tuple[Person, ...] = ()
 
     def run(self, prep: Prep, play: Play) -> Prep:
         is_new = self.adventure is None
@@ -51,7 +69,9 @@ class WriteAdventure(PrepCommand):
             Adventure(play.new_id(), self.name) if self.adventure is None else prep.adventure(self.adventure)
         )
         play.note("prepared", f"The adventure {self.name} is {'begun' if is_new else 'edited'}.")
-        return prep.with_(replace(old, name=self.name, notes=self.notes))
+        scenes = (*old.scenes, *(replace(one, id=play.new_id()) for one in self.scenes))
+        new = replace(old, name=self.name, notes=self.notes, scenes=scenes)
+        return prep.with_(_with_people(new, self.people, play))
 
 
 @dataclass(frozen=True)
@@ -71,7 +91,10 @@ class DeleteAdventure(PrepCommand):
 
 @dataclass(frozen=True)
 class WriteScene(PrepCommand):
-    """Add a scene to an `adventure` or, with an id, rewrite one. A part that is None stays as it is."""
+    """Add a scene to an `adventure` or, with an id, rewrite one. A part that is None stays as it is.
+
+    `people` are those whom its notes name. Any that the adventure lacks are added to it.
+    """
 
     name: Name
     notes: Prose | None = None
@@ -79,6 +102,7 @@ class WriteScene(PrepCommand):
     setup: AnySetup | None = None
     scene: Id | None = None
     adventure: Id = LOOSE
+    people: tuple[Person, ...] = ()
 
     def run(self, prep: Prep, play: Play) -> Prep:
         if self.scene is None:
@@ -93,7 +117,7 @@ class WriteScene(PrepCommand):
             setup=_rewritten(old.setup, self.setup),
         )
         play.note("prepared", f"The scene {self.name} is {'prepared' if self.scene is None else 'edited'}.")
-        return prep.with_scene(home, new)
+        return prep.with_scene(_with_people(home, self.people, play), new)
 
 
 @dataclass(frozen=True)
@@ -199,9 +223,42 @@ class RemovePerson(PrepCommand):
         return prep.with_(replace(home, people=without(home.people, old.id)))
 
 
+def ticked(notes: str, number: int) -> str:
+    """With the box on this numbered line ticked, or else cleared."""
+    lines = notes.split("\n")
+    box = re.search(r"\[([ xX/-])\](?=\s)", lines[number - 1]) if 0 < number <= len(lines) else None
+    if not box:
+        raise Refusal("That box is no longer in the notes.")
+    lines[number - 1] = (
+        box.string[: box.start(1)] + ("x" if box[1] == " " else " ") + box.string[box.end(1) :]
+    )
+    return "\n".join(lines)
+
+
+def is_cut(text: str, before: Prep, after: Prep) -> bool:
+    """Whether this text, which the players see, came from notes that no longer give it to them."""
+    old, new = ({one for adventure in prep.kept for one in adventure.all_notes} for prep in (before, after))
+    if not (text and old - new):
+        return False
+    try:
+        from .notes.aloud import read_aloud, showable
+    except ModuleNotFoundError:
+        # With no parser to ask, it is safer down.
+        return True
+    for offered in (read_aloud, showable):
+        if any(text in offered(notes) for notes in old - new):
+            return not any(text in offered(notes) for notes in new - old)
+    return False
+
+
 def _out_of_the_bin(prep: Prep, adventure: int) -> Adventure:
     """Something that is added must not land where the GM cannot see it."""
     return replace(prep.adventure(adventure), deleted=False)
+
+
+def _with_people(adventure: Adventure, people: tuple[Person, ...], play: Play) -> Adventure:
+    new = (replace(one, id=play.new_id()) for one in strangers(people, adventure.people))
+    return replace(adventure, people=(*adventure.people, *new))
 
 
 def _rewritten(old: Setup | None, new: Setup | None) -> Setup | None:

@@ -1,169 +1,202 @@
 """Any page of notes as an adventure. What is not understood stays in the notes."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import NamedTuple
 
 from ..core.limits import MAX_NAME
 from ..core.refusal import Refusal
-from ..formats.text import check_size
-from .acts import read_acts
-from .adventure import MAX_CHARACTERS, MAX_PEOPLE, MAX_SCENES, Adventure, Person, Scene
-from .dialect import PARTS, Dialect, Line, Part
-from .headings import ACTS, PEOPLE, Heading, Sheet, scene_level, sheet_of, starts_section
-from .people import read_people
+from .adventure import MAX_PEOPLE, MAX_SCENES, Adventure, Person, PlannedAct, Scene, strangers
+from .dialect import Dialect, words_in
+from .notes.aloud import passages_in
+from .notes.blocks import LABEL_LEVEL
+from .notes.comments import FRONT_MATTER, unmarked
+from .notes.page import Block, Page
+from .notes.spans import escaped, plain
+from .outline import Choices, Heading, classify, headings_of, is_numbered, scene_level
+from .sections import Section, SectionReader, Stray
+from .source import cleaned
 
-MAX_FILE_BYTES = 4 * MAX_CHARACTERS
 UNTITLED = "Untitled adventure"
+_TITLE = re.compile(r"""^title: *+(["']?)(.*?)\1 *+$""", re.MULTILINE | re.IGNORECASE)
+_FILE_NAME = re.compile(r"`= ?this\.file\.name ?`|<% ?tp\.file\.title ?%>")
 
 
 class Reading(NamedTuple):
-    """`strays` stood where enemies, acts or people belong, but are kept as notes.
-
-    Where all the scenes are `#`, `titled` is whether the first was taken as the title. Otherwise it is None.
-    """
+    """`level` is the one that holds the scenes, and `pictures` how many were embedded and are not kept."""
 
     adventure: Adventure
-    strays: list[Line]
-    titled: bool | None
+    strays: list[Stray]
+    headings: list[Heading]
+    level: int
+    pictures: int
 
 
-class _Section(NamedTuple):
-    heading: Heading | None
-    inner: list[Heading]
-    lines: list[Line]
-
-
-def check_file_size(size: int) -> None:
-    check_size(size, MAX_FILE_BYTES)
+class SceneReading(NamedTuple):
+    scene: Scene
+    people: tuple[Person, ...]
+    strays: list[Stray]
 
 
 def read_adventure(
-    text: str, dialect: Dialect, file_name: str = "", *, titled: bool | None = None
+    text: str, dialect: Dialect, file_name: str = "", choices: Choices | None = None
 ) -> Reading:
-    sheet = sheet_of(text)
-    if not any(line.text.strip() for line in sheet.lines):
+    text, pictures = cleaned(text)
+    if not text.strip():
         raise Refusal("There are no notes here.")
-    fallback = " ".join(re.sub(r"\.\w{1,8}$", "", file_name).split())[:MAX_NAME].strip() or UNTITLED
-    level = scene_level(sheet.headings)
-    opening, *sections = _sections(sheet, level)
-    first = sections[0].heading if sections else None
-    has_title = first is not None and first.level == 1 and first.label not in PEOPLE
-    if first and has_title and level == 1:
-        is_bare = not any(line.text.strip() for line in sections[0].lines)
-        has_title = titled = (
-            is_bare or first.name.casefold() == fallback.casefold() if titled is None else titled
-        )
-    else:
-        titled = None
-    if has_title:
-        title = sections.pop(0)
-        opening = _Section(title.heading, opening.inner + title.inner, opening.lines + title.lines)
-    if (count := sum(not _is_people(one) for one in sections)) > MAX_SCENES:
+    name = " ".join(re.sub(r"\.\w{1,8}$", "", file_name).split())[:MAX_NAME].strip()
+    page = Page(_FILE_NAME.sub(lambda _: escaped(name), text) if name else text)
+    front = FRONT_MATTER.match(text.lstrip())
+    given = plain(title[2])[:MAX_NAME].strip() if front and (title := _TITLE.search(front[0])) else ""
+    _take_first_line_as_title(page)
+    opening, headings = headings_of(page)
+    choices = choices or Choices()
+    level = choices.level or scene_level(headings)
+    classify(page, headings, level, choices.kinds, given or name)
+    if (count := sum(one.kind == "scene" for one in headings)) > MAX_SCENES:
         raise Refusal(f"There are {count:,} scenes here; the most is {MAX_SCENES:,}.")
-    reader = _Reader(sheet, dialect)
-    return Reading(reader.adventure(opening, sections, fallback), sorted(set(reader.strays)), titled)
+    reader = SectionReader(page, headings, dialect)
+    adventure = _adventure(reader, _sections(page, opening, headings), given, name or UNTITLED)
+    return Reading(adventure, reader.strays(), headings, level, pictures)
 
 
-def _sections(sheet: Sheet, level: int) -> list[_Section]:
-    """The first is whatever comes before any heading."""
+def read_scene(old: Scene, notes: str, dialect: Dialect) -> SceneReading:
+    """The scene with these notes. Enemies, places, clocks and acts that are typed in them join its own."""
+    typed = _as_one_scene(notes, dialect)
+    # A line that is only partly understood stays in the notes, and must not be added a second time.
+    known = _as_one_scene(_as_one_scene(old.notes, dialect).scene.notes, dialect)
+    acts = old.acts if typed.scene.acts == known.scene.acts else _merged(old.acts, typed.scene.acts)
+    setup = dialect.merged(old.setup, typed.scene.setup, known.scene.setup)
+    people = tuple(one for one in typed.people if one not in known.people)
+    return SceneReading(replace(old, notes=typed.scene.notes, acts=acts, setup=setup), people, typed.strays)
+
+
+def read_own_notes(name: str, notes: str, dialect: Dialect) -> Reading:
+    """An adventure's own notes, and the scenes and people that are typed in them."""
+    page = Page(cleaned(notes)[0])
+    opening, headings = headings_of(page)
+    classify(page, headings, 2, {one.key: "notes" for one in headings[:1] if one.level == 1}, "")
+    reader = SectionReader(page, headings, dialect)
+    top, *rest = _sections(page, opening, headings)
+    adventure = _with_sections(Adventure(0, name, reader.notes(top, set())), reader, rest)
+    return Reading(adventure, reader.strays(), headings, 2, 0)
+
+
+def _as_one_scene(notes: str, dialect: Dialect) -> SceneReading:
+    page = Page(cleaned(notes)[0])
+    opening, headings = headings_of(page)
+    classify(page, headings, 0, {}, "")
+    reader = SectionReader(page, headings, dialect)
+    scene = reader.scene(Section(None, opening, headings, range(len(page.lines))), "")
+    return SceneReading(scene, tuple(reader.mentioned), reader.strays())
+
+
+def _merged(old: tuple[PlannedAct, ...], typed: tuple[PlannedAct, ...]) -> tuple[PlannedAct, ...]:
+    def both(one: PlannedAct, other: PlannedAct) -> PlannedAct:
+        stakes, cue = (
+            {key: said for key, said in vars(half).items() if said} for half in (other.stakes, other.cue)
+        )
+        return PlannedAct(replace(one.stakes, **stakes), replace(one.cue, **cue))
+
+    return tuple(both(*pair) for pair in zip_longest(old, typed, fillvalue=PlannedAct()))
+
+
+def _take_first_line_as_title(page: Page) -> None:
+    """In plain text, if it is short and stands alone above the first scene."""
+    levels = {one.level for one in page.blocks if one.kind == "heading" and "rest" not in one.meta}
+    first = next((one for one in page.blocks if one.kind != "remark"), None)
+    has_scenes = any(one.level and is_numbered(plain(one.text)) for one in page.blocks)
+    if first and first.kind == "paragraph" and levels == {LABEL_LEVEL} and has_scenes:
+        line, _, rest = first.text.partition("\n")
+        if len(line) <= MAX_NAME and not plain(line).endswith((".", ":", ",")):
+            at = page.blocks.index(first)
+            page.blocks[at + 1 : at + 1] = [replace(first, start=first.start + 1, text=rest)] * bool(rest)
+            first.kind, first.level, first.text, first.end = "heading", 1, line, first.start + 1
+
+
+def _sections(page: Page, opening: list[Block], headings: Sequence[Heading]) -> list[Section]:
+    """The first is whatever comes before any other."""
     starts: list[tuple[Heading | None, list[Heading]]] = [(None, [])]
-    for heading in sheet.headings:
-        if starts_section(heading, level):
+    for heading in headings:
+        if heading.starts:
             starts.append((heading, []))
         else:
             starts[-1][1].append(heading)
-    ends = [*(heading.line.number - 1 for heading, _ in starts if heading), len(sheet.lines)]
+    ends = [*(heading.block.start for heading, _ in starts if heading), len(page.lines)]
     return [
-        _Section(heading, inner, sheet.lines[heading.end if heading else 0 : end])
+        Section(
+            heading,
+            heading.own if heading else opening,
+            inner,
+            range(heading.block.end if heading else 0, end),
+        )
         for (heading, inner), end in zip(starts, ends, strict=True)
     ]
 
 
-def _is_people(section: _Section) -> bool:
-    return section.heading is not None and section.heading.label in PEOPLE
+def _adventure(reader: SectionReader, sections: list[Section], given: str, fallback: str) -> Adventure:
+    """`given` is the title in the front matter."""
+    opening, *rest = sections
+    title = rest[0].heading if rest and rest[0].heading and rest[0].heading.kind == "title" else None
+    before = reader.notes(opening, set()) if title else ""
+    opening = rest.pop(0) if title else opening
+    top = _scene(reader, opening, fallback)
+    name, wording = given or top.name, _wording(opening, given or top.name)
+    top = replace(top, name=name, wording="")
+    is_alone = not any(one.heading and one.heading.kind == "scene" for one in rest)
+    is_told = any(passage for _, passage in passages_in(opening.own))
+    # A page that is one fight, or that has no headings, is an adventure of one scene.
+    if top.setup or top.acts or (is_alone and top.notes and (is_told or not title)):
+        front = None if title else FRONT_MATTER.match(top.notes)
+        notes = [front[0] if front else before]
+        scenes = [replace(top, notes=top.notes[front.end() :].lstrip("\n")) if front else top]
+    else:
+        scenes, notes = [], [before, top.notes]
+    return _with_sections(
+        Adventure(0, name, "\n\n".join(filter(None, notes)), tuple(scenes), wording=wording), reader, rest
+    )
 
 
-class _Reader:
-    def __init__(self, sheet: Sheet, dialect: Dialect) -> None:
-        self.strays: list[Line] = []
-        self._sheet, self._dialect = sheet, dialect
-
-    def adventure(self, opening: _Section, sections: Sequence[_Section], fallback: str) -> Adventure:
-        top = self._scene(opening, fallback)
-        # A page that is one fight, with no heading of its own, is an adventure of one scene.
-        scenes, notes = ([top], []) if top.setup or top.acts else ([], [top.notes])
-        people: list[Person] = []
-        word: Literal["People", "NPCs"] = "People"
-        for section in sections:
-            if not section.heading or not _is_people(section):
-                scenes.append(self._scene(section, "Untitled scene"))
-                continue
-            lines = self._open(section.lines)
-            found, taken = read_people(lines, self._dialect)
-            own: Literal["People", "NPCs"] = "NPCs" if section.heading.label == "npcs" else "People"
-            word = own if found and not people else word
+def _with_sections(start: Adventure, reader: SectionReader, sections: Sequence[Section]) -> Adventure:
+    scenes, notes = list(start.scenes), [start.notes]
+    people: list[Person] = []
+    word = ""
+    for section in sections:
+        heading = section.heading
+        assert heading
+        if heading.kind == "scene":
+            scenes.append(_scene(reader, section, "Untitled scene"))
+        elif heading.kind == "people":
+            found, taken = reader.people(section)
             people += found
-            part = Part("people", section.heading.line, lines)
-            taken = self._with_heading(part, taken, is_read=bool(found) and own == word)
-            notes.append(self._notes((section.heading.line, *section.lines), taken))
-        if len(people) > MAX_PEOPLE:
-            raise Refusal(f"There are {len(people):,} people here; the most is {MAX_PEOPLE:,}.")
-        return Adventure(0, top.name, "\n\n".join(filter(None, notes)), tuple(scenes), tuple(people), word)
+            word = word or (heading.name[:MAX_NAME].strip() if found else "")
+            is_spent = found and heading.name == word and not _wording(section, word)
+            left = reader.notes(section, taken)
+            notes.append(left if is_spent and not left else reader.notes(section, taken, with_heading=True))
+        else:
+            notes.append(reader.notes(section, set(), with_heading=True))
+    people += strangers(reader.mentioned, people)
+    text = "\n\n".join(filter(None, notes))
+    if len(people) > MAX_PEOPLE:
+        raise Refusal(f"There are {len(people):,} people here; the most is {MAX_PEOPLE:,}.")
+    return replace(
+        start, notes=text, scenes=tuple(scenes), people=tuple(people), people_heading=word or "People"
+    )
 
-    def _scene(self, section: _Section, fallback: str) -> Scene:
-        parts = self._parts(section)
-        setup, taken = self._dialect.read([part for _, part in parts if part.label in PARTS])
-        acts, in_acts = read_acts([part for _, part in parts if part.label in ACTS])
-        taken |= in_acts
-        for heading, part in parts:
-            is_read = part.label in ACTS or any(line.number in taken for line in part.lines)
-            if heading.line.number in self._with_heading(
-                part, taken, is_read=is_read and not heading.says_more
-            ):
-                taken.update(range(heading.line.number, heading.end + 1))
-        name, notes = section.heading.name if section.heading else "", self._notes(section.lines, taken)
-        if section.heading and len(name) > MAX_NAME:
-            self.strays.append(section.heading.line)
-            name, notes = f"{name[: MAX_NAME - 1]}…", f"{name}\n\n{notes}".rstrip()
-        return Scene(0, name if name.strip() else fallback, notes, acts, setup)
 
-    def _parts(self, section: _Section) -> list[tuple[Heading, Part]]:
-        """Each runs to the next heading that means something, or that is not below its own."""
-        found: list[tuple[Heading, int]] = []
-        last, is_open = section.lines[-1].number if section.lines else 0, False
-        for heading in section.inner:
-            is_part = heading.label in (*PARTS, *ACTS)
-            if is_open and (is_part or heading.level <= found[-1][0].level):
-                found[-1], is_open = (found[-1][0], heading.line.number - 1), False
-            if is_part:
-                found.append((heading, last))
-                is_open = True
-        lines = self._sheet.lines
-        return [(one, Part(one.label, one.line, self._open(lines[one.end : end]))) for one, end in found]
+def _scene(reader: SectionReader, section: Section, fallback: str) -> Scene:
+    name = section.heading.name if section.heading else ""
+    scene = reader.scene(section, name or fallback)
+    if section.heading and len(name) > MAX_NAME:
+        reader.doubt(section.heading.block.start)
+        scene = replace(
+            scene, name=f"{name[: MAX_NAME - 1]}…", notes=f"{escaped(name)}\n\n{scene.notes}".rstrip()
+        )
+    return replace(scene, wording=_wording(section, scene.name))
 
-    def _open(self, lines: Sequence[Line]) -> list[Line]:
-        return [
-            one
-            for one in lines
-            if one.number not in self._sheet.sealed and one.number not in self._sheet.marks
-        ]
 
-    def _with_heading(self, part: Part, taken: set[int], *, is_read: bool) -> set[int]:
-        """A heading stays in the notes for as long as anything under it does."""
-        left = [line for line in part.lines if line.number not in taken and line.text.strip()]
-        self.strays += left
-        if is_read and not left:
-            taken.add(part.heading.number)
-        return taken
-
-    def _notes(self, lines: Iterable[Line], taken: set[int]) -> str:
-        kept: list[str] = []
-        is_after_cut = False
-        for number, text in lines:
-            if number in taken or number in self._sheet.marks:
-                is_after_cut = True
-            elif text.strip() or (kept and not (is_after_cut and not kept[-1].strip())):
-                kept.append(text)
-                is_after_cut = False
-        return "\n".join(kept).rstrip()
+def _wording(section: Section, name: str) -> str:
+    source = unmarked(section.heading.block.text).strip() if section.heading else ""
+    return source if words_in(source) - words_in(name) else ""

@@ -1,69 +1,96 @@
-"""An adventure as Markdown that opens as the same adventure."""
+"""An adventure as Markdown that opens as the same adventure.
 
-import re
-from collections.abc import Callable
+It is written as plainly as it can be, and read back. Only what would come back as something else is marked.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from ..core.refusal import Refusal
 from .acts import write_acts
-from .adventure import Adventure, Person, Scene
+from .adventure import Adventure, Scene
 from .dialect import Dialect
-from .headings import PEOPLE, label_of, sealing
-from .parser import FRONT_MATTER, escaped
-from .people import write_people
+from .notes.comments import FRONT_MATTER, as_written, sealed
+from .notes.spans import escaped, title_of
+from .people import write_person
 from .reading import read_adventure
 
-# Notes with none of these cannot be taken for anything else, so they need not be read back.
-_MAY_MEAN_SOMETHING = re.compile(
-    r"#|```|~~~|<!--|^ *+[-=]++[ \t]*+$|(?::|\*\*|__)[^\S\n]*+$|>.*>", re.MULTILINE
-)
-_END = "\n\n## End"
+_END = Scene(0, "End")
 
 
 def write_adventure(adventure: Adventure, dialect: Dialect) -> str:
+    adventure = adventure.as_written()
+    openings, people = _openings(adventure), _people(adventure, dialect)
+    scenes = [_scenes(scene, dialect) for scene in adventure.scenes]
+
+    def opens_as(wanted: Adventure, *blocks: str) -> bool:
+        with suppress(Refusal):
+            return read_adventure(_joined(blocks), dialect).adventure == wanted
+        return False
+
+    blocks = [openings[0], *(ways[0] for ways in scenes), people[0]]
+    if opens_as(adventure, *blocks):
+        return _joined(blocks)
+    bare, end = Adventure(0, "Title"), ["## End"] * bool(scenes)
+    own = replace(bare, name=adventure.name, notes=adventure.notes, scenes=(_END,) * len(end))
+    cast = replace(bare, people=adventure.people, people_heading=adventure.people_heading)
     blocks = [
-        _opening(adventure, dialect),
-        *(_scene(scene, dialect) for scene in adventure.as_written().scenes),
+        next((way for way in openings[:-1] if opens_as(own, way, *end)), openings[-1]),
+        *(
+            next(
+                (
+                    way
+                    for way in ways[:-1]
+                    if opens_as(replace(bare, scenes=(scene, _END)), "# Title", way, *end)
+                ),
+                ways[-1],
+            )
+            for scene, ways in zip(adventure.scenes, scenes, strict=True)
+        ),
+        next((way for way in people[:-1] if opens_as(cast, "# Title", way)), people[-1]),
     ]
-    if adventure.people:
-        blocks += [f"## {adventure.people_heading}", write_people(adventure.people, dialect)]
+    is_right = opens_as(adventure, *blocks)
+    return _joined(blocks if is_right else [openings[-1], *(ways[-1] for ways in scenes), people[-1]])
+
+
+def _joined(blocks: Iterable[str]) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _opening(adventure: Adventure, dialect: Dialect) -> str:
-    """Front matter goes back to the top, where other editors look for it."""
-    title, notes = f"# {_heading(adventure.name)}", adventure.notes
-    front = FRONT_MATTER.match(notes)
-    text = f"{front[0]}\n{title}{notes[front.end() :]}" if front else f"{title}\n\n{notes}".rstrip()
-    # With no scene after them, a lower heading in the notes would be taken for one.
-    scenes = (Scene(0, "End"),) if adventure.outline else ()
-    people = (Person(0, "End"),) if adventure.people else ()
-    probe, wanted = text + _END * len(scenes) + "\n\n## People\n- End" * len(people), (notes, scenes, people)
-    if _reads_back(notes, probe, dialect, lambda read: (read.notes, read.scenes, read.people) == wanted):
-        return text
-    return f"{title}\n\n{sealing(notes)}"
+def _heading(name: str, wording: str) -> str:
+    if wording and "\n" not in wording and title_of(wording) == name:
+        return wording
+    return escaped(name, "[#:：]$|^#") + (as_written(wording) if wording else "")
 
 
-def _scene(scene: Scene, dialect: Dialect) -> str:
+def _openings(adventure: Adventure) -> list[str]:
+    """Ways to write it, from the plainest to the surest. Front matter goes where editors look for it."""
+    title, notes = f"# {_heading(adventure.name, adventure.wording)}", adventure.notes
+    surest = f"{title} <!-- title -->\n\n{sealed(notes) if notes else ''}".rstrip()
+    if not (front := FRONT_MATTER.match(notes)):
+        return [f"{title}\n\n{notes}".rstrip(), surest]
+    rest = notes[front.end() :].removeprefix("\n\n")
+    top = f"{front[0]}\n{title}"
+    return [f"{top}\n\n{rest}".rstrip(), f"{top} <!-- title -->\n\n{sealed(rest)}", surest]
+
+
+def _scenes(scene: Scene, dialect: Dialect) -> list[str]:
+    heading = f"## {_heading(scene.name, scene.wording)}"
     parts = [dialect.write(scene.setup) if scene.setup else "", *write_acts(scene.acts)]
-
-    def with_notes(notes: str) -> str:
-        return "\n\n".join(filter(None, [f"## {_heading(scene.name)}", notes, *parts]))
-
-    text, wanted = with_notes(scene.notes), (scene, Scene(0, "End"))
-    is_safe = _reads_back(scene.notes, f"# Title\n{text}{_END}", dialect, lambda read: read.scenes == wanted)
-    return text if is_safe else with_notes(sealing(scene.notes))
+    marked, safe = f"{heading} <!-- scene -->", scene.notes and sealed(scene.notes)
+    ways = ((heading, scene.notes), (marked, scene.notes), (heading, safe), (marked, safe))
+    return [_joined([*way, *parts])[:-1] for way in ways]
 
 
-def _reads_back(notes: str, text: str, dialect: Dialect, is_right: Callable[[Adventure], bool]) -> bool:
-    if not _MAY_MEAN_SOMETHING.search(notes) and "  " * 8 not in notes:
-        return True
-    with suppress(Refusal):
-        return "<!-- notes" not in notes and is_right(read_adventure(text, dialect).adventure)
-    return False
-
-
-def _heading(name: str) -> str:
-    """A scene that is called People ends in a space that does not show, which the list of people does not."""
-    text = escaped(name, r"[#:：][*_]*$")
-    return f"{text}&#32;" if label_of(text)[0] in PEOPLE else text
+def _people(adventure: Adventure, dialect: Dialect) -> list[str]:
+    if not adventure.people:
+        return [""]
+    heading = f"## {_heading(adventure.people_heading, '')}"
+    ours = [write_person(one, dialect) for one in adventure.people]
+    pairs = list(zip(adventure.people, ours, strict=True))
+    theirs = "\n".join(one.wording or text for one, text in pairs)
+    respelt = "\n".join(text + (as_written(one.wording) if one.wording else "") for one, text in pairs)
+    return [
+        f"{top}\n\n{body}" for body in (theirs, respelt) for top in (heading, f"{heading} <!-- people -->")
+    ]

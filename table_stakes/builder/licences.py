@@ -8,7 +8,13 @@ from .tools import MODULES, ROOT, STATIC
 
 # Build tools, types, and what only Node needs. Nothing of theirs reaches the site.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws", "@mixmark-io/domino")
-_PYTHON = {"MarkupSafe": "BSD-3-Clause", "markdown-it-py": "MIT", "mdurl": "MIT", "pypdf": "BSD-3-Clause"}
+_PYTHON = {
+    "MarkupSafe": "BSD-3-Clause",
+    "markdown-it-py": "MIT",
+    "mdit-py-plugins": "MIT",
+    "mdurl": "MIT",
+    "pypdf": "BSD-3-Clause",
+}
 
 
 def licences() -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import markdown_it
 import markupsafe
+import mdit_py_plugins
 import mdurl
 import pypdf
 
@@ -57,7 +58,10 @@ def finish(site: Path, release: Path) -> None:
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
     """Our packages with just the standard library that they need, and beside them each extra."""
     borrowed = (
-        *(Path(one.__file__ or "").parent for one in (markupsafe, markdown_it, mdurl, pypdf)),
+        *(
+            Path(one.__file__ or "").parent
+            for one in (markupsafe, markdown_it, mdit_py_plugins, mdurl, pypdf)
+        ),
         PYSCRIPT / "src" / "stdlib" / "pyscript",
     )
     paths = {"ours": list(map(str, packages)), "borrowed": list(map(str, borrowed)), "target": str(target)}

@@ -57,7 +57,7 @@ def test_a_file_opens_offline_under_its_own_name_and_nothing_remote_is_asked_for
     phone.tap("Try a scene check", "Menu", "Adventures", "Paste or open")
     notes = "## Café\n![map](https://example.test/map.png) <img src=x> **bold**\n\n|a|\n|-:|\n|b|"
     phone.choose_file("Open a file", notes.encode("utf-16"), "Night 4.md").sees("Night 4", "1 scene")
-    phone.tap("Keep it", "Café").sees("<img src=x>", "[Picture: map]")
+    phone.tap("Keep it", "Café").sees("Picture: map", "Picture: x")
     expect(phone.page.locator(".prose strong")).to_have_text("bold")
     assert [url for url in asked if not url.startswith(phone.url)] == []
 

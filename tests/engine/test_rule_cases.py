@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.notes_cases import met
 from tests.rule_cases import KINDS, run_case
 
 TESTS = Path(__file__).parents[1]
@@ -31,7 +32,8 @@ def run(kind, changes):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['case']['kind']}: {case['name']}")
 def test_a_rule_case_gives_its_expected_answer(case):
-    assert run_case(case["case"]) == case["expect"]
+    found = run_case(case["case"])
+    assert (met(found, case["expect"]) if "shown" in found else found) == case["expect"]
 
 
 def test_there_are_cases_of_every_kind():

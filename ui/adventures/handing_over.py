@@ -18,7 +18,7 @@ from ui.kit.pages import Content, Link, Page, View, screen
 from ui.kit.widgets.buttons import primary, row_button
 from ui.reference.printing import print_now
 
-from .notes import notes_markup
+from .notes import notes_on_paper
 from .parts import act_cards, person_line, scene_summary
 
 
@@ -80,7 +80,7 @@ class PrintAdventurePage(Page):
         body = h(
             "div.narrow.booklet",
             h("h2.title", adventure.name),
-            notes_markup(adventure.notes),
+            notes_on_paper(adventure.notes),
             [_scene(view, number, scene) for number, scene in enumerate(adventure.outline, 1)],
             bool(people) and h("section", h("h2", adventure.people_heading), people),
         )
@@ -91,7 +91,7 @@ def _scene(view: View, number: int, scene: Scene) -> Markup:
     return h(
         "section",
         h("header", h("h2", f"{number}. {scene.name}"), h("small", scene_summary(scene))),
-        notes_markup(scene.notes),
+        notes_on_paper(scene.notes),
         view.game.setup_cards(scene.setup, to_tick=True) if scene.setup else EMPTY,
         bool(scene.acts) and act_cards(scene),
     )

@@ -13,28 +13,27 @@ from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.encodings import open_text_file
 from ui.kit.intents import become, submit
-from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.markup import join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, primary
-from ui.kit.widgets.inputs import text_area, toggle
-from ui.kit.widgets.layout import buttons, caution, fold, hint
+from ui.kit.widgets.inputs import text_area
+from ui.kit.widgets.layout import buttons, caution, hint
 
 from .forms import show_newest
-from .parts import contents
+from .preview import Corrections, outline_preview, strays_fold
 
 if TYPE_CHECKING:
     from engine.adventures.reading import Reading
 
 EXAMPLE = "# The Drowned Bell\n\n## The causeway\n> Read this aloud.\n\n### Enemies\n2x Bandit"
-MOST_STRAYS = 100
 
 
 class _Asked(NamedTuple):
     text: str
     file: str
-    titled: bool | None
+    said: Corrections
     game: object
 
 
@@ -48,12 +47,14 @@ _readings: list[tuple[_Asked, "Reading | Refusal"]] = []
 class ImportPage(Page):
     text: str = ""
     file: str | None = None
-    titled: bool | None = None
+    said: Corrections = Corrections()
 
     def reading(self, campaign: Campaign) -> "Reading | Refusal | None":
         has_file = self.file in _files
         name = self.file or "" if has_file else ""
-        asked = _Asked(_files[name] if has_file else self.text, name, self.titled, campaign.game)
+        asked = _Asked(
+            _files[name] if has_file else self.text, name, replace(self.said, listed=0), campaign.game
+        )
         if not (has_file or self.text.strip()):
             return None
         if not _readings or _readings[0][0] != asked:
@@ -67,7 +68,7 @@ class ImportPage(Page):
                 hint(f"From {self.file or 'your file'}."),
                 buttons(
                     button("Open another file", _open(), icon="upload"),
-                    button("Paste instead", become(self, replace(self, file=None, titled=None))),
+                    button("Paste instead", become(self, replace(self, file=None, said=Corrections()))),
                 ),
             )
         else:
@@ -84,51 +85,39 @@ class ImportPage(Page):
             )
         if reading is None or isinstance(reading, Refusal):
             advice = (
-                caution(reading.message) if reading else hint("Each ## heading is a scene. No word is lost.")
+                caution(reading.message)
+                if reading
+                else hint(
+                    "From Obsidian, Notion, Homebrewery, Google Docs or anywhere else. No word is lost."
+                )
             )
             return Content("Paste or open notes", join(source, advice), primary("Keep it", None))
-        titled = self.field(lambda f: f.titled).holding(False)._replace(value=bool(reading.titled))
         body = join(
             source,
-            reading.titled is not None
-            and toggle(titled, "The first heading is the title", "Otherwise it is a scene"),
-            _strays(reading),
-            contents(reading.adventure),
+            outline_preview(reading, self.field(lambda f: f.said)),
+            strays_fold(reading.strays),
+            bool(reading.pictures)
+            and hint(f"Not kept: {counted(reading.pictures, 'picture')} inside the text."),
         )
         return Content("Paste or open notes", body, primary("Keep it", _keep()))
 
 
 def _read(campaign: Campaign, asked: _Asked) -> "Reading | Refusal":
+    from engine.adventures.outline import Choices
     from engine.adventures.reading import read_adventure
 
+    choices = Choices(asked.said.level, {one.heading: one.kind for one in asked.said.kinds})
     try:
-        return read_adventure(
-            asked.text, campaign.rules.dialect(campaign.game), asked.file, titled=asked.titled
-        )
+        return read_adventure(asked.text, campaign.rules.dialect(campaign.game), asked.file, choices)
     except Refusal as refusal:
         return refusal
-
-
-def _strays(reading: "Reading") -> Markup:
-    if not (strays := reading.strays):
-        return EMPTY
-    lines = [
-        h("li", h("small", f"Line {number}"), " ", h("span", text[:200]))
-        for number, text in strays[:MOST_STRAYS]
-    ]
-    return fold(
-        f"Not understood, and kept as notes: {counted(len(strays), 'line')}",
-        h("ul.strays", lines),
-        len(strays) > MOST_STRAYS and hint(f"And {len(strays) - MOST_STRAYS:,} more."),
-        opened=len(strays) <= 5,
-    )
 
 
 @action(Host, Navigator, Notices)
 def _open(host: Host, pages: Navigator, notices: Notices) -> None:
     def check_size(size: int) -> None:
         # Not before: a phone opens its file picker only straight after a tap.
-        from engine.adventures.reading import check_file_size
+        from engine.adventures.source import check_file_size
 
         check_file_size(size)
 
@@ -136,7 +125,7 @@ def _open(host: Host, pages: Navigator, notices: Notices) -> None:
         page = pages.top(ImportPage)
         _files.clear()
         _files[name] = text
-        pages.fill(diff(page, replace(page, file=name, titled=None)))
+        pages.fill(diff(page, replace(page, file=name, said=Corrections())))
 
     open_text_file(host.device, pages, notices, check_size, use)
     # The parser is loaded while the GM looks for the file.

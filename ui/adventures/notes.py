@@ -1,46 +1,74 @@
-"""Notes on a page, with a button on each passage that is read aloud."""
+"""Notes on a page: a button on each passage that is read aloud, links that lead somewhere, boxes to tick."""
 
 import sys
+from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
+from typing import TYPE_CHECKING
 
+from engine.adventures.adventure import Adventure, Scene, Setup
+from engine.adventures.editing import WriteAdventure, WriteScene, ticked
+from engine.campaign import Campaign
 from engine.core.limits import MAX_NOTES
+from engine.core.refusal import Refusal
 from engine.staging import ReadAloud
+from ui.host import Host
+from ui.kit.actions import action
 from ui.kit.background import Work
 from ui.kit.fields import Field
-from ui.kit.intents import send, set_to
+from ui.kit.intents import send, set_to, show, submit
 from ui.kit.markup import EMPTY, Markup, h, join
-from ui.kit.pages import View
-from ui.kit.widgets.buttons import button
-from ui.kit.widgets.layout import banner, hint
+from ui.kit.navigation import Navigator
+from ui.kit.pages import Content, Page, View, read_page, sheet, tall_sheet
+from ui.kit.widgets.buttons import button, icon
+from ui.kit.widgets.layout import banner, hint, rows
+
+if TYPE_CHECKING:
+    from .rendering import Slot
 
 # Parsing more than this at once would hold up a tap.
 AT_A_TIME = 12_000
 _RENDERING = "ui.adventures.rendering"
 
 
-def notes_markup(notes: str, showing: str | None = None, shown: Field[int] | None = None) -> Markup:
-    """`showing` is what the players see now, or None for no buttons. With `shown`, long notes are cut."""
+def notes_markup(
+    view: View, adventure: Adventure, scene: Scene | None, shown: Field[int] | None = None
+) -> Markup:
+    """The scene's notes, or else the adventure's own. Long ones are cut at `shown`."""
+    if not (notes := (scene or adventure).notes):
+        return EMPTY
+    from .rendering import rendered
+
+    start, taps = (
+        _start_of(notes, shown.value if shown else AT_A_TIME),
+        _Taps(view.campaign, adventure, scene),
+    )
+    more = (
+        button("Show more", set_to(shown, 2 * shown.value)) if shown else hint("Open the notes for the rest.")
+    )
+    body = join(one if isinstance(one, Markup) else taps.filled(one) for one in rendered(start))
+    return body and h("div.prose", body, start != notes and more)
+
+
+def notes_on_paper(notes: str) -> Markup:
+    """With every fold open, and nothing to tap."""
     if not notes:
         return EMPTY
-    from .rendering import passages
+    from .rendering import rendered
 
-    start = _start_of(notes, shown.value) if shown else notes
-    more = shown is not None and start != notes and button("Show more", set_to(shown, 2 * shown.value))
-    pieces = [
-        h("div.spoken", one.markup, _show_button(one.aloud, showing)) if one.aloud else one.markup
-        for one in passages(start)
-    ]
-    return h("div.prose", pieces, more)
+    def still(slot: "Slot") -> Markup:
+        return {"link": join(slot.text), "task": _tick_box(slot), "aloud": EMPTY}[slot.kind]
+
+    body = join(one if isinstance(one, Markup) else still(one) for one in rendered(notes))
+    return h("div.prose", Markup(str(body).replace('<details class="box">', '<details class="box" open>')))
 
 
-def notes_beside(view: View, notes: str) -> Markup:
+def notes_beside(view: View, adventure: Adventure, scene: Scene) -> Markup:
     """The table is the first thing drawn at a start, so there the parser is loaded just afterwards."""
-    start = _start_of(notes, AT_A_TIME)
-    if notes and _RENDERING not in sys.modules:
+    if scene.notes and _RENDERING not in sys.modules:
         view.awaited(_load_parser, after=0.5)
-        return h("p.notes", start)
-    cut = start != notes and hint("Open the notes for the rest.")
-    return join(notes_markup(start, view.campaign.read_aloud), cut)
+        return hint("Opening the notes…")
+    return notes_markup(view, adventure, scene)
 
 
 def _load_parser() -> Work[None]:
@@ -51,22 +79,118 @@ def still_showing(view: View, notes: str) -> Markup:
     """A way to take down text whose own button is not among these notes."""
     if not (text := view.campaign.read_aloud):
         return EMPTY
-    from .rendering import passages
+    from .rendering import Slot, rendered
 
-    if any(one.aloud == text for one in passages(_start_of(notes, AT_A_TIME))):
+    if Slot("aloud", text) in rendered(_start_of(notes, AT_A_TIME)):
         return EMPTY
-    return banner(
-        "info", f"The players see “{text[:60]}…”", button("Take it down", send(ReadAloud(), "stay"))
+    start = text[:60] + "…" * (len(text) > 60)
+    return banner("info", f"The players see “{start}”", button("Take it down", send(ReadAloud(), "stay")))
+
+
+def show_other_button(adventure: Adventure, scene: Scene | None) -> Markup:
+    page = ParagraphsPage(adventure.id, scene.id if scene else None)
+    return button("Show a paragraph", show(page), icon="monitor") if (scene or adventure).notes else EMPTY
+
+
+@dataclass
+class _Taps:
+    campaign: Campaign
+    adventure: Adventure
+    scene: Scene | None
+
+    def filled(self, slot: "Slot") -> Markup:
+        if slot.kind == "aloud":
+            return _show_button(slot.text, self.campaign.read_aloud)
+        if slot.kind == "task":
+            tick = _tick(self.adventure.id, self.scene.id if self.scene else None, slot.line)
+            return button(
+                _tick_box(slot), tick, "tick", name=slot.names[0] or "Done", pressed=bool(slot.text)
+            )
+        page = next(filter(None, map(self._page_of, slot.names)), None)
+        return button(slot.text, show(page), "lead") if page else join(slot.text)
+
+    def _page_of(self, name: str) -> Page | None:
+        if name in self._pages:
+            return read_page(*self._pages[name])
+        return EnemyPage(self.adventure.id, name) if _enemy(self.campaign, self.adventure, name) else None
+
+    @cached_property
+    def _pages(self) -> dict[str, tuple[str, dict[str, int]]]:
+        """By their ids, since those pages show notes themselves."""
+        others = (one for one in reversed(self.adventure.outline) if one != self.scene)
+        people = {
+            one.name.casefold(): ("adventures.person", {"person": one.id}) for one in self.adventure.people
+        }
+        return {one.name.casefold(): ("adventures.scene", {"scene": one.id}) for one in others} | people
+
+
+def _enemy(campaign: Campaign, adventure: Adventure, name: str) -> Setup | None:
+    setups = (one.setup for one in adventure.outline if one.setup)
+    return campaign.rules.dialect(campaign.game).enemy_named(name, setups)
+
+
+@sheet("adventures.enemy", keeps="nothing")
+@dataclass(frozen=True)
+class EnemyPage(Page):
+    """Where a link to an enemy leads."""
+
+    adventure: int
+    name: str
+
+    def draw(self, view: View) -> Content:
+        if not (stats := _enemy(view.campaign, view.campaign.prep.adventure(self.adventure), self.name)):
+            raise Refusal("That enemy is not here.")
+        return Content(stats.summary, view.game.setup_cards(stats))
+
+
+@tall_sheet("adventures.paragraphs", keeps="nothing")
+@dataclass(frozen=True)
+class ParagraphsPage(Page):
+    """Any paragraph may be shown, but only from here, so that no slip of a thumb shows a secret."""
+
+    adventure: int
+    scene: int | None = None
+    shown: int = AT_A_TIME
+
+    def draw(self, view: View) -> Content:
+        from engine.adventures.notes.aloud import showable
+
+        prep = view.campaign.prep
+        notes = (prep.scene(self.scene)[1] if self.scene else prep.adventure(self.adventure)).notes
+        start = _start_of(notes, self.shown)
+        texts = [text for text in showable(start) if len(text) <= MAX_NOTES]
+        body = join(
+            hint(
+                "Tap one, and the players see exactly those words."
+                if texts
+                else "There is no paragraph here."
+            ),
+            rows(button(h("span.remark", text), send(ReadAloud(text)), "row") for text in texts),
+            start != notes and button("Show more", set_to(self.field(lambda f: f.shown), 2 * self.shown)),
+        )
+        return Content("Show a paragraph", body)
+
+
+@action(Host, Navigator)
+def _tick(host: Host, pages: Navigator, adventure: int, scene: int | None, line: int) -> None:
+    prep = host.session.campaign.prep
+    old = prep.adventure(adventure) if scene is None else prep.scene(scene)[1]
+    notes = ticked(old.notes, line)
+    command = (
+        WriteScene(old.name, notes, scene=scene) if scene else WriteAdventure(old.name, notes, adventure)
     )
+    submit(host, pages, command, "stay")
+
+
+def _tick_box(slot: "Slot") -> Markup:
+    return h("i.tick-box", slot.text and icon("check"))
 
 
 def _start_of(notes: str, most: int) -> str:
     return notes if len(notes) <= most else notes[: max(notes.rfind("\n\n", 0, most), most // 2)]
 
 
-def _show_button(text: str, showing: str | None) -> Markup:
-    if showing is None:
-        return EMPTY
+def _show_button(text: str, showing: str) -> Markup:
     if len(text) > MAX_NOTES:
         return hint(f"The display takes {MAX_NOTES:,} characters. Split this quotation to show it.")
     if text == showing:

@@ -86,7 +86,7 @@ class OutlinePage(Page):
             for one in adventure.scenes
             if one.deleted
         ]
-        notes = notes_markup(adventure.notes, view.campaign.read_aloud, self.field(lambda f: f.shown))
+        notes = notes_markup(view, adventure, None, self.field(lambda f: f.shown))
         body = h(
             "div.narrow",
             section("Scenes", scenes, tool=reorder),

@@ -4,7 +4,7 @@ from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
 from engine.checks.grades import RESULTS, row_span
 from engine.checks.state import Act
 from engine.core.words import counted
-from ui.kit.markup import Markup, h
+from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.widgets.layout import hint
 
 MOST_LISTED = 60
@@ -43,16 +43,21 @@ def person_line(person: Person) -> Markup:
     return h("p", h("b", person.name), person.about and f": {person.about}")
 
 
+def people_line(adventure: Adventure) -> Markup:
+    people = adventure.people
+    names = ", ".join(person.name for person in people[:MOST_LISTED]) + "…" * (len(people) > MOST_LISTED)
+    return h("p", h("b", "People: "), names) if names else EMPTY
+
+
 def contents(adventure: Adventure) -> Markup:
     """What an adventure holds, at a glance."""
-    scenes, people = adventure.outline, adventure.people
+    scenes = adventure.outline
     items = [h("li", h("b", one.name), " ", h("small", scene_summary(one))) for one in scenes[:MOST_LISTED]]
-    names = ", ".join(person.name for person in people[:MOST_LISTED]) + "…" * (len(people) > MOST_LISTED)
     return h(
         "article.card.contents",
         h("h3", adventure.name),
         hint(adventure_summary(adventure)),
         bool(items) and h("ol", items),
         len(scenes) > MOST_LISTED and hint(f"And {len(scenes) - MOST_LISTED} more."),
-        names and h("p", h("b", "People: "), names),
+        people_line(adventure),
     )

@@ -21,7 +21,7 @@ from ui.kit.widgets.layout import buttons, fold, group, hint, rows, section, wit
 from ui.kit.widgets.marks import badge
 
 from .forms import SceneFormPage
-from .notes import AT_A_TIME, notes_markup, still_showing
+from .notes import AT_A_TIME, notes_markup, show_other_button, still_showing
 from .parts import act_cards, scene_summary
 from .people import add_button, people_list
 
@@ -98,7 +98,7 @@ class ScenePage(Page):
         def edit(what: str, page: Page) -> Markup:
             return button("Edit", show(page), "quiet", icon="pencil", name=f"Edit the {what}")
 
-        notes = notes_markup(scene.notes, view.campaign.read_aloud, self.field(lambda f: f.shown))
+        notes = notes_markup(view, adventure, scene, self.field(lambda f: f.shown))
         sections = [
             section(
                 "Notes",
@@ -207,9 +207,8 @@ class NotesPage(Page):
             for way in scene.ways
             if len(scene.ways) > 1 and way != under_way
         ]
-        about = adventure.notes and fold(
-            f"About {adventure.name}", notes_markup(adventure.notes, None, shown)
-        )
+        own = notes_markup(view, adventure, None, shown)
+        about = own and fold(f"About {adventure.name}", own)
         is_first = not any(one.played for one in adventure.outline)
         return join(
             still_showing(view, scene.notes),
@@ -217,8 +216,12 @@ class NotesPage(Page):
             under_way == "talk"
             and bool(rolls)
             and h("div.chips.rolls", rolls, role="group", aria_label="Rolls"),
-            notes_markup(scene.notes, campaign.read_aloud, shown) or hint("This scene has no notes."),
-            buttons(ways, button("Edit the notes", show(SceneFormPage(scene.id)), icon="pencil")),
+            notes_markup(view, adventure, scene, shown) or hint("This scene has no notes."),
+            buttons(
+                ways,
+                show_other_button(adventure, scene),
+                button("Edit the notes", show(SceneFormPage(scene.id)), icon="pencil"),
+            ),
             not is_first and about,
         )
 

@@ -29,10 +29,10 @@ def notes_tool(campaign: Campaign) -> Markup:
 def notes_pane(view: View) -> Markup:
     if not (playing := view.campaign.prep.playing):
         return EMPTY
-    scene = playing[1]
+    adventure, scene = playing
     people = button("People", show(NotesPage("people")), "quiet", icon="users")
     return section(
-        scene.name, notes_beside(view, scene.notes) or hint("This scene has no notes."), tool=people
+        scene.name, notes_beside(view, adventure, scene) or hint("This scene has no notes."), tool=people
     )
 
 

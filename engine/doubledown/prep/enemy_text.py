@@ -1,19 +1,19 @@
 """A scene's enemies, out of Markdown and back in: stat blocks, or names from the library."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
 
-from ...adventures.dialect import Line
-from ...adventures.parser import BULLET, escaped, plain
-from ...core.limits import MAX_NAME, MAX_NOTES
+from ...adventures.dialect import Line, is_a_sentence, words_in
+from ...adventures.notes.spans import escaped, plain
+from ...adventures.outline import is_numbered, label_of
+from ...core.limits import MAX_NOTES
 from ...core.refusal import Refusal
 from ...reading.words import quoted
 from ..enemies.statblocks import read_paste, write_text
 from ..enemies.statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
 from ..enemies.statblocks.writing import draft_text
-from ..table.enemy import MAX_COPIES, StatBlock
+from .calls import COUNT, QUOTED, Library, Marks, called_for, counted_name, without_marks
 from .encounter import MAX_FOES, Foe
 
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
@@ -22,56 +22,48 @@ _LONGEST_BARE_NAME = 40
 # Twice what a full scene takes. Trying each stretch of a longer text would be slow, so the rest is notes.
 _MOST_LINES = 1000
 
-_LEAD = re.compile(rf"(?:{BULLET.pattern})?\s*+(?:#{{1,6}}\s++)?")
-_QUOTED = r'"(?:[^"]|"")*+"'
-_COUNT_FIRST = re.compile(r"(\d{1,3}) ?[x×](?: ++|(?=(?-i:[A-Z])))(.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(.+?) ++\(?[x×] ?(\d{1,3})\)?", re.IGNORECASE)
-_WHERE = re.compile(
-    rf"(.+?) *+[(\[](?:(hidden)|(?:(hidden), ?)?at ({_QUOTED}|[^()\"]++))[)\]]", re.IGNORECASE
-)
-_QUOTED_HEAD = re.compile(rf"\d+x {_QUOTED}(?: \(.*\))?")
-_NOTE = re.compile(rf"(?:{BULLET.pattern})?\s*+[*_]*+notes?[*_]*+:(?:\*\*|__)?(.*)", re.IGNORECASE)
-_STAT_FIRST = re.compile(rf"[\W_]*+(?:{BONUS}|{HEALTH})\b", re.IGNORECASE)
-_STATS = [re.compile(rf"\b(?:{words})\b", re.IGNORECASE) for words in (BONUS, HEALTH)]
-_LABELS = re.compile(rf"\b(?:{NAME}|{BONUS}|{HEALTH}|{TAGS}|level|lvl?|stats|none)\b", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]{2,}")
+_QUOTED_HEAD = re.compile(rf"\d+x {QUOTED}(?: \(.*\))?")
+_NOTE = re.compile(r"[*_]*+notes?[*_]*+:(?:\*\*|__)?(.*)", re.IGNORECASE)
+_STAT_FIRST = re.compile(rf"[\W_]*+(?:(?:{BONUS}|{HEALTH})\b|\d++ ?(?:{HEALTH})\b)|[+−-]\d", re.IGNORECASE)
+_HAS_HEALTH = re.compile(rf"(?<![^\W\d])(?:{HEALTH})(?![^\W\d])", re.IGNORECASE)
+_HAS_BONUS = re.compile(rf"\b(?:{BONUS})\b|(?<![\w])[+−–-]\d", re.IGNORECASE)
+_COUNTED = re.compile(rf"(?:{COUNT}|\d*d\d+)(?: ?[x×])? ++[^\W\d]|.* \(?[x×] ?\d+\)?$", re.IGNORECASE)
+_LABELS = re.compile(rf"\b(?:{NAME}|{BONUS}|{HEALTH}|{TAGS}|level|lvl?|stats|none|each)\b", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+")
+# What would start another kind of block.
+_ODD_START = r'^[^\w"]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]'
 
 # Enemies, each with the number of the line that names it.
 Found = list[tuple[int, Foe]]
 
 
-def words_in(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
-
-
-def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[list[Foe], set[int]]:
-    """With the numbers of the lines that they hold whole. The library's names are case-folded."""
+def read_foes(lines: Sequence[Line], library: Library) -> tuple[list[Foe], set[int]]:
+    """With the numbers of the lines that they hold whole."""
     found: dict[tuple[int, int], tuple[Foe, list[int]]] = {}
     notes: list[tuple[int, str]] = []
-    rest: list[Line] = []
-    lines = lines[:_MOST_LINES]
-    said = [line for line in lines if line.text.strip()]
-    following = {line.number: after.text for line, after in pairwise(said)}
-    for line in lines:
+    said: list[Line] = []
+    for line in lines[:_MOST_LINES]:
         if note := _NOTE.fullmatch(line.text):
             notes.append((line.number, plain(note[1])))
-        elif (foe := _from_library(line.text, library)) and not _STAT_FIRST.match(
-            following.get(line.number, "")
-        ):
-            found[line.number, 0] = (foe, [line.number])
-        else:
-            rest.append(line)
-    for chunk, foes in _chunks(rest):
-        whole = _held_whole(chunk, [foe for _, foe in foes])
-        for at, (start, foe) in enumerate(foes):
+        elif text := plain(line.text):
+            said.append(line._replace(text=text))
+    for start, foes, whole in _entries(said, library):
+        for at, foe in enumerate(foes):
             # The lines go with the last, so that they stay in the notes unless there is room for all.
-            found[start, at] = (foe, whole if at == len(foes) - 1 else [])
+            found[start[at], at] = (foe, whole if at == len(foes) - 1 else [])
+    # A box stays in the notes, so an export has its enemies twice.
+    boxed = {line.number for line in said if line.kind == "box"}
+    listed = {foe.block.name for key, (foe, _) in found.items() if key[0] not in boxed}
+    twice = [key for key, (foe, _) in found.items() if key[0] in boxed and foe.block.name in listed]
+    taken = {number for key in twice for number in found.pop(key)[1]}
     kept = dict(sorted(found.items())[:MAX_FOES])
-    taken = {number for _, numbers in kept.values() for number in numbers}
+    taken |= {number for _, numbers in kept.values() for number in numbers}
     foes_at = {key: foe for key, (foe, _) in kept.items()}
     written: dict[tuple[int, int], str] = {}
     for number, text in notes if len(kept) == len(found) else ():
-        if key := max((key for key in kept if key[0] < number), default=None):
+        key = max((key for key in kept if key[0] < number), default=None)
+        # Under a line that was not understood, it may be about that.
+        if key and not any(key[0] < one.number < number and one.number not in taken for one in said):
             text = f"{written[key]}\n{text}" if key in written else text
             if len(text) <= MAX_NOTES:
                 written[key] = text
@@ -80,53 +72,82 @@ def read_foes(lines: Sequence[Line], library: Mapping[str, StatBlock]) -> tuple[
     return list(foes_at.values()), taken
 
 
+def has_stats(text: str) -> bool:
+    return bool(_HAS_HEALTH.search(text) and _HAS_BONUS.search(text))
+
+
 def write_foe(foe: Foe, *, as_a_draft: bool = False) -> list[str]:
     """Its first line has the name, the count and where it waits."""
     block = replace(foe.block, notes="")
     name, *stats = (draft_text(block) if as_a_draft else write_text([block])).splitlines()
-    is_bare = name == foe.block.name and _marked(name)[0] == name and _is_plain(foe.place)
+    is_bare = name == block.name and _is_plain(name) and _is_plain(foe.place)
     is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME
     place = foe.place and f"at {foe.place if is_bare else quoted(foe.place)}"
     marks = ", ".join(filter(None, ("hidden" * foe.hidden, place)))
-    head = f"{foe.count}x " * (foe.count > 1) + name if is_bare else f"{foe.count}x {quoted(foe.block.name)}"
+    head = f"{foe.count}x " * (foe.count > 1) + name if is_bare else f"{foe.count}x {quoted(block.name)}"
     notes = [f"Notes: {escaped(line)}".rstrip(" ") for line in foe.block.notes.split("\n") if foe.block.notes]
-    return [f"{head} ({marks})" if marks else head, *stats, *notes]
+    return [*(escaped(one, _ODD_START) for one in (f"{head} ({marks})" if marks else head, *stats)), *notes]
 
 
-def _is_plain(place: str) -> bool:
-    return not place or (all(map(str.isalpha, place.split(" "))) and not _LABELS.search(place))
+def _is_plain(name: str) -> bool:
+    is_words = re.fullmatch(r"(?:[^\W\d_]++(?:['’ -](?!$))?)*+", name)
+    is_marked = _COUNTED.match(name) or without_marks(f"(at {name})")[1].hidden
+    return bool(is_words) and not (_LABELS.search(name) or is_marked or label_of(name) or is_numbered(name))
 
 
-def _marked(name: str) -> tuple[str, int, bool, str]:
-    """A name without its marks, its count, whether it is hidden, and its place."""
-    count, hidden, place = None, False, ""
-    # The count may stand on either side of the brackets.
-    for _ in range(2):
-        if not re.fullmatch(rf"(?:\d+x )?{_QUOTED}", name) and (where := _WHERE.fullmatch(name)):
-            name, hidden, place = where[1], hidden or bool(where[2] or where[3]), _unquoted(where[4] or place)
-        if count is None and (first := _COUNT_FIRST.fullmatch(name)):
-            count, name = int(first[1]), first[2]
-        elif count is None and (last := _COUNT_LAST.fullmatch(name)):
-            count, name = int(last[2]), last[1]
-    return _unquoted(name), 1 if count is None else count, hidden, place
+def _entries(lines: list[Line], library: Library) -> Iterator[tuple[list[int], list[Foe], list[int]]]:
+    """Enemies, the line that names each, and the lines that they hold whole.
+
+    The stat block reader gets one run of lines at a time, so it cannot join what the notes keep apart.
+    """
+    runs: list[list[Line]] = [[]]
+    for at, line in enumerate(lines):
+        below = lines[at + 1 : at + 3]
+        is_a_head = has_stats(line.text) or bool(below and _STAT_FIRST.match(below[0].text))
+        # A tag may have an enemy's name.
+        can_call = not (is_a_head or line.kind == "row" or "◆" in line.text)
+        foes, is_whole = called_for(line.text, library) if can_call else ([], False)
+        if foes:
+            yield [line.number] * len(foes), foes, [line.number] * is_whole
+        if foes or (can_call and _stands_alone(line, below, runs[-1])):
+            runs.append([])
+            continue
+        if runs[-1] and _is_past_the_list(line, runs[-1]):
+            runs.append([])
+        runs[-1].append(line)
+    for chunk, found in (one for run in runs if run for one in _chunks(run)):
+        foes = [foe for _, foe in found]
+        yield [start for start, _ in found], foes, _held_whole(chunk, foes)
 
 
-def _unquoted(text: str) -> str:
-    return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else text.strip()
+def _stands_alone(line: Line, below: list[Line], above: list[Line]) -> bool:
+    """Whether it is a sentence, or calls for someone who has no stats."""
+    if _STAT_FIRST.match(line.text) or _QUOTED_HEAD.fullmatch(line.text) or line.kind == "heading":
+        return False
+    if _NUMBER.search(line.text) and is_a_sentence(line.text) and not _HAS_HEALTH.search(line.text):
+        return bool(above) and any(_HAS_HEALTH.search(one.text) for one in above)
+    if _is_a_call(line.text):
+        return not below or not (below[0].depth > line.depth or _is_about(below))
+    if not below or _NUMBER.search(line.text) or below[0].depth != line.depth:
+        return False
+    return bool(line.depth and below[0].opens and not _NUMBER.search(below[0].text)) or not _is_about(below)
 
 
-def _from_library(text: str, library: Mapping[str, StatBlock]) -> Foe | None:
-    if len(text) > 3 * MAX_NAME:
-        return None
-    name, count, hidden, place = _marked(plain(_LEAD.sub("", text, 1)).removeprefix("[[").replace("]]", ""))
-    if number := re.fullmatch(r"(\d{1,3}) (.+)", name) if name.casefold() not in library else None:
-        count, name = int(number[1]), number[2]
-    block = library.get(name.casefold())
-    return Foe(block, count, hidden, place) if block and _fits(block.name, count, place) else None
+def _is_a_call(text: str) -> bool:
+    return bool(_COUNTED.match(text)) or without_marks(text)[1] != Marks()
 
 
-def _fits(name: str, count: int, place: str) -> bool:
-    return 1 <= count <= MAX_COPIES and bool(name.strip()) and max(len(name), len(place)) <= MAX_NAME
+def _is_about(below: list[Line]) -> bool:
+    """Whether the next line goes on about the same enemy, rather than naming another."""
+    text = below[0].text
+    if _is_a_call(text) or has_stats(text) or below[0].kind == "heading":
+        return False
+    is_a_name = text.istitle() and not _NUMBER.search(text) and ":" not in text and not _LABELS.search(text)
+    return not (is_a_name and below[1:] and _STAT_FIRST.match(below[1].text))
+
+
+def _is_past_the_list(line: Line, run: list[Line]) -> bool:
+    return line.depth < run[0].depth and not _STAT_FIRST.match(line.text)
 
 
 def _chunks(lines: list[Line]) -> Iterator[tuple[list[Line], Found]]:
@@ -134,10 +155,13 @@ def _chunks(lines: list[Line]) -> Iterator[tuple[list[Line], Found]]:
     if foes := _read(lines):
         yield lines, foes
         return
-    paragraphs = [list(run) for is_text, run in groupby(lines, lambda one: bool(one.text.strip())) if is_text]
+    paragraphs: list[list[Line]] = []
+    for line in lines:
+        paragraphs += [[]] * (line.opens or not paragraphs)
+        paragraphs[-1].append(line)
 
     def stretch(start: int, end: int) -> list[Line]:
-        return [line for one in paragraphs[start:end] for line in (*one, Line(0, ""))]
+        return [line for one in paragraphs[start:end] for line in one]
 
     start = 0
     while start < len(paragraphs):
@@ -168,42 +192,59 @@ def _by_line(paragraph: list[Line]) -> Iterator[tuple[list[Line], Found]]:
 
 
 def _read(lines: Sequence[Line]) -> Found:
-    # A name in quotes, with its marks, may be longer than the reader takes, so another stands in for it.
-    heads = {f"Stand-in {number}": text for number, text in lines if _QUOTED_HEAD.fullmatch(text)}
-    text = "\n".join(f'"Stand-in {n}"' if f"Stand-in {n}" in heads else one for n, one in lines)
-    if not all(stat.search(text) for stat in _STATS):
+    if not has_stats("\n".join(line.text for line in lines)):
         return []
+    texts: list[str] = []
+    numbers: list[int] = []
+    heads: dict[int, str] = {}
+    marked: dict[int, Marks] = {}
+    for line in lines:
+        text = line.text
+        if "◆" not in text or has_stats(text) or _QUOTED_HEAD.fullmatch(text):
+            text, marked[line.number] = without_marks(text)
+        # A name in quotes may be one that the reader would respell, so another stands in for it.
+        if _QUOTED_HEAD.fullmatch(text):
+            heads[line.number], text = text, '"Stand-in"'
+        lead = "### " if line.kind == "heading" else "  " * (line.depth - line.opens) + "- " * line.opens
+        gap = [""] * (line.opens and not line.depth)
+        texts += [*gap, lead + text if line.depth or line.kind == "heading" else text]
+        numbers += [line.number] * (len(gap) + 1)
     try:
-        reading = read_paste(text)
+        reading = read_paste("\n".join(texts))
     except Refusal:
         return []
     found = []
-    for at, group in zip(reading.lines, reading.groups, strict=True):
+    starts = [numbers[at - 1] for at in reading.lines]
+    for start, end, group in zip(starts, [*starts[1:], numbers[-1] + 1], reading.groups, strict=True):
+        name, count = counted_name(heads.get(start, group.block.name))
+        own = (one for number, one in marked.items() if number == start or start < number < end)
+        marks = next((one for one in own if one != Marks()), Marks())
         # Here a remark belongs to the scene, unless it is labelled as the enemy's notes.
-        block = replace(group.block, notes="")
-        name, count, hidden, place = _marked(heads.get(block.name, block.name))
-        count *= group.count
-        if not _fits(name, count, place):
+        block = replace(group.block, name=name, notes="")
+        if not (foe := marks._replace(copies=count * group.count * marks.copies).foe(block)):
             return []
-        found.append((lines[at - 1].number, Foe(replace(block, name=name), count, hidden, place)))
+        found.append((start, foe))
     return found
 
 
 def _held_whole(chunk: Sequence[Line], foes: Sequence[Foe]) -> list[int]:
-    """Titles and remarks are left to the scene's notes."""
-    names = (
+    """A title, a remark or a number that was not used is left to the scene's notes."""
+    names = " ".join(
         text for foe in foes for text in (foe.block.name, foe.place, *(tag.name for tag in foe.block.tags))
     )
-    known = words_in(" ".join(["hidden at", *names]))
-    known |= {f"x{word}" for word in known}
-    left = [
-        line
-        for line in chunk
-        if (new := words_in(line.text) - known) and new & words_in(_LABELS.sub(" ", line.text))
-    ]
-    is_table = any("|" in line.text for line in left)
-    return [
-        one.number
-        for one in chunk
-        if one.text.strip() and one not in left and not (is_table and "|" in one.text)
-    ]
+    known = words_in(f"hidden at {names}")
+    known |= {spelt for word in known for spelt in (f"x{word}", f"{word}s")}
+    numbers = {int(one) for one in _NUMBER.findall(names)}
+    for foe in foes:
+        numbers |= {foe.count, abs(foe.block.bonus), foe.block.health, *(tag.level for tag in foe.block.tags)}
+
+    def says_more(text: str) -> bool:
+        new = words_in(text) - known
+        has_a_word = new and new & words_in(_LABELS.sub(" ", _NUMBER.sub(" ", text)))
+        return bool(has_a_word) or any(
+            len(one) > 9 or int(one) not in numbers for one in _NUMBER.findall(text)
+        )
+
+    left = [line for line in chunk if says_more(line.text)]
+    is_table = any(line.kind == "row" for line in left)
+    return [one.number for one in chunk if one not in left and not (is_table and one.kind == "row")]

@@ -11,6 +11,7 @@ from markdown_it.rules_block import StateBlock
 
 from engine.adventures.adventure import MAX_CHARACTERS, Adventure, Person, PlannedAct, Scene
 from engine.adventures.dialect import Dialect
+from engine.adventures.outline import Choices
 from engine.adventures.reading import read_adventure
 from engine.adventures.writing import write_adventure
 from engine.checks.state import Cue, Stakes
@@ -58,9 +59,9 @@ def reopened(adventure, dialect=FIGHTS):
         ("Title\n=====\n\nOne\n---\n\nA sentence.\n---", "Title", ["One"]),
         ("# Title\n## Act 1: The village\n## Act 2", "Title", ["Act 1: The village", "Act 2"]),
         ("# Title\n## One\n```\n## Not one\n```\n> ## Nor this", "Title", ["One"]),
-        ("#\u00a0**Title:**\n## *One*:\n##", "Title", ["One", "Untitled scene"]),
+        ("#\u00a0**Title:**\n## *One*:\n##", "Title", ["One"]),
         ("# Ambush\n### Enemies\nBandit", "Ambush", ["Ambush"]),
-        ("Only a few words.", "night 4", []),
+        ("Only a few words.", "night 4", ["night 4"]),
     ],
 )
 def test_the_title_and_the_scenes_are_found_at_any_level(text, title, scenes):
@@ -70,9 +71,8 @@ def test_the_title_and_the_scenes_are_found_at_any_level(text, title, scenes):
 
 def test_the_gm_says_whether_the_first_of_many_top_headings_is_the_title():
     text = "# Ford\nText\n# Mill"
-    assert read_adventure(text, FIGHTS).titled is False
-    assert (read(text, titled=True).name, read(text, titled=True).notes) == ("Ford", "Text")
-    assert read_adventure("# Ford\n## Mill", FIGHTS).titled is None
+    titled = read(text, choices=Choices(kinds={"1 Ford": "title"}))
+    assert (len(read(text).scenes), titled.name, titled.notes) == (2, "Ford", "Text")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_people_are_read_with_their_lines_and_their_stats():
         "- Di: guard\n  Bonus +2\n  Health 3\n### Ed\nA bard."
     )
     assert [(one.name, one.about) for one in adventure.people] == [
-        ("Ana", "ferrywoman owes Bo"),
+        ("Ana", "ferrywoman · owes Bo"),
         ("Bo", ""),
         ("Cy", "smith"),
         ("Di", "guard"),
@@ -205,7 +205,7 @@ def test_input_past_a_limit_is_refused_with_its_cause(text, cause):
 
 
 def test_lists_may_be_nested_up_to_the_limit():
-    assert read("- " * 16 + "deep").notes.endswith("deep")
+    assert read("- " * 16 + "deep").scenes[0].notes.endswith("deep")
 
 
 def test_quotations_that_each_look_far_ahead_take_work_in_step_with_their_number(monkeypatch):

@@ -11,7 +11,7 @@ from engine.doubledown.table.enemy import StatBlock
 from engine.samples.moon import TEXT
 from tests.paths import SAVES
 from tests.ui.device import Tester
-from ui.adventures.rendering import passages
+from ui.adventures.notes import notes_on_paper
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_pasted_notes_are_previewed_by_line_and_kept_only_when_asked(quiet):
     quiet.tap("Menu", "Adventures", "Paste or open").type(
         "text", "# Ford\n## Reeds\n### Enemies\n2x Bandit\nA thing"
     )
-    assert re.search("kept as notes: 1 line.*Line 5 A thing.*Reeds Bandit × 2", quiet.text)
+    assert re.search("Reeds Bandit × 2.*kept as notes: 1 line.*Line 5 A thing", quiet.text)
     assert quiet.session.campaign.prep.adventures == ()
     assert (quiet.tap("Keep it").pages, adventure(quiet).name) == (
         ["adventures", "adventures.outline"],
@@ -136,9 +136,9 @@ def test_read_aloud_text_can_be_taken_down_from_any_scenes_notes(gm):
     assert gm.tap("Back", "Notes", "Take it down").session.campaign.read_aloud == ""
 
 
-def test_text_that_is_showing_when_its_adventure_is_deleted_can_be_taken_down_from_the_table(gm):
+def test_text_that_is_showing_when_its_adventure_is_deleted_is_taken_down(gm):
     gm.tap("Show the players", "Close", "Scenes", "More for", "Delete")
-    assert gm.tap("Take down the read-aloud text").session.campaign.read_aloud == ""
+    assert gm.session.campaign.read_aloud == ""
 
 
 @pytest.mark.parametrize(("way", "enemies"), [("as a check", 0), ("in turns", 4)])
@@ -183,15 +183,13 @@ def test_paper_names_and_counts_each_encounter_and_shows_wounds(quiet):
 
 
 def test_notes_show_emphasis_lists_and_tables_and_nothing_that_runs_or_loads():
-    (only,) = passages(
+    markup = notes_on_paper(
         "*a* <b onclick=x>b</b>\n\n- c\n\n|d|\n|:-:|\n|e|\n\n"
         "[f](javascript:x) [g](data:x) [h](/x) <mailto:i@j.k>"
         ' ![map](https://example.test/m.png) [ok](https://example.test/"x)'
     )
-    assert set(re.findall(r"<(\w+)", only.markup)) == {
-        *["p", "em", "ul", "li", "table", "thead", "tbody", "tr", "th", "td", "span", "a"]
+    assert set(re.findall(r"<(\w+)", markup)) == {
+        *["p", "em", "ul", "li", "table", "thead", "tbody", "tr", "th", "td", "span", "a", "div"]
     }
-    assert re.findall(r'<\w+ [^>]*(?:href|src|style)="([^"]*)', only.markup) == [
-        "https://example.test/&#34;x"
-    ]
-    assert "&lt;b onclick=x&gt;" in only.markup
+    assert re.findall(r'<\w+ [^>]*(?:href|src|style)="([^"]*)', markup) == ["https://example.test/&#34;x"]
+    assert "<em>a</em> b</p>" in markup
