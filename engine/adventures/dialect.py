@@ -53,6 +53,10 @@ class Dialect:
         """For a page whose scenes may call for its stat blocks, given its lines by case-folded heading."""
         return self
 
+    def lines_called_for(self) -> frozenset[int]:
+        """Those of the page's stat blocks that have been looked up so far."""
+        return frozenset()
+
     def enemy_named(self, name: str, setups: Iterable[Setup]) -> Setup | None:
         """The stats of the one with this case-folded name, in these setups or else in the library."""
         return None

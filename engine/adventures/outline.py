@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .dialect import ACTS
 from .notes import words
+from .notes.aloud import TASK
 from .notes.blocks import LABEL_LEVEL
 from .notes.comments import KINDS, MARK, unmarked
 from .notes.page import Block, Page
@@ -213,7 +214,15 @@ def _guess(
         return "notes"
     if first and one.is_empty and (first.level <= level or is_keyed or _is_a_scene_by_name(first, level)):
         return "notes"
-    return "notes" if words.REFERENCE.fullmatch(bare) and not _can_be_played(one, below) else "scene"
+    is_looked_up = words.REFERENCE.fullmatch(bare) or (_is_a_checklist(one) and not below)
+    return "notes" if is_looked_up and not _can_be_played(one, below) else "scene"
+
+
+def _is_a_checklist(heading: Heading) -> bool:
+    items = [
+        item for one in heading.own for item in one.children or [one] if one.kind not in ("remark", "hr")
+    ]
+    return bool(items) and all(item.children and TASK.match(item.children[0].text) for item in items)
 
 
 def _is_a_scene_by_name(heading: Heading, level: int) -> bool:

@@ -49,7 +49,10 @@ class SectionReader:
         parts = list(self._parts(section))
         if not any(part.label == "enemies" for part, _ in parts):
             boxes = boxes_in(self._page, [*section.own, *_blocks_of(section.inner)])
-            parts += [(Part("enemies", "", box), ()) for box in boxes if self._dialect.is_a_stat_block(box)]
+            # With no list, a stat block is the scene's enemy, unless an earlier scene has called for it.
+            stats = (box for box in boxes if self._dialect.is_a_stat_block(box))
+            fresh = (box for box in stats if box[0].number not in self._dialect.lines_called_for())
+            parts += [(Part("enemies", "", box), ()) for box in fresh]
         setup, held = self._dialect.read([part for part, _ in parts if part.label in PARTS])
         acts, in_acts = read_acts([part for part, _ in parts if part.label in ACTS])
         held |= in_acts
@@ -112,12 +115,13 @@ class SectionReader:
     def strays(self) -> list[Stray]:
         """What stood where enemies, acts or people belong, or looks like them, and what was never closed."""
         page, lines = self._page, set(self._doubted)
+        used = self._used | self._dialect.lines_called_for()
         lines.update(one.start for one in walk(page.blocks) if one.meta.get("is_unclosed"))
         for number, text in enumerate(page.lines):
             is_unclosed = "\x01" in text and not all(
                 page.comments[int(one)].is_closed for one in MARK.findall(text)
             )
-            if is_unclosed or (number not in self._used and self._dialect.looks_playable(unmarked(text))):
+            if is_unclosed or (number not in used and self._dialect.looks_playable(unmarked(text))):
                 lines.add(number)
         return [
             Stray(page.number_of(one), restored(page.lines[one], page.comments).partition("\n")[0])

@@ -44,17 +44,22 @@ Row = TypeVar("Row")
 
 class FightDialect(Dialect):
     def __init__(self, library: Iterable[StatBlock]) -> None:
+        self._called_for: set[int] = set()
         self._library: Callable[[str], StatBlock | None] = {one.name.casefold(): one for one in library}.get
 
     def knowing(self, blocks: Mapping[str, Callable[[], Sequence[Line]]]) -> Self:
         @cache
         def on_the_page(name: str) -> StatBlock | None:
-            foes = read_foes(blocks[name](), lambda _: None)[0] if name in blocks else []
+            foes, taken = read_foes(blocks[name](), lambda _: None) if name in blocks else ([], set())
+            other._called_for.update(taken)
             return next((one.block for one in foes if one.block.name.casefold() == name), self._library(name))
 
         other = copy(self)
-        other._library = on_the_page
+        other._library, other._called_for = on_the_page, set()
         return other
+
+    def lines_called_for(self) -> frozenset[int]:
+        return frozenset(self._called_for)
 
     def read(self, parts: Sequence[Part]) -> tuple[Setup | None, set[int]]:
         if not parts:
