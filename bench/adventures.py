@@ -12,6 +12,10 @@ from .reporting import report
 from .tab import Tab
 
 RUNS = 5
+_CALLOUT = """
+> [!secret]- GM only
+> [[People/Madam Vesper|She]] knows about [[The Bailiff]]. %%Cut this if it is late.%%
+"""
 # From the choice of the file to its preview, and then the tap that keeps it, saves it and draws its outline.
 _WATCH = """() => {
     let chosen;
@@ -34,12 +38,13 @@ _KEEP = """() => {
 
 
 def module(size: int) -> bytes:
-    """The one-shot's scenes, over and over: prose, tables, stat blocks and acts, as a real module has."""
+    """The one-shot's scenes, over and over: prose, tables, stat blocks, acts, callouts and links."""
     opening, _, scenes = TEXT.partition("## People")[0].partition("## ")
+    scenes = re.sub("^(## .*\n)", rf"\1{_CALLOUT}", f"## {scenes}", flags=re.MULTILINE)
     text, part = opening, 0
     while len(text.encode()) < size:
         part += 1
-        text += re.sub("^## ", f"## {part}: ", f"## {scenes}", flags=re.MULTILINE)
+        text += re.sub("^## ", f"## {part}: ", scenes, flags=re.MULTILINE)
     return text.encode()[:size].rpartition(b"\n")[0]
 
 

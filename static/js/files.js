@@ -34,11 +34,15 @@ export async function shareFile(name, text) {
 /** @type {HTMLInputElement} */
 let picker;
 
-/** It names no types: a phone greys out whatever it has not matched, and a campaign may be .json or .txt. */
-export function chooseFile() {
-  picker = Object.assign(document.createElement("input"), { type: "file" });
+/**
+ * It names no types: a phone greys out whatever it has not matched, and a campaign may be .json or .txt.
+ * @param {"one" | "several" | "folder"} what
+ */
+export function chooseFiles(what) {
+  const options = { type: "file", multiple: what !== "one", webkitdirectory: what === "folder" };
+  picker = Object.assign(document.createElement("input"), options);
   picker.click();
   return new Promise((resolve) => {
-    picker.onchange = picker.oncancel = () => resolve(picker.files?.[0]);
+    picker.onchange = picker.oncancel = () => resolve([...(picker.files ?? [])]);
   });
 }

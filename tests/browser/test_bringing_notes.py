@@ -1,7 +1,9 @@
-"""Notes from the real clipboard, and from a real folder and zip."""
+"""Notes from the real clipboard, and from a real folder."""
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.sample_notes import HOMEBREWERY, OBSIDIAN
 
 COPY = """async ([html, plain]) => {
   document.addEventListener("copy", (event) => {
@@ -103,3 +105,31 @@ def test_a_paste_keeps_its_formatting_offline_and_can_be_undone(importing):
         page.keyboard.press("Control+z")
         expect(box).to_have_value("")
     assert [url for url in asked if not url.endswith(("markdown.js", ".xz"))] == []
+
+
+@pytest.mark.parametrize(
+    ("notes", "scene", "aloud", "enemies"),
+    [
+        (OBSIDIAN, "The toll bridge", "A chain hangs across the road.", 4),
+        (HOMEBREWERY, "2. The brine pool", "The pool is perfectly still.", 3),
+    ],
+    ids=["Obsidian", "Homebrewery"],
+)
+def test_a_page_goes_from_the_clipboard_to_a_running_fight(phone, notes, scene, aloud, enemies):
+    phone.tap("Run a whole one-shot", "Close", "Menu", "Adventures", "Paste or open")
+    phone.page.locator("textarea[data-markdown]").click()
+    phone.page.evaluate(COPY, ["", notes])
+    phone.page.keyboard.press("Control+v")
+    phone.sees(scene).tap("Keep it", f"Start {scene}", "Scene notes", "Show the players")
+    saved = phone.reload().saved()
+    assert (saved.read_aloud, len(saved.table.enemies), bool(saved.table.scene)) == (aloud, enemies, True)
+
+
+def test_a_folder_opens_as_one_adventure(importing, tmp_path):
+    (folder := tmp_path / "Mill").mkdir()
+    (folder / "1 Ford.md").write_text("> Rain.")
+    (folder / "2 Loft.md").write_text("Enemies: 2 Bandits")
+    with importing.page.expect_file_chooser() as chooser:
+        importing.tap("Open a folder")
+    chooser.value.set_files(folder)
+    importing.sees("From Mill", "2 scenes", "Bandit × 2")

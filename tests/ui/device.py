@@ -92,9 +92,14 @@ class FakeDevice:
             self.downloads[name] = text
             self.waiting.append(lambda: done(name))
 
-    def choose_file(self, then):
-        raw = self.upload
-        self.waiting.append(lambda: then(Upload(len(raw), lambda use: self.waiting.append(lambda: use(raw)))))
+    def choose_files(self, what, then):
+        """`upload` is one file's bytes, or several by their names."""
+
+        def upload(name, raw):
+            return Upload(len(raw), lambda use: self.waiting.append(lambda: use(raw)), name)
+
+        files = self.upload if isinstance(self.upload, dict) else {"": self.upload}
+        self.waiting.append(lambda: then([upload(*one) for one in files.items()]))
 
     def load_extra(self, name, done):
         self.waiting.append(lambda: done(self.has_extras))

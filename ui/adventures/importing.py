@@ -1,5 +1,6 @@
 """Notes, pasted or opened from a file, with a preview before anything is kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,20 +12,23 @@ from engine.core.words import counted
 from engine.formats.patches import diff
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.encodings import open_text_file
+from ui.kit.encodings import take_text
+from ui.kit.files import read_files, taking
 from ui.kit.intents import become, submit
-from ui.kit.markup import join
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.inputs import text_area
-from ui.kit.widgets.layout import buttons, caution, hint
+from ui.kit.widgets.layout import buttons, caution, fold, hint
+from ui.platform.device import Choice, Upload
 
 from .forms import show_newest
-from .preview import Corrections, outline_preview, strays_fold
+from .preview import MOST_STRAYS, Corrections, outline_preview, strays_fold
 
 if TYPE_CHECKING:
+    from engine.adventures.gathering.files import LeftOut
     from engine.adventures.reading import Reading
 
 EXAMPLE = "# The Drowned Bell\n\n## The causeway\n> Read this aloud.\n\n### Enemies\n2x Bandit"
@@ -37,8 +41,13 @@ class _Asked(NamedTuple):
     game: object
 
 
+class _Opened(NamedTuple):
+    text: str
+    left_out: Sequence["LeftOut"]
+
+
 # A file can be far longer than a draft, so the page holds only its name. There is one of each at most.
-_files: dict[str, str] = {}
+_files: dict[str, _Opened] = {}
 _readings: list[tuple[_Asked, "Reading | Refusal"]] = []
 
 
@@ -53,7 +62,7 @@ class ImportPage(Page):
         has_file = self.file in _files
         name = self.file or "" if has_file else ""
         asked = _Asked(
-            _files[name] if has_file else self.text, name, replace(self.said, listed=0), campaign.game
+            _files[name].text if has_file else self.text, name, replace(self.said, listed=0), campaign.game
         )
         if not (has_file or self.text.strip()):
             return None
@@ -66,8 +75,9 @@ class ImportPage(Page):
         if self.file in _files:
             source = join(
                 hint(f"From {self.file or 'your file'}."),
+                _left_out(_files[self.file].left_out),
                 buttons(
-                    button("Open another file", _open(), icon="upload"),
+                    button("Open another file", _open("several"), icon="upload"),
                     button("Paste instead", become(self, replace(self, file=None, said=Corrections()))),
                 ),
             )
@@ -81,14 +91,18 @@ class ImportPage(Page):
                     lines=4 if reading else 9,
                     markdown=True,
                 ),
-                button("Open a file", _open(), icon="upload"),
+                buttons(
+                    button("Open a file", _open("several"), icon="upload"),
+                    button("Open a folder", _open("folder")),
+                ),
             )
         if reading is None or isinstance(reading, Refusal):
             advice = (
                 caution(reading.message)
                 if reading
                 else hint(
-                    "From Obsidian, Notion, Homebrewery, Google Docs or anywhere else. No word is lost."
+                    "From Obsidian, Notion, Homebrewery, Google Docs or anywhere else. "
+                    "Several files or a zip open as one adventure. No word is lost."
                 )
             )
             return Content("Paste or open notes", join(source, advice), primary("Keep it", None))
@@ -113,21 +127,35 @@ def _read(campaign: Campaign, asked: _Asked) -> "Reading | Refusal":
         return refusal
 
 
+def _left_out(files: Sequence["LeftOut"]) -> Markup:
+    lines = [h("li", h("b", one.path), " ", h("small", one.why)) for one in files[:MOST_STRAYS]]
+    return fold(f"Left out: {counted(len(files), 'file')}", h("ul.left-out", lines)) if files else EMPTY
+
+
 @action(Host, Navigator, Notices)
-def _open(host: Host, pages: Navigator, notices: Notices) -> None:
-    def check_size(size: int) -> None:
-        # Not before: a phone opens its file picker only straight after a tap.
-        from engine.adventures.source import check_file_size
-
-        check_file_size(size)
-
-    def use(name: str, text: str) -> None:
+def _open(host: Host, pages: Navigator, notices: Notices, what: Choice) -> None:
+    def use(name: str, text: str, left_out: Sequence["LeftOut"] = ()) -> None:
         page = pages.top(ImportPage)
         _files.clear()
-        _files[name] = text
+        _files[name] = _Opened(text, left_out)
         pages.fill(diff(page, replace(page, file=name, said=Corrections())))
 
-    open_text_file(host.device, pages, notices, check_size, use)
+    def chosen(uploads: list[Upload]) -> None:
+        # Not before: a phone opens its file picker only straight after a tap.
+        from engine.adventures.gathering.files import Listed, is_one_page, no_notes, sort_out
+        from engine.adventures.gathering.joining import gather
+        from engine.adventures.source import check_file_size
+
+        if len(uploads) == 1 and is_one_page(uploads[0].name):
+            check_file_size(uploads[0].size)
+            read_files(notices, uploads, lambda files: take_text(pages, *files[0], use))
+            return
+        wanted, left_out = sort_out([Listed(one.name, one.size) for one in uploads])
+        if not wanted:
+            raise no_notes(left_out)
+        read_files(notices, [uploads[at] for at in wanted], lambda files: use(*gather(files, left_out)))
+
+    host.device.choose_files(what, lambda uploads: taking(notices, lambda: chosen(uploads)))
     # The parser is loaded while the GM looks for the file.
     host.device.later(lambda: notices.refresh(lambda: import_module("engine.adventures.reading")))
 

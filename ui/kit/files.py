@@ -1,7 +1,8 @@
 """Handing a file to the GM, and taking one from them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.core.refusal import Refusal
 from ui.kit.notices import Notices
@@ -29,14 +30,33 @@ def open_named_file(
 ) -> None:
     """Ask for a file, and refuse one that is too big before reading any of it."""
 
-    def explained(step: Callable[[], None]) -> None:
+    def chosen(upload: Upload) -> None:
+        check_size(upload.size)
+        read_files(notices, [upload], lambda files: use(*files[0]))
+
+    device.choose_files("one", lambda uploads: taking(notices, lambda: chosen(uploads[0])))
+
+
+def read_files(
+    notices: Notices, uploads: Sequence[Upload], use: Callable[[list[tuple[str, bytes]]], None]
+) -> None:
+    """`use` gets each one's name and bytes, once all have been read."""
+    contents: dict[int, bytes] = {}
+
+    def arrived(at: int, raw: bytes) -> None:
+        contents[at] = raw
+        if len(contents) == len(uploads):
+            taking(notices, lambda: use([(one.name, contents[at]) for at, one in enumerate(uploads)]))
+
+    for at, upload in enumerate(uploads):
+        upload.read(partial(arrived, at))
+
+
+def taking(notices: Notices, step: Callable[[], None]) -> None:
+    def explained() -> None:
         try:
             step()
         except Refusal as refusal:
             raise Refusal(f"Nothing was taken from that file. {refusal.message}") from refusal
 
-    def chosen(upload: Upload) -> None:
-        check_size(upload.size)
-        upload.read(lambda raw: notices.answer(lambda: explained(lambda: use(upload.name, raw))))
-
-    device.choose_file(lambda upload: notices.answer(lambda: explained(lambda: chosen(upload))))
+    notices.answer(explained)

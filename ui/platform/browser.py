@@ -11,7 +11,7 @@ from pyscript import document, window
 
 from engine.core.direction import isolated
 from ui.platform.back_button import BackButton
-from ui.platform.device import Arrange, Offline, Paint, StorageFull, Theme, Upload
+from ui.platform.device import Arrange, Choice, Offline, Paint, StorageFull, Theme, Upload
 from ui.platform.gestures import key_pressed, tap_of
 from ui.platform.mirror import Mirror
 from ui.platform.viewport import fit_above_keyboard, reveal_box
@@ -224,16 +224,14 @@ class Browser:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         _glue.copy(text).then(done)
 
-    def choose_file(self, then: Callable[[Upload], None]) -> None:
-        def chosen(file: Any) -> None:
+    def choose_files(self, what: Choice, then: Callable[[list[Upload]], None]) -> None:
+        def upload(file: Any) -> Upload:
             def read(done: Callable[[bytes], None]) -> None:
                 file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
 
-            # An empty file is false, but is still a choice.
-            if file is not None:
-                then(Upload(file.size, read, file.name))
+            return Upload(file.size, read, file.webkitRelativePath or file.name)
 
-        _glue.chooseFile().then(chosen)
+        _glue.chooseFiles(what).then(lambda files: then(list(map(upload, files))) if len(files) else None)
 
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         def arrived(data: Any) -> None:

@@ -28,8 +28,11 @@ class Database(Storage, Protocol):
         """`done` is told later whether all that was set is on disk."""
 
 
+Choice = Literal["one", "several", "folder"]
+
+
 class Upload(NamedTuple):
-    """A file that the user chose. It is read only if its size is acceptable."""
+    """A chosen file, which is read only if its size is acceptable. In a folder, `name` is its path."""
 
     size: int
     read: Callable[[Callable[[bytes], None]], None]
@@ -127,7 +130,9 @@ class Device(DeviceFacts, Protocol):
 
     def share_link(self, link: str) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
-    def choose_file(self, then: Callable[[Upload], None]) -> None: ...
+    def choose_files(self, what: Choice, then: Callable[[list[Upload]], None]) -> None:
+        """`then` is not called if nothing is chosen."""
+
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Make a library that is left out of the start importable. `done` is told later whether it is."""
 
