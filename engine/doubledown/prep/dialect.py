@@ -32,7 +32,7 @@ _ODD_CLOCK = r"[:：]|[,–—(\[-](?=[*_]*$)|^\W|(?<=\d)[.)]"
 _STAND_IN = "Someone"
 _A_NUMBER = re.compile(rf"\b{COUNT}", re.IGNORECASE)
 _PLAYABLE = re.compile(
-    rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d][*_\]]*+ \(?[x×] ?\d|\d ?(?:{HEALTH})\b"
+    rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d][*_\]]*+ \(?[x×] ?\d|[1-9]\d*+ ?(?:{HEALTH})\b"
     rf"|\b(?:{BONUS}|{HEALTH}|armou?r class)\b[\s*_:=|\\]*+[+−-]?\d|\b(?:clock|countdown)\b.{{0,40}}\d"
     r"|\d[ -]segments?\b|`encounter:",
     re.IGNORECASE,
