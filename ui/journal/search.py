@@ -101,9 +101,9 @@ def _at_its_match(one: Finding, query: str) -> tuple[str, Page]:
     best = best_part((*parts, one.detail), words)
     if best == one.detail or not one.reaching:
         return excerpt(one.detail, words), one.page
-    return excerpt(best.replace("*", "").replace("> ", ""), words), one.reaching(
-        one.notes.find(best) + len(best)
-    )
+    from engine.adventures.notes.text import plain_text
+
+    return excerpt(plain_text(best), words), one.reaching(one.notes.find(best) + len(best))
 
 
 def _place_of(view: View, line: Line, query: str, journal_at: Callable[..., Page]) -> tuple[str, Page]:
