@@ -60,8 +60,9 @@ def session(data: Any, version: int) -> Any:
                 # A patch that does not fit stays as it is, for `Session` to refuse.
                 with suppress(Refusal, *DAMAGE):
                     _replay(data.get(history, [])[::-1][:_MOST_STEPS], old, data["campaign"], steps)
-        for page in each(data, "journal.pages.*"):
-            entries(page.get("entries"), version)
+    for page in each(data, "journal.pages.*"):
+        # The rescue screen exports pages as they were stored, each with its own version.
+        entries(page.get("entries"), page.pop("version") if type(page.get("version")) is int else version)
     return data
 
 

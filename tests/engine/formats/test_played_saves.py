@@ -51,3 +51,13 @@ def test_it_opens_whole_in_every_state_that_undo_and_redo_reach(number):
             one["text"] for one in entry["events"]
         ]
     assert import_sessions(export_sessions([opened]).encode()) == (opened,)
+
+
+def test_a_rescued_export_opens_though_its_pages_say_versions_of_their_own():
+    (opened,) = import_sessions(exports()[0].encode())
+    rescued = json.loads(export_sessions([opened]))
+    old = json.loads(exports()[0])["sessions"][0]["journal"]["pages"]
+    pages = rescued["sessions"][0]["journal"]["pages"]
+    for version, stored in ((rescued["version"], pages), (2, old)):
+        rescued["sessions"][0]["journal"]["pages"] = [{"version": version, **page} for page in stored]
+        assert import_sessions(json.dumps(rescued).encode()) == (opened,)

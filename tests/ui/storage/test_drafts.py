@@ -71,7 +71,7 @@ def test_the_spend_editor_stays_open_when_the_sum_becomes_exact(fight):
 
 def test_a_complication_never_strays_into_the_roll_before(fight):
     fight.tap("Roll for Tobin").real(2).tap("Stand", "Roll for Ysolde").real(2).tap("Complication")
-    fight.type("spend.changes.1.note", "Ysolde slips").tap("Close", "Undo", "Undo", "Continue")
+    fight.type("spend.changes.0.note", "Ysolde slips").tap("Close", "Undo", "Undo", "Continue")
     assert ("Tobin against" in fight.text, "slips" in fight.markup, "a complication" in fight.text) == (
         True,
         False,
