@@ -32,6 +32,7 @@ Keeps = Literal["nothing", "draft", "picks"]
 class Content(NamedTuple):
     """`parts` fill the body's slots, and one that changes is redrawn by itself.
 
+    A slot in `runs` takes several parts, which are only moved if their order changes.
     A screen starts again from the top when its `phase` changes. A wide one shows its `pane` beside it.
     A `prompt` takes the place of the dock's last line, so that it moves nothing.
     """
@@ -46,6 +47,7 @@ class Content(NamedTuple):
     bare: bool = False
     pane: Markup | None = None
     prompt: Markup = EMPTY
+    runs: Mapping[str, list[str]] = {}
 
 
 @dataclass(frozen=True)

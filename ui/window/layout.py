@@ -24,6 +24,7 @@ class Region(NamedTuple):
     html: Markup = EMPTY
     visit: object = None
     parts: Mapping[str, Markup] = {}
+    runs: Mapping[str, list[str]] = {}
 
 
 class Drawing(NamedTuple):
@@ -56,7 +57,7 @@ class Layout:
         is_root = under.serial == pages.frames[0].serial
         regions = {
             "top": Region(_top(content, is_root=is_root) if view.open_session or not is_root else EMPTY),
-            "main": Region(content.body, visit, content.parts),
+            "main": Region(content.body, visit, content.parts, content.runs),
             "pane": Region(content.pane or EMPTY),
             "dock": Region(self.dock(view, content, *((EMPTY, EMPTY) if over else (note, message)))),
             "sheet": Region(_sheet(sheet, join(note, message), over), over.serial)

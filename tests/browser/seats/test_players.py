@@ -87,7 +87,8 @@ def test_an_enemy_and_an_encounter_go_into_the_campaign_that_is_chosen(gm, new_p
     for link in (enemy, encounter):
         other.open(link).sees("Shared with you").tap("The dragon fight")
     assert other.saved().table.library == (gm.saved().table.enemies[0].block,)
-    assert other.saved().table.encounters[0].groups == gm.saved().table.encounters[0].groups
+    (scene,) = other.saved().prep.adventures[0].scenes
+    assert (scene.name, [foe.block.name for foe in scene.setup.foes]) == ("SECRET ambush", ["SECRET"])
 
 
 def test_a_cut_off_oversized_or_newer_link_gets_a_clear_message(fight):

@@ -66,7 +66,7 @@ def _last_layout(
 
 
 class Layout:
-    """`markup` has a slot for each of `parts`."""
+    """`markup` has slots for `parts` and `runs`, as a `Content` takes them."""
 
     def __init__(self, table: Table, *, by_place: bool) -> None:
         self._table, self._by_place = table, by_place
@@ -76,6 +76,7 @@ class Layout:
             self._conditions[condition.on] = (*self._conditions.get(condition.on, ()), condition)
         self._opposed = opposed_heroes(table)
         self.parts: dict[str, Markup] = {}
+        self.runs: dict[str, list[str]] = {}
         blocks = [block for block in self._blocks() if block.tiles]
         tiles = [tile for block in blocks for tile in block.tiles]
         self.is_crowded = sum(map(_lines, tiles[:LINES_OF_CARDS])) > LINES_OF_CARDS
@@ -143,13 +144,13 @@ class Layout:
     def _block(self, block: Block) -> Markup:
         head = f"side-{block.key}"
         self.parts[head] = side_head(block.name, to_act=block.to_act, part=head)
-        self.parts |= {f"card-{tile[0].id}": self._card(tile) for tile in block.tiles}
-        # A `slot` for each, written out at once because this runs for every card on every tap.
-        slots = Markup("".join([f"<!--card-{tile[0].id}-->" for tile in block.tiles]))
+        cards, run = {f"card-{tile[0].id}": self._card(tile) for tile in block.tiles}, f"cards-{block.key}"
+        self.parts |= cards
+        self.runs[run] = list(cards)
         return h(
             "section.side",
             slot(head),
-            h("div.cards", slots),
+            h("div.cards", slot(run)),
             block.key == "off" and _reveal_all(self._table, block),
         )
 

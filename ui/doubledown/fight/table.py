@@ -53,6 +53,7 @@ class TablePage(Page):
             ),
             tools=tools,
             parts=parts,
+            runs=layout.runs,
             subtitle=_subtitle(table),
             # A fight too big for the screen goes back to the top at each turn, where those who are next are.
             phase=scene and layout.overflows and (scene.to_act, scene.exhausted),
