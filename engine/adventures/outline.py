@@ -23,10 +23,17 @@ _HOLDS_SCENES = re.compile(r"(?:outline )?(?:potential |possible |the |planned )
 
 
 class Choices(NamedTuple):
-    """The GM's corrections: the level that holds the scenes, and a kind for the heading with each key."""
+    """The GM's corrections: the scenes' level, kinds by headings' keys, and if the first is the title."""
 
     level: int | None = None
     kinds: Mapping[str, str] = {}
+    titled: bool | None = None
+
+    def kinds_of(self, headings: Sequence["Heading"]) -> Mapping[str, str]:
+        if self.titled is None or not headings:
+            return self.kinds
+        first = headings[0].key
+        return {**self.kinds, first: "title" if self.titled else self.kinds.get(first, "scene")}
 
 
 @dataclass(slots=True)

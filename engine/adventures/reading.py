@@ -54,7 +54,7 @@ def read_adventure(
     opening, headings = headings_of(page)
     choices = choices or Choices()
     level = choices.level or scene_level(headings)
-    classify(page, headings, level, choices.kinds, given or name)
+    classify(page, headings, level, choices.kinds_of(headings), given or name)
     if (count := sum(one.kind == "scene" for one in headings)) > MAX_SCENES:
         raise Refusal(f"There are {count:,} scenes here; the most is {MAX_SCENES:,}.")
     reader = SectionReader(page, headings, dialect)

@@ -121,7 +121,7 @@ class SectionReader:
             is_unclosed = "\x01" in text and not all(
                 page.comments[int(one)].is_closed for one in MARK.findall(text)
             )
-            if is_unclosed or (number not in used and self._dialect.looks_playable(unmarked(text))):
+            if is_unclosed or (text and number not in used and self._dialect.looks_playable(unmarked(text))):
                 lines.add(number)
         return [
             Stray(page.number_of(one), restored(page.lines[one], page.comments).partition("\n")[0])

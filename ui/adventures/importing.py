@@ -37,6 +37,7 @@ EXAMPLE = "# The Drowned Bell\n\n## The causeway\n> Read this aloud.\n\n### Enem
 class _Asked(NamedTuple):
     text: str
     file: str
+    titled: bool | None
     said: Corrections
     game: object
 
@@ -56,13 +57,18 @@ _readings: list[tuple[_Asked, "Reading | Refusal"]] = []
 class ImportPage(Page):
     text: str = ""
     file: str | None = None
+    titled: bool | None = None
     said: Corrections = Corrections()
 
     def reading(self, campaign: Campaign) -> "Reading | Refusal | None":
         has_file = self.file in _files
         name = self.file or "" if has_file else ""
         asked = _Asked(
-            _files[name].text if has_file else self.text, name, replace(self.said, listed=0), campaign.game
+            _files[name].text if has_file else self.text,
+            name,
+            self.titled,
+            replace(self.said, listed=0),
+            campaign.game,
         )
         if not (has_file or self.text.strip()):
             return None
@@ -78,7 +84,10 @@ class ImportPage(Page):
                 _left_out(_files[self.file].left_out),
                 buttons(
                     button("Open another file", _open("several"), icon="upload"),
-                    button("Paste instead", become(self, replace(self, file=None, said=Corrections()))),
+                    button(
+                        "Paste instead",
+                        become(self, replace(self, file=None, titled=None, said=Corrections())),
+                    ),
                 ),
             )
         else:
@@ -108,7 +117,7 @@ class ImportPage(Page):
             return Content("Paste or open notes", join(source, advice), primary("Keep it", None))
         body = join(
             source,
-            outline_preview(reading, self.field(lambda f: f.said)),
+            outline_preview(reading, self.field(lambda f: f.said), self.field(lambda f: f.titled)),
             strays_fold(reading.strays),
             bool(reading.pictures)
             and hint(f"Not kept: {counted(reading.pictures, 'picture')} inside the text."),
@@ -120,7 +129,7 @@ def _read(campaign: Campaign, asked: _Asked) -> "Reading | Refusal":
     from engine.adventures.outline import Choices
     from engine.adventures.reading import read_adventure
 
-    choices = Choices(asked.said.level, {one.heading: one.kind for one in asked.said.kinds})
+    choices = Choices(asked.said.level, {one.heading: one.kind for one in asked.said.kinds}, asked.titled)
     try:
         return read_adventure(asked.text, campaign.rules.dialect(campaign.game), asked.file, choices)
     except Refusal as refusal:
@@ -138,7 +147,7 @@ def _open(host: Host, pages: Navigator, notices: Notices, what: Choice) -> None:
         page = pages.top(ImportPage)
         _files.clear()
         _files[name] = _Opened(text, left_out)
-        pages.fill(diff(page, replace(page, file=name, said=Corrections())))
+        pages.fill(diff(page, replace(page, file=name, titled=None, said=Corrections())))
 
     def chosen(uploads: list[Upload]) -> None:
         # Not before: a phone opens its file picker only straight after a tap.

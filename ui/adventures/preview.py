@@ -9,6 +9,7 @@ from ui.kit.fields import Field
 from ui.kit.intents import set_to
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.buttons import button, icon
+from ui.kit.widgets.inputs import toggle
 from ui.kit.widgets.layout import fold, group, hint
 
 from .parts import MOST_LISTED, adventure_summary, people_line, scene_summary
@@ -47,7 +48,7 @@ class Corrections:
         return replace(self, kinds=(*others, Correction(heading.key, kind)))
 
 
-def outline_preview(reading: "Reading", said: Field[Corrections]) -> Markup:
+def outline_preview(reading: "Reading", said: Field[Corrections], titled: Field[bool | None]) -> Markup:
     adventure, now = reading.adventure, said.value
     headings = [one for one in reading.headings if one.is_in_the_outline(reading.level)]
     # A page that is one fight has a scene with no heading of its own.
@@ -89,7 +90,7 @@ def outline_preview(reading: "Reading", said: Field[Corrections]) -> Markup:
         len(headings) > now.listed and button(f"Show more of the {len(headings):,} headings", more),
         people_line(adventure),
         _levels(reading, headings, said),
-        _title(reading, said),
+        _title(reading, titled),
     )
 
 
@@ -108,14 +109,13 @@ def _levels(reading: "Reading", headings: Sequence["Heading"], said: Field[Corre
     return group("The scenes are at", chips) if len(chips) > 1 else EMPTY
 
 
-def _title(reading: "Reading", said: Field[Corrections]) -> Markup:
-    first = reading.headings[0] if reading.headings else None
-    if not first or (first.kind != "title" and first.level > 1):
+def _title(reading: "Reading", titled: Field[bool | None]) -> Markup:
+    """It is in doubt only where the first heading is one of several at the top level."""
+    tops = [one for one in reading.headings if one.level == 1]
+    if len(tops) < 2 or tops[0] is not reading.headings[0]:
         return EMPTY
-    kind, words = ("scene", "is a scene") if first.kind == "title" else ("title", "is the title")
-    if first.kind == "title" and sum(one.level == first.level for one in reading.headings) == 1:
-        return EMPTY
-    return button(f"No, “{first.name[:24]}” {words}", set_to(said, said.value.saying(first, kind)), "quiet")
+    is_title = titled.holding(False)._replace(value=tops[0].kind == "title")
+    return toggle(is_title, "The first heading is the title", "Otherwise it is a scene")
 
 
 def strays_fold(strays: Sequence["Stray"]) -> Markup:

@@ -3,7 +3,7 @@
 import re
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, fence
+from markdown_it.rules_block import StateBlock, fence, lheading
 
 from ...core.refusal import Refusal
 from .comments import marks_in, unmarked
@@ -43,6 +43,7 @@ def add_block_rules(md: MarkdownIt) -> None:
     ends = ["paragraph", "list"]
     md.block.ruler.at("blockquote", _quotation, {"alt": ends})
     md.block.ruler.at("fence", _fence, {"alt": ends})
+    md.block.ruler.at("lheading", _underlined)
     for rule in (_box, _callout, _nothing, _label):
         md.block.ruler.before("table", rule.__name__, rule, {"alt": ["paragraph", "blockquote"]})
 
@@ -161,6 +162,16 @@ def _box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     _parse(state, after, last - 1)
     state.line = last
     return True
+
+
+def _underlined(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The stock rule tries every other on each line of every paragraph, so it is asked only near a rule."""
+    for number in range(start + 1, end):
+        if not (line := _line(state, number)):
+            break
+        if not line.strip("=-"):
+            return lheading(state, start, end, silent)
+    return False
 
 
 def _fence(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -30,7 +30,7 @@ _CLOCK = re.compile(
 _ODD_PLACE = r"[:：,(—]|(?<=\s)[-–](?=\s)|^\W|(?<=\d)[.)]"
 _ODD_CLOCK = r"[:：]|[,–—(\[-](?=[*_]*$)|^\W|(?<=\d)[.)]"
 _STAND_IN = "Someone"
-_A_NUMBER = re.compile(rf"\b{COUNT}", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _PLAYABLE = re.compile(
     rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d][*_\]]*+ \(?[x×] ?\d|[1-9]\d*+ ?(?:{HEALTH})\b"
     rf"|\b(?:{BONUS}|{HEALTH}|armou?r class)\b[\s*_:=|\\]*+[+−-]?\d|\b(?:clock|countdown)\b.{{0,40}}\d"
@@ -91,11 +91,11 @@ class FightDialect(Dialect):
         )
 
     def looks_playable(self, text: str) -> bool:
-        if not _A_NUMBER.search(text) and not any(map(str.isdigit, text)):
-            return False
         runs = (found[1].split() for found in _SOME.finditer(text))
         names = (" ".join(words[:end]) for words in runs for end in range(1, len(words) + 1))
-        return bool(_PLAYABLE.search(text)) or any(named(name, self._library) for name in names)
+        return bool(_DIGIT.search(text) and _PLAYABLE.search(text)) or any(
+            named(name, self._library) for name in names
+        )
 
     def enemy_named(self, name: str, setups: Iterable[Setup]) -> Setup | None:
         prepared = {foe.block.name.casefold(): foe.block for one in setups for foe in fight_in(one).foes}

@@ -71,7 +71,7 @@ def test_the_title_and_the_scenes_are_found_at_any_level(text, title, scenes):
 
 def test_the_gm_says_whether_the_first_of_many_top_headings_is_the_title():
     text = "# Ford\nText\n# Mill"
-    titled = read(text, choices=Choices(kinds={"1 Ford": "title"}))
+    titled = read(text, choices=Choices(titled=True))
     assert (len(read(text).scenes), titled.name, titled.notes) == (2, "Ford", "Text")
 
 
