@@ -1,40 +1,8 @@
 // IndexedDB, as texts that Python reads and writes at once. All of them are read while Python starts, and
 // the changes of one tap go to disk together, just after it.
-import { entries, getMany, promisifyRequest } from "idb-keyval";
+import { getMany, promisifyRequest } from "idb-keyval";
+import { allTexts, textStore } from "./stores.js";
 
-const NAME = "table-stakes";
-// Safari can leave `open` unanswered, and the app must start all the same.
-const PATIENCE_MS = 4000;
-
-/**
- * idb-keyval's own `createStore` cannot ask for strict durability, without which Chrome reports a write as
- * done before it is on disk. Each store has a database of its own, so a new one needs no upgrade.
- * @param {string} name
- * @returns {import("idb-keyval").UseStore}
- */
-export function strictStore(name) {
-  /** @type {Promise<IDBDatabase> | undefined} */
-  let opened;
-  async function open() {
-    const request = indexedDB.open(`${NAME}:${name}`);
-    request.onupgradeneeded = () => request.result.createObjectStore(name);
-    const database = await promisifyRequest(request);
-    database.onversionchange = () => database.close();
-    return database;
-  }
-  return async (mode, use) => {
-    opened ??= open();
-    try {
-      return await use((await opened).transaction(name, mode, { durability: "strict" }).objectStore(name));
-    } catch (error) {
-      // The browser may have dropped the connection.
-      opened = undefined;
-      throw error;
-    }
-  };
-}
-
-const store = strictStore("texts");
 /** @type {Map<string, string>} */
 const texts = new Map();
 /** Keys whose text is not known to be on disk, each with the number of its last change. */
@@ -56,13 +24,15 @@ function tell(key) {
   dispatchEvent(Object.assign(new Event("table-stakes:database"), { key }));
 }
 
-/** It never fails: without IndexedDB, `works` is false. */
-export async function openDatabase() {
+/**
+ * It never fails: without IndexedDB, `works` is false.
+ * @param {Promise<unknown>} needed
+ */
+export async function openDatabase(needed) {
   try {
-    const channel = new BroadcastChannel(NAME);
+    const channel = new BroadcastChannel("table-stakes");
     channel.onmessage = ({ data }) => reread(data).catch(() => {});
-    const late = new Promise((_, fail) => setTimeout(fail, PATIENCE_MS));
-    for (const [key, text] of await Promise.race([entries(store), late])) texts.set(key, text);
+    for (const [key, text] of await allTexts(needed)) texts.set(key, text);
     [isOpen, otherTabs] = [true, channel];
   } catch {
     // localStorage is then the only copy.
@@ -71,7 +41,7 @@ export async function openDatabase() {
 
 /** @param {string[]} keys */
 async function reread(keys) {
-  const found = await getMany(keys, store);
+  const found = await getMany(keys, textStore);
   if (!isOpen) return;
   keys.forEach((key, at) => {
     if (!unwritten.has(key)) found[at] === undefined ? texts.delete(key) : texts.set(key, found[at]);
@@ -83,7 +53,7 @@ async function reread(keys) {
 async function write() {
   isQueued = false;
   const batch = [...unwritten].map(([key, change]) => ({ key, change, text: texts.get(key) }));
-  const failed = await store("readwrite", (objects) => {
+  const failed = await textStore("readwrite", (objects) => {
     for (const { key, text } of batch) text === undefined ? objects.delete(key) : objects.put(text, key);
     // Now the browser finishes it even if the tab closes.
     objects.transaction.commit();

@@ -2,10 +2,13 @@
 // Each gets its own file: a file has one version, and one damaged campaign would have it refused whole.
 import { byId } from "./elements.js";
 import { saveFile } from "./files.js";
+import { allTexts } from "./stores.js";
 
 const DOUBLE_TAP_MS = 500;
+/** @type {Map<string, string>} The first copy, and then whatever the second adds to it. */
+let texts = new Map();
 /** @param {string} key */
-const stored = (key) => localStorage.getItem(`table-stakes:${key}`);
+const stored = (key) => texts.get(`table-stakes:${key}`);
 
 /** @param {string} key */
 function parsed(key) {
@@ -19,7 +22,7 @@ function parsed(key) {
 /** What follows this start in each key that has it. @param {string} start */
 function endings(start) {
   const whole = `table-stakes:${start}`;
-  return Object.keys(localStorage).flatMap((key) => (key.startsWith(whole) ? [key.slice(whole.length)] : []));
+  return [...texts.keys()].flatMap((key) => (key.startsWith(whole) ? [key.slice(whole.length)] : []));
 }
 
 /** @param {string} id */
@@ -32,7 +35,7 @@ function packs(id) {
   const all = endings(`night:${id}:`).map((number) => {
     const fields = (stored(`night:${id}:${number}`) ?? "").split(" ");
     const [first, last, began, ended, version] = fields.slice(0, 5).map(Number);
-    return { first, last, began, ended, version, data: fields[5] };
+    return { first, last, began, ended, version, data: fields.slice(5).join(" ") };
   });
   return all.sort((a, b) => a.first - b.first);
 }
@@ -100,14 +103,44 @@ function button(id) {
   });
 }
 
-export function offerSaves() {
-  try {
-    const buttons = [...new Set([...endings("save:"), ...endings("backup:")])].map(button);
-    const list = byId("saves");
-    list.textContent = "";
-    list.append(...buttons.sort((a, b) => a.textContent.localeCompare(b.textContent)));
-    byId("rescue").hidden = !buttons.length;
-  } catch {
-    // With storage blocked there are none.
+/**
+ * Whether the first copy has the save that the second has, or a later one. See engine/formats/stamps.py.
+ * @param {string} id @param {string} second
+ */
+function isUpToDate(id, second) {
+  const last = JSON.parse(second).sessions[0].stamp.runs.pop();
+  /** @type {{ writer: string, saves: number }[]} */
+  const runs = head(id)?.sessions[0].stamp?.runs ?? [];
+  return last ? runs.some((run) => run.writer === last.writer && run.saves >= last.saves) : Boolean(head(id));
+}
+
+/** It may be ahead, and it alone has the nights that were moved. @param {[string, string][]} second */
+function addSecondCopy(second) {
+  const ahead = second.flatMap(([key, text]) => {
+    const [, kind, id] = key.split(":");
+    return kind === "save" && !isUpToDate(id, text) ? [id] : [];
+  });
+  for (const [key, text] of second) {
+    const [, kind, id] = key.split(":");
+    if (ahead.includes(id) || (kind === "night" && !texts.has(key))) texts.set(key, text);
   }
+}
+
+function list() {
+  const ids = [...new Set([...endings("save:"), ...endings("backup:")])];
+  const buttons = ids.filter((id) => !parsed(`marks:${id}`)?.erased).map(button);
+  byId("saves").textContent = "";
+  byId("saves").append(...buttons.sort((a, b) => a.textContent.localeCompare(b.textContent)));
+  byId("rescue").hidden = !buttons.length;
+}
+
+export async function offerSaves() {
+  const second = await allTexts().catch(() => []);
+  try {
+    texts = new Map(Object.entries(localStorage));
+    addSecondCopy(second);
+  } catch {
+    // What is blocked or cannot be read adds nothing.
+  }
+  list();
 }

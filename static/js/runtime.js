@@ -10,8 +10,6 @@ import "./glue.js";
 import { forgetSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
 import { withoutIndexedDB } from "./without-indexeddb.js";
 
-// It opens the real one before PyScript is given a stand-in.
-const databaseRead = openDatabase();
 const restoreIndexedDB = withoutIndexedDB();
 const indexURL = new URL("../pyodide/", import.meta.url).href;
 const options = {
@@ -92,6 +90,7 @@ if (failure === "crash") forgetSnapshot();
 /** @type {ReturnType<typeof start>} */
 const started = failure ? new Promise(() => {}) : start().finally(stopWatching);
 started.catch(giveUp);
+const databaseRead = openDatabase(started);
 addEventListener("py:done", checkReady);
 
 export { version };

@@ -100,7 +100,8 @@ class Mirror:
             self.database.remove(_COPY + key) if value is None else self.database.set(_COPY + key, value)
 
     def _tick(self) -> None:
-        if last := _read_clock(self.local) or self.database.works():
+        # A browser that has never had a database needs no clock.
+        if (last := _read_clock(self.local)) or self.database.works():
             now = str(max(last + 1, time.time_ns() // 10**6))
             for storage in (self.local, self.database):
                 with suppress(StorageFull):

@@ -99,9 +99,9 @@ class Copy:
         changes = dict.fromkeys(spare) | self._changes(old, save)
         before = []
         try:
-            for key, text in changes.items():
+            for key, part in changes.items():
                 before.append((key, self.storage.get(key)))
-                self._put(key, text)
+                self._put(key, part)
             if save.head != old.head:
                 self._put(SAVE + campaign, save.head)
         except StorageFull:
@@ -118,25 +118,25 @@ class Copy:
         """The characters that writing this would add, before anything is cleared up."""
         changes = self._changes(self._before(campaign), save) | {SAVE + campaign: save.head or ""}
         return sum(
-            len(text) - (-len(key) if (was := self.storage.get(key)) is None else len(was))
-            for key, text in changes.items()
+            len(text_of(part)) - (-len(key) if (was := self.storage.get(key)) is None else len(was))
+            for key, part in changes.items()
         )
 
     def _before(self, campaign: str) -> Save:
         known = self._known.get(campaign)
         return known if known and known.head == self.head(campaign) else self.read(campaign)
 
-    def _changes(self, old: Save, new: Save) -> dict[str, str]:
+    def _changes(self, old: Save, new: Save) -> dict[str, Part]:
         """A damaged night never takes the place of what is stored, which may be whole."""
         return {
-            key: text_of(part)
+            key: part
             for key, part in new.parts.items()
             if (was := old.parts.get(key)) is not part
             and (was is None or (text_of(was) != text_of(part) and (isinstance(part, str) or is_whole(part))))
         }
 
-    def _put(self, key: str, text: str | None) -> None:
-        if text is None:
+    def _put(self, key: str, part: Part | None) -> None:
+        if part is None:
             self.storage.remove(key)
         else:
-            self.storage.set(key, text)
+            self.storage.set(key, text_of(part))

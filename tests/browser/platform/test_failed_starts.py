@@ -105,6 +105,20 @@ def test_packed_nights_and_a_long_adventure_leave_with_their_campaign(new_phone,
     leave(phone)
 
 
+def test_the_export_has_what_only_the_second_copy_holds(new_phone):
+    session = dragon_fight()
+    for night in range(1, 4):
+        session = session.apply(WriteNote(f"Night {night}"), min, at=night * 10**6)
+    phone = new_phone().open().play(session)
+    behind = {key: text for key, text in phone.storage().items() if ":night:" not in key}
+    phone.tap("Tension", "More tension").run("tableStakes.database.settled()")
+    with_saves(phone.imitate("localStorage.clear(); delete window.WebAssembly"), behind).page.reload()
+    (found,) = exports.import_sessions(rescued(phone, "The dragon fight"))
+    leave(phone)
+    assert exports.journal_entries(found)[:-1] == exports.journal_entries(session)
+    assert found.campaign.table.tension == 1
+
+
 def test_each_campaign_leaves_in_its_own_version_and_as_whole_as_its_damage_allows(new_phone, host):
     session = long_campaign()
     newer = {"format": "table-stakes", "version": 99, "sessions": [{"campaign": {"name": "<b>Newer"}}]}
