@@ -10,6 +10,7 @@ from ..table.outcomes import Result, band
 from ..table.roll import Roll
 from ..table.state import Table
 from .odds import FACES
+from .purchases import Wishes, basket
 from .rolls import roll_of
 from .settling import Settle, as_settled
 
@@ -37,8 +38,8 @@ def standing_from(table: Table, settled: Table) -> Gamble:
     return Gamble((prospect,), dict.fromkeys(newly_down(table, settled), Fraction(1)))
 
 
-def doubling_down(table: Table) -> Gamble:
-    """With the usual spend after it."""
+def doubling_down(table: Table, wishes: Wishes | None = None) -> Gamble:
+    """With the usual spend after it, as far as the `wishes` leave it so."""
     roll = roll_of(table)
     # Dice that pay alike settle alike, so one stands for them all.
     alike: dict[object, list[int]] = {}
@@ -50,8 +51,9 @@ def doubling_down(table: Table) -> Gamble:
     for dice in alike.values():
         doubled = replace(roll, second_die=dice[0])
         results[doubled.results()[0][1]] += len(dice)
-        if _could_fell(table, doubled):
-            falls.update(dict.fromkeys(fallen(replace(table, roll=doubled), Settle()), len(dice)))
+        if wishes or _could_fell(table, doubled):
+            settle = Settle(basket(table, doubled, wishes).spends if wishes else None)
+            falls.update(dict.fromkeys(fallen(replace(table, roll=doubled), settle), len(dice)))
     return Gamble(
         tuple(
             Prospect(result, Fraction(n, len(FACES))) for result, n in sorted(results.items(), reverse=True)

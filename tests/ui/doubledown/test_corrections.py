@@ -45,7 +45,8 @@ def test_a_complication_and_a_refund_outlast_a_corrected_die_and_a_reload(gm):
 
 
 def test_all_the_banes_still_go_the_same_way_after_a_double_down(gm):
-    failed_with_picks(gm).tap("Double down", "2", "Apply")
+    assert failed_with_picks(gm).text.count("Goes OUT 0%") == 2
+    gm.tap("Double down", "2", "Apply")
     said = [event.text for event in gm.session.journal.last.events]
     assert {"A story complication, for 8 banes.", "The rope frays"} <= set(said)
 

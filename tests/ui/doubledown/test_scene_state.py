@@ -120,7 +120,7 @@ def test_an_ally_outlives_the_enemies_and_starts_the_next_fight_with_the_heroes(
     gm.app.tap(*[one for one in Controls(gm.markup).buttons if one[0] == "Defeated"][1][1:])
     gm = gm.tap("End the scene").reloaded()
     assert [(one.name, one.health) for one in gm.table.enemies] == [("Ferry Guard", 4)]
-    assert "Allies" in gm.text
+    assert ("Allies" in gm.text, "Enemies" in gm.text) == (True, False)
     gm.do(AddEnemies(GOBLIN)).tap("Start an action scene", "Start the scene")
     assert ("Ferry Guard" in sides(gm)[0], sides(gm)[1]) == (True, ["Goblin"])
 
@@ -134,5 +134,5 @@ def test_an_ally_who_turns_back_is_one_no_longer(turncoat):
 def test_each_of_two_enemy_sides_has_its_own_fate(gm):
     gm.do(NameSide("Wisps"))
     gm.do(JoinSide(*ids(gm, "Lantern Wisp"), gm.table.scene.sides[2].id))
-    gm.tap("Scene", "End the scene", "Flee or spared", "End the scene")
+    gm.tap("Scene", "End the scene", "Flee or are spared", "End the scene")
     assert [one.name for one in gm.table.enemies] == ["Lantern Wisp"]

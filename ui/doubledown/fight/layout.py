@@ -98,11 +98,12 @@ class Layout:
     def _blocks(self) -> list[Block]:
         table, scene = self._table, self._table.scene
         if not scene:
+            present = [one for one in table.enemies if not one.off_stage]
             return [
                 Block("heroes", "Heroes", _tiles(table.holders)),
-                Block("allies", "Allies", _tiles(one for one in table.enemies if one.is_ally)),
-                Block("enemies", "Enemies", _tiles([one for one in table.enemies if not one.off_stage])),
-                Block("hidden", "Hidden", _tiles([one for one in table.enemies if one.off_stage])),
+                Block("enemies", "Enemies", _tiles(one for one in present if not one.is_ally)),
+                Block("allies", "Allies", _tiles(one for one in present if one.is_ally)),
+                Block("hidden", "Hidden", _tiles(one for one in table.enemies if one.off_stage)),
             ]
         everyone: dict[int, Member] = {one.id: one for rows in (table.heroes, table.enemies) for one in rows}
         if self._by_place:

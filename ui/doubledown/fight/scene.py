@@ -29,7 +29,7 @@ FATES: dict[Survivors, tuple[str, str, str]] = {
     "flee": ("They flee or are spared", "Taken off the table", "footprints"),
     "fall": ("They are defeated", "Down to 0 health", "skull"),
 }
-FOES_FATES: dict[Survivors, str] = {"stay": "Stay", "flee": "Flee or spared", "fall": "Defeated"}
+FOES_FATES: dict[Survivors, str] = {"stay": "Stay", "flee": "Flee or are spared", "fall": "Defeated"}
 ALLIES_FATES: dict[Survivors, str] = {"stay": "Stay as allies", "flee": "Leave", "fall": "Defeated"}
 
 

@@ -75,7 +75,7 @@ class ChoicePage(Page):
             h("div.verdicts", [verdict(roll, effort) for effort in _hero_first(roll)]),
             roll.is_tied and roll.second_die is None and hint(state_of_play(roll)),
             lost_picks(lost),
-            is_open and sides_of_the_choice(view, roll, standing),
+            is_open and sides_of_the_choice(view, roll, standing, self.spend if self.spend.changes else None),
             spending.shortcuts(),
             fault and caution(fault),
             is_editing and spending.editor(),
@@ -115,7 +115,7 @@ class ChoicePage(Page):
             for one in self.refunds
             if one.tag == tag.id and one.level < tag.level
         )
-        title = f"The tag was a consumable{picked and f': {picked}'}"
+        title = picked or "The tag was a consumable"
         return join(
             h(
                 "div.buttons.asides",

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from engine.doubledown.rolling.gamble import Gamble, doubling_down, only_a_twenty_helps
+from engine.doubledown.rolling.purchases import Wishes
 from engine.doubledown.rolling.settling import payout
 from engine.doubledown.table.roll import Roll
 from engine.doubledown.table.state import Table
@@ -15,7 +16,7 @@ from ui.kit.widgets.layout import caution
 from ui.reference.terms import term
 
 
-def sides_of_the_choice(view: View, roll: Roll, standing: Gamble) -> Markup:
+def sides_of_the_choice(view: View, roll: Roll, standing: Gamble, wishes: Wishes | None = None) -> Markup:
     name = roll.gambler.name
     return join(
         only_a_twenty_helps(roll) and caution(f"Only a natural 20 can help {name}."),
@@ -23,7 +24,10 @@ def sides_of_the_choice(view: View, roll: Roll, standing: Gamble) -> Markup:
             "div.choice",
             _side(view, roll, f"If {name} stands", standing),
             _side(
-                view, roll, join("Or ", term(DOUBLE_DOWN, "doubles down")), _doubling(0, view.campaign.table)
+                view,
+                roll,
+                join("Or ", term(DOUBLE_DOWN, "doubles down")),
+                _doubling(0, view.campaign.table, wishes),
             ),
         ),
     )

@@ -68,7 +68,7 @@ class RetargetPage(RollForm):
             "p.sum",
             h("span", h("b", name), " ", h("small", f"{die}{terms(parts)}")),
             " ",
-            h("strong", f"{die + total_of(parts)} to {roll.starter.total}"),
+            h("strong", f"{die + total_of(parts)} against {roll.starter.total}"),
         )
         is_same = pick.who == roll.rival.who
         is_unchanged = is_same and pick == answer_of(table, pick.who)
