@@ -75,12 +75,12 @@ def test_a_face_of_21_is_refused(fight):
 
 def test_an_unexpected_exception_shows_a_message_and_leaves_the_campaign_as_it_was(fight):
     before = fight.saved()
-    fight.button("Menu").evaluate("(button) => button.dataset.do = '[\"no.such.action\", [], {}]'")
-    fight.tap("Menu").sees("Something went wrong")
+    fight.run("() => { tableStakes.qrCode = () => { throw new Error('Broken'); }; }")
+    fight.tap("Maren", "Share").sees("Something went wrong")
     assert fight.saved() == before
     assert any("Traceback" in line for line in fight.errors)
     fight.errors.clear()
-    fight.tap("Attack with Maren").sees("Maren attacks")
+    fight.tap("Close", "Attack with Maren").sees("Maren attacks")
 
 
 def test_back_closes_a_sheet_then_a_screen_and_then_leaves(fight):
