@@ -38,7 +38,7 @@ class GameCommand(Command, ABC, Generic[State]):
         return None
 
 
-class Shared(Command, ABC):
+class LinkCommand(Command, ABC):
     """What travels in a link: a command that adds it to a campaign."""
 
     kind: str
@@ -64,7 +64,7 @@ class Shared(Command, ABC):
 class Game(ABC, Generic[State]):
     name: str
     state: type[State]
-    shares: tuple[type[Shared], ...] = ()
+    shares: tuple[type[LinkCommand], ...] = ()
 
     @property
     def kind(self) -> str:

@@ -9,11 +9,11 @@ from .core.refusal import Refusal
 from .formats import links
 from .formats.codec import Kinds, encode
 from .games import GAMES, game_called
-from .plugin import Shared
+from .plugin import LinkCommand
 
 
 @dataclass(frozen=True)
-class SharedAdventure(AddAdventure, Shared):
+class SharedAdventure(AddAdventure, LinkCommand):
     """`rules` is the kind of the game that it was written for."""
 
     rules: Name
@@ -32,19 +32,19 @@ class SharedAdventure(AddAdventure, Shared):
         game_called(self.rules)
 
 
-def _kinds() -> dict[str, type[Shared]]:
+def _kinds() -> dict[str, type[LinkCommand]]:
     return {one.kind: one for game in GAMES.values() for one in game.shares} | {"adventure": SharedAdventure}
 
 
-AnyShared = Annotated[Shared, Kinds(_kinds)]
+AnyLinkCommand = Annotated[LinkCommand, Kinds(_kinds)]
 
 
 @dataclass(frozen=True)
 class _Parcel:
-    shared: AnyShared
+    shared: AnyLinkCommand
 
 
-def pack(shared: Shared) -> str:
+def pack(shared: LinkCommand) -> str:
     parcel = _Parcel(shared)
     # Text that repeats can pack small, and still be more than a link may unpack to.
     code = links.pack(parcel) if len(encode(parcel).encode()) < links.MAX_UNPACKED_BYTES else None
@@ -53,5 +53,5 @@ def pack(shared: Shared) -> str:
     return code
 
 
-def unpack(code: str) -> Shared:
+def unpack(code: str) -> LinkCommand:
     return links.unpack(_Parcel, code).shared

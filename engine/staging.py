@@ -30,8 +30,8 @@ class PlayScene(CampaignCommand):
         _require_way(scene, way := self.way or scene.ways[0])
         if campaign.prep.current == scene.id and not scene.played and not self.afresh:
             return _switched(campaign, scene, way, play)
-        if (playing := campaign.prep.playing) and playing[1].id != scene.id and not playing[1].played:
-            play.note("scene_ended", f"“{playing[1].name}” is over.")
+        if (current := campaign.prep.current_scene) and current[1].id != scene.id and not current[1].played:
+            play.note("scene_ended", f"“{current[1].name}” is over.")
         campaign = _finished(campaign, play)
         play.note("scene_played", f"“{scene.name}” begins.")
         play.remember(ChapterBegan(scene.name))
@@ -67,7 +67,7 @@ class FightPerson(CampaignCommand):
         meet(person.name, play)
         first, prep = play.next_id, campaign.prep
         game = campaign.rules.set_up(campaign.game, person.stats, play, turns=True)
-        brought = (*prep.brought, *range(first, play.next_id)) if prep.playing else prep.brought
+        brought = (*prep.brought, *range(first, play.next_id)) if prep.current_scene else prep.brought
         return replace(campaign, game=game, prep=replace(prep, brought=brought))
 
 
@@ -76,9 +76,9 @@ class FinishScene(CampaignCommand):
     """Mark the current scene played, and clear it away."""
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
-        if not (playing := campaign.prep.playing):
+        if not (current := campaign.prep.current_scene):
             raise Refusal("No scene of an adventure is being played.")
-        play.note("scene_ended", f"“{playing[1].name}” is over.")
+        play.note("scene_ended", f"“{current[1].name}” is over.")
         return _finished(campaign, play)
 
 
@@ -87,9 +87,9 @@ class PutAdventureAway(CampaignCommand):
     """Take the adventure's notes off the table. Its progress is kept, and so is any fight."""
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
-        if not (playing := campaign.prep.playing):
+        if not (current := campaign.prep.current_scene):
             raise Refusal("No adventure is being played.")
-        play.note("scene_played", f"{playing[0].name} is put away.")
+        play.note("scene_played", f"{current[0].name} is put away.")
         return replace(campaign, prep=replace(campaign.prep, current=None, brought=()), read_aloud="")
 
 
@@ -112,8 +112,8 @@ def _finished(campaign: Campaign, play: Play) -> Campaign:
     game = campaign.rules.struck(campaign.game, frozenset(prep.brought), play)
     if checks.scene:
         checks, _ = CloseCheck().run(checks, campaign.cast, play)
-    if playing := prep.playing:
-        prep = prep.with_scene(playing[0], replace(playing[1], played=True))
+    if current := prep.current_scene:
+        prep = prep.with_scene(current[0], replace(current[1], played=True))
     return replace(campaign, game=game, checks=checks, prep=replace(prep, brought=()), read_aloud="")
 
 

@@ -197,7 +197,7 @@ class Prep:
         return [one for one in self.adventures if not one.deleted]
 
     @property
-    def playing(self) -> tuple[Adventure, Scene] | None:
+    def current_scene(self) -> tuple[Adventure, Scene] | None:
         found = self._homes_of_scenes.get(self.current or 0)
         return found if found and not (found[0].deleted or found[1].deleted) else None
 

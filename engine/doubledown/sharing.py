@@ -10,7 +10,7 @@ from ..core.limits import Name, Tally
 from ..core.names import unused_name
 from ..core.play import Play
 from ..core.words import listed
-from ..plugin import Shared
+from ..plugin import LinkCommand
 from .enemies.library import AddToLibrary
 from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, known_as, landings
 from .heroes.creation import fitted
@@ -25,7 +25,7 @@ from .table.state import StatNames, Table
 
 
 @dataclass(frozen=True)
-class SharedHero(TableCommand, Shared):
+class SharedHero(TableCommand, LinkCommand):
     """Stats travel with their names, since the campaign at the other end may have its own.
 
     `exhausted` holds positions among the tags.
@@ -83,7 +83,7 @@ class SharedHero(TableCommand, Shared):
 
 
 @dataclass(frozen=True)
-class SharedEnemy(TableCommand, Shared):
+class SharedEnemy(TableCommand, LinkCommand):
     """Goes to the library."""
 
     block: StatBlock
@@ -98,7 +98,7 @@ class SharedEnemy(TableCommand, Shared):
 
 
 @dataclass(frozen=True)
-class SharedEncounter(PrepCommand, Shared):
+class SharedEncounter(PrepCommand, LinkCommand):
     """Goes to the loose scenes."""
 
     name: Name

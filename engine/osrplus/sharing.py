@@ -11,14 +11,14 @@ from ..core.limits import Name
 from ..core.names import unused_name
 from ..core.namesakes import namesake, paired, shifts
 from ..core.play import Play
-from ..plugin import Shared
+from ..plugin import LinkCommand
 from .hero import ATTRIBUTES, STARTING_FATE, Adventurer, Score, Scores
 from .heroes import StanceLine, StanceLines, TraitLine, TraitLines
 from .roster import Roster, RosterCommand
 
 
 @dataclass(frozen=True)
-class SharedAdventurer(RosterCommand, Shared):
+class SharedAdventurer(RosterCommand, LinkCommand):
     """`spent` holds positions among the hero's skills, tags and stances."""
 
     name: Name

@@ -127,8 +127,8 @@ class AdventureMenuPage(Page):
     adventure: int
 
     def draw(self, view: View) -> Content:
-        adventure, playing = _kept(view, self.adventure), view.campaign.prep.playing
-        away = playing is not None and playing[0].id == adventure.id
+        adventure, current = _kept(view, self.adventure), view.campaign.prep.current_scene
+        away = current is not None and current[0].id == adventure.id
         body = rows(
             row_button("Edit its name and notes", "", swap(AdventureFormPage(adventure.id)), "pencil"),
             export_rows(view, adventure),

@@ -20,11 +20,11 @@ from .parts import MOST_LISTED
 
 
 def people_link(campaign: Campaign) -> Link:
-    playing = campaign.prep.playing
+    current = campaign.prep.current_scene
     return Link(
         "Person",
         "user",
-        PeoplePage(playing[0].id if playing else LOOSE, in_play=True),
+        PeoplePage(current[0].id if current else LOOSE, in_play=True),
         "Someone they have just met",
     )
 

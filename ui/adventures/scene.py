@@ -176,9 +176,9 @@ class NotesPage(Page):
     shown: int = AT_A_TIME
 
     def draw(self, view: View) -> Content:
-        if not (playing := view.campaign.prep.playing):
+        if not (current := view.campaign.prep.current_scene):
             raise Refusal("No adventure is being played.")
-        adventure, scene = playing
+        adventure, scene = current
         footer = join(
             not scene.played and button("Finish the scene", send(FinishScene(), "table")),
             next_button(adventure, scene),

@@ -1,7 +1,7 @@
 """What an adventure adds to a game's table. With none being played, that is nothing."""
 
 from engine.campaign import Campaign
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from engine.sharing import SharedAdventure
 from engine.staging import ReadAloud
 from ui.kit.intents import send, show
@@ -18,7 +18,7 @@ from .scene import NotesPage, next_button
 
 
 def notes_tool(campaign: Campaign) -> Markup:
-    if campaign.prep.playing:
+    if campaign.prep.current_scene:
         return icon_button("notebook-text", "Scene notes", show(NotesPage()), key="n")
     # Text can be shown from a scene that is only being read, and must never be stuck on the display.
     if campaign.read_aloud:
@@ -27,9 +27,9 @@ def notes_tool(campaign: Campaign) -> Markup:
 
 
 def notes_pane(view: View) -> Markup:
-    if not (playing := view.campaign.prep.playing):
+    if not (current := view.campaign.prep.current_scene):
         return EMPTY
-    adventure, scene = playing
+    adventure, scene = current
     people = button("People", show(NotesPage("people")), "quiet", icon="users")
     return section(
         scene.name, notes_beside(view, adventure, scene) or hint("This scene has no notes."), tool=people
@@ -38,9 +38,9 @@ def notes_pane(view: View) -> Markup:
 
 def story_card(campaign: Campaign) -> Markup:
     """Where the adventure stands, for a table that has no turns to show."""
-    if not (playing := campaign.prep.playing):
+    if not (current := campaign.prep.current_scene):
         return EMPTY
-    adventure, scene = playing
+    adventure, scene = current
     upcoming = next_button(adventure, scene)
     state = "Now playing" if not scene.played else "Just played" if upcoming else "The end"
     return h(
@@ -68,8 +68,8 @@ class WithAdventures(GameScreens):
     def other_papers(self, campaign: Campaign) -> list[Link]:
         return print_links(campaign)
 
-    def preview(self, shared: Shared) -> Markup:
+    def preview(self, shared: LinkCommand) -> Markup:
         return contents(shared.adventure) if isinstance(shared, SharedAdventure) else EMPTY
 
-    def page_for(self, shared: Shared) -> Page | None:
+    def page_for(self, shared: LinkCommand) -> Page | None:
         return AdventuresPage() if isinstance(shared, SharedAdventure) else None

@@ -7,9 +7,9 @@ from engine import sharing
 from engine.campaign import Campaign
 from engine.core.refusal import Refusal
 from engine.games import GAMES
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from engine.session import Session
-from engine.sharing import AnyShared
+from engine.sharing import AnyLinkCommand
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.intents import back, show, submit, swap
@@ -26,14 +26,14 @@ SHARE = "share="
 MOST_IN_A_QR_CODE = 1800
 
 
-def share_button(shared: Shared) -> Markup:
+def share_button(shared: LinkCommand) -> Markup:
     return icon_button("qr-code", "Share", show(SharePage(shared)))
 
 
 @sheet("links.share", keeps="nothing")
 @dataclass(frozen=True)
 class SharePage(Page):
-    shared: AnyShared
+    shared: AnyLinkCommand
 
     def draw(self, view: View) -> Content:
         title = f"Share {self.shared.title}"
@@ -115,7 +115,7 @@ class ReceivedPage(Page):
         body = join(view.games[shared.game].preview(shared), section("Add it to", rows(homes, fresh)))
         return Content(f"Shared with you: {shared.title}", body)
 
-    def _home(self, shared: Shared, campaign_id: str, name: str, campaign: Campaign) -> Markup:
+    def _home(self, shared: LinkCommand, campaign_id: str, name: str, campaign: Campaign) -> Markup:
         accept, changes = _accept(self.code, campaign_id), shared.changes(campaign.game)
         if changes is None:
             return row_button(name, "", accept, "plus")
@@ -133,7 +133,7 @@ class ReceivedPage(Page):
 def _accept(host: Host, pages: Navigator, code: str, campaign: str | None, *, as_copy: bool = False) -> None:
     shared = sharing.unpack(code)
 
-    def command() -> Shared:
+    def command() -> LinkCommand:
         return shared.as_copy(host.session.campaign.game) if as_copy else shared
 
     if campaign and campaign == host.campaign_id:

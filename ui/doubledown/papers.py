@@ -8,7 +8,7 @@ from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.groups import grouped, kind_of
 from engine.doubledown.table.hero import OUT, Hero, Holder
 from engine.doubledown.table.state import Table
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from ui.doubledown.marks import block_card, stress_track
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.widgets.buttons import icon
@@ -98,7 +98,7 @@ def _holder(table: Table, holder: Holder) -> Markup:
     return hero_paper(holder.name, vitals, stat_grid(table.stats, holder.stats), h("ul.tag-lines", lines))
 
 
-def preview(shared: Shared) -> Markup:
+def preview(shared: LinkCommand) -> Markup:
     if isinstance(shared, SharedEnemy):
         return block_card(shared.block)
     if isinstance(shared, SharedEncounter):

@@ -7,7 +7,7 @@ from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
 from engine.doubledown.prep.encounter import fight_in
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from engine.samples.dragon import dragon_fight
 from engine.samples.first_games import first_fight
 from engine.samples.mill import mill_fight
@@ -133,10 +133,10 @@ class DoubleDownScreens(WithAdventures):
     def forecast(self, view: View, setup: Setup) -> Markup:
         return outlook_line(view, fight_in(setup))
 
-    def preview(self, shared: Shared) -> Markup:
+    def preview(self, shared: LinkCommand) -> Markup:
         return super().preview(shared) or preview(shared)
 
-    def page_for(self, shared: Shared) -> Page | None:
+    def page_for(self, shared: LinkCommand) -> Page | None:
         return super().page_for(shared) or {
             SharedEnemy.kind: LibraryPage(),
             SharedEncounter.kind: EncountersPage(),

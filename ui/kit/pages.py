@@ -9,7 +9,7 @@ from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from engine.session import Session
 from ui.kit.background import Job, Work
 from ui.kit.fields import Field, path_of
@@ -259,9 +259,9 @@ class GameScreens(ABC):
         """A line on how the present party would fare."""
         return EMPTY
 
-    def preview(self, shared: Shared) -> Markup:
+    def preview(self, shared: LinkCommand) -> Markup:
         return EMPTY
 
-    def page_for(self, shared: Shared) -> Page | None:
+    def page_for(self, shared: LinkCommand) -> Page | None:
         """Where something that came by link is found, if not on the table."""
         return None

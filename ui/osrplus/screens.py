@@ -6,7 +6,7 @@ from engine.campaign import Campaign
 from engine.core.words import counted
 from engine.osrplus.hero import ATTRIBUTES, Adventurer
 from engine.osrplus.sharing import SharedAdventurer
-from engine.plugin import Shared
+from engine.plugin import LinkCommand
 from engine.samples.first_games import first_check
 from engine.samples.heist import sample_scene_check
 from ui.adventures.findings import prep_findings
@@ -79,7 +79,7 @@ class OsrPlusScreens(WithAdventures):
     def rolls(self, campaign: Campaign) -> list[Link]:
         return [Link(hero.name, "dice-3", SoloPage(hero.id)) for hero in campaign.roster.active]
 
-    def preview(self, shared: Shared) -> Markup:
+    def preview(self, shared: LinkCommand) -> Markup:
         if not isinstance(shared, SharedAdventurer):
             return super().preview(shared)
         names = [line.name for line in (*shared.skills, *shared.story_tags, *shared.weaknesses)]

@@ -116,14 +116,14 @@ def test_the_next_scene_is_the_first_still_to_play_and_there_is_none_at_the_end(
     game.do(PlayScene(at(game, "Inn")), PlayScene(at(game, "Ford")), FinishScene())
     assert bell(game).next_after(at(game, "Ford")) is None
     game.do(PutAdventureAway())
-    assert game.campaign.prep.playing is None
+    assert game.campaign.prep.current_scene is None
 
 
 def test_a_scene_brought_in_joins_the_fight_and_leaves_the_adventure_where_it_is(game):
     game.do(WriteScene("More", setup=Fight((Foe(IMP),))), PlayScene(at(game, "Ford")))
     game.do(Pass(game["Ana"].id), BringIn(at(game, "More"), "action"))
     assert game.may_act == ["Soot Imp 1", "Soot Imp 2", "Soot Imp 3"]
-    assert game.campaign.prep.playing[1].name == "Ford"
+    assert game.campaign.prep.current_scene[1].name == "Ford"
 
 
 def test_a_scene_too_big_for_the_table_is_refused(game):
@@ -159,7 +159,7 @@ def test_rewriting_one_part_of_a_scene_leaves_the_others(game):
 
 def test_adding_an_adventure_twice_replaces_nothing_and_a_binned_one_leaves_the_table(game):
     game.do(PlayScene(at(game, "Inn")), AddAdventure(BELL), DeleteAdventure(bell(game).id))
-    assert (names(game.campaign.prep.kept), game.campaign.prep.playing) == (["Bell (2)"], None)
+    assert (names(game.campaign.prep.kept), game.campaign.prep.current_scene) == (["Bell (2)"], None)
 
 
 def test_a_long_adventure_adds_little_to_the_undo_steps(game):
