@@ -63,6 +63,7 @@ class HeroMoved:
 @dataclass(frozen=True)
 class EnemyEntered:
     name: Line
+    as_ally: bool = False
     kind: Literal["enemy_entered"] = "enemy_entered"
 
 

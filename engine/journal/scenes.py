@@ -14,6 +14,7 @@ class _Scene:
     is_a_fight: bool
     name: str | None = None
     enemies: list[str] = field(default_factory=list)
+    allies: list[str] = field(default_factory=list)
     endings: list[str] = field(default_factory=list)
 
     @property
@@ -51,8 +52,9 @@ def scene_lines(facts: Iterable[Fact], *, secrets: bool) -> list[str]:
                 begin(key, name if secrets or not fact.is_name_secret else "")
             case SceneNamed(name, key) if key in latest:
                 latest[key].name = name
-            case EnemyEntered(name):
-                (latest.get(FIGHT) or begin(FIGHT)).enemies.append(name)
+            case EnemyEntered(name, as_ally):
+                fight = latest.get(FIGHT) or begin(FIGHT)
+                (fight.allies if as_ally else fight.enemies).append(name)
             case Ended(how, key):
                 (latest.get(key) or begin(key)).endings.append(how)
     return [
@@ -62,4 +64,5 @@ def scene_lines(facts: Iterable[Fact], *, secrets: bool) -> list[str]:
 
 
 def _told(scene: _Scene, chapter: str) -> list[str]:
-    return scene.endings if scene.opening == chapter else [scene.opening, *scene.endings]
+    allies = [f"{listed(dict.fromkeys(scene.allies))} sided with the heroes"] if scene.allies else []
+    return [*([] if scene.opening == chapter else [scene.opening]), *allies, *scene.endings]

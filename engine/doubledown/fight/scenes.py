@@ -130,7 +130,7 @@ class EndScene(TableCommand):
         left: dict[str, list[str]] = {}
         for side, enemies in survivors(table):
             if (fate := self.fate_of(table, side)) != "fall":
-                stay, flee = ("With the heroes", "Went their own way") if side is ours else _LEFT
+                stay, flee = ("Stayed with the heroes", "Went their own way") if side is ours else _LEFT
                 names = left.setdefault(stay if fate == "stay" else flee, [])
                 names += [kind_of(enemy.block).name for enemy in enemies]
         clocks = [clock for clock in table.clocks if clock.for_scene and not clock.secret][:MOST_NAMED]

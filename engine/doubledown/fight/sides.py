@@ -136,13 +136,13 @@ def _way_in(table: Table, scene: ActionScene, side: Side, who: int, beside: int 
 
 
 def entered(table: Table, who: Collection[int], play: Play) -> Table:
-    """The enemies among them wait no longer, and the recap names those who are against the party."""
+    """The enemies among them wait no longer, and the recap names them."""
     scene = table.running_scene()
     ours = party_side(table, scene)
     allies = ours.members if ours else ()
-    against = (one for one in table.enemies if one.id in who and one.is_standing and one.id not in allies)
-    for name in dict.fromkeys(kind_of(one.block).name for one in against):
-        play.remember(EnemyEntered(name))
+    come = (one for one in table.enemies if one.id in who and one.is_standing)
+    for name, as_ally in dict.fromkeys((kind_of(one.block).name, one.id in allies) for one in come):
+        play.remember(EnemyEntered(name, as_ally))
     enemies = (
         replace(one, is_ally=one.id in allies, outlasted=0, waits_at="") if one.id in who else one
         for one in table.enemies

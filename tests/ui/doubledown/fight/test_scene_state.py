@@ -12,9 +12,9 @@ from engine.scenery.clocks import WriteClock
 from engine.scenery.conditions import SetCondition
 from engine.scenery.places import NamePlace
 from engine.seats.view import player_view
+from tests.engine.journal.test_recap import told
 from tests.ui.device import Controls
-
-from .test_corrections import GOBLIN, full_table
+from tests.ui.doubledown.rolling.test_corrections import GOBLIN, full_table
 
 
 def ids(gm, name):
@@ -121,6 +121,7 @@ def test_an_ally_outlives_the_enemies_and_starts_the_next_fight_with_the_heroes(
     gm = gm.tap("End the scene").reloaded()
     assert [(one.name, one.health) for one in gm.table.enemies] == [("Ferry Guard", 4)]
     assert ("Allies" in gm.text, "Enemies" in gm.text) == (True, False)
+    assert "Ferry Guard sided with the heroes" in str(told(gm.session))
     gm.do(AddEnemies(GOBLIN)).tap("Start an action scene", "Start the scene")
     assert ("Ferry Guard" in sides(gm)[0], sides(gm)[1]) == (True, ["Goblin"])
 
