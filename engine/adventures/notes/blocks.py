@@ -149,6 +149,9 @@ def _box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
                 lines[-1], after = lines[-1][: edge.start()], lines[-1][edge.end() :]
                 break
         last = start + len(lines)
+        # Or else each level would scan the rest of the page before the refusal came.
+        if depth > 4 * MAX_DEPTH:
+            raise too_deep(state.env["number_of"](state.env["line"] + last - 1))
         if not depth or last >= end or _line(state, last).startswith("\\page"):
             break
         lines.append(state.getLines(last, last + 1, state.blkIndent, False))

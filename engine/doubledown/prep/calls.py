@@ -95,8 +95,8 @@ def called_for(text: str, library: Library) -> tuple[list[Foe], bool]:
     for item in _items(text, library):
         if foe := _exactly(item, library):
             foes.append(foe)
-        elif foes and (mark := without_marks(f"({item})", Marks(*_marks_of(foes[-1]))))[0] == "":
-            foes[-1] = mark[1].foe(foes[-1].block) or foes[-1]
+        elif foes and (foe := remarked(foes[-1], item)):
+            foes[-1] = foe
         else:
             is_whole = False
             rest, marks = without_marks(item)
@@ -117,8 +117,10 @@ def named(name: str, library: Library) -> StatBlock | None:
     return next(filter(None, map(library, (key, *singulars))), None)
 
 
-def _marks_of(foe: Foe) -> tuple[int, bool, str]:
-    return foe.count, foe.hidden, foe.place
+def remarked(foe: Foe, text: str) -> Foe | None:
+    """With these marks too, if the text is nothing but marks."""
+    rest, marks = without_marks(f"({text})", Marks(foe.count, foe.hidden, foe.place))
+    return None if rest else marks.foe(foe.block)
 
 
 def _items(text: str, library: Library) -> Iterator[str]:

@@ -32,7 +32,8 @@ _ODD_CLOCK = r"[:：]|[,–—(\[-](?=[*_]*$)|^\W|(?<=\d)[.)]"
 _STAND_IN = "Someone"
 _DIGIT = re.compile(r"\d")
 _PLAYABLE = re.compile(
-    rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d][*_\]]*+ \(?[x×] ?\d|[1-9]\d*+ ?(?:{HEALTH})\b"
+    rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d_][*_\]]*+ \(?[x×] ?\d"
+    rf"|(?<!\d)[1-9]\d*+ ?(?:{HEALTH})\b"
     rf"|\b(?:{BONUS}|{HEALTH}|armou?r class)\b[\s*_:=|\\]*+[+−-]?\d|\b(?:clock|countdown)\b.{{0,40}}\d"
     r"|\d[ -]segments?\b|`encounter:",
     re.IGNORECASE,

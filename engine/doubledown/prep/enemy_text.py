@@ -13,7 +13,7 @@ from ...reading.words import quoted
 from ..enemies.statblocks import read_paste, write_text
 from ..enemies.statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
 from ..enemies.statblocks.writing import draft_text
-from .calls import COUNT, QUOTED, Library, Marks, called_for, counted_name, without_marks
+from .calls import COUNT, QUOTED, Library, Marks, called_for, counted_name, remarked, without_marks
 from .encounter import MAX_FOES, Foe
 
 # How many paragraphs one stat block may be spread over before it has its bonus and health.
@@ -28,7 +28,10 @@ _STAT_FIRST = re.compile(rf"[\W_]*+(?:(?:{BONUS}|{HEALTH})\b|\d++ ?(?:{HEALTH})\
 _HAS_HEALTH = re.compile(rf"(?<![^\W\d])(?:{HEALTH})(?![^\W\d])", re.IGNORECASE)
 _HAS_BONUS = re.compile(rf"\b(?:{BONUS})\b|(?<![\w])[+−–-]\d", re.IGNORECASE)
 _COUNTED = re.compile(rf"(?:{COUNT}|\d*d\d+)(?: ?[x×])? ++[^\W\d]|.* \(?[x×] ?\d+\)?$", re.IGNORECASE)
-_LABELS = re.compile(rf"\b(?:{NAME}|{BONUS}|{HEALTH}|{TAGS}|level|lvl?|stats|none|each)\b", re.IGNORECASE)
+_LABELS = re.compile(
+    rf"\b(?:{NAME}|{BONUS}|{HEALTH}|{TAGS}|level|lvl?|stats|none|each|count|number|qty)\b", re.IGNORECASE
+)
+_LINK_LABEL = re.compile(r"\\?\|[^\[\]|]*+(?=\]\])")
 _NUMBER = re.compile(r"\d+")
 # What would start another kind of block.
 _ODD_START = r'^[^\w"]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]'
@@ -41,12 +44,22 @@ def read_foes(lines: Sequence[Line], library: Library) -> tuple[list[Foe], set[i
     """With the numbers of the lines that they hold whole."""
     found: dict[tuple[int, int], tuple[Foe, list[int]]] = {}
     notes: list[tuple[int, str]] = []
+    marks: list[tuple[int, str]] = []
     said: list[Line] = []
     for line in lines[:_MOST_LINES]:
         if note := _NOTE.fullmatch(line.text):
             notes.append((line.number, plain(note[1])))
-        elif text := plain(line.text):
-            said.append(line._replace(text=text))
+        elif not (text := plain(line.text)):
+            continue
+        elif (line.depth > 1 or not line.opens) and _is_only_marks(text):
+            marks.append((line.number, text))
+        else:
+            # A link may call for an enemy by its target, whatever its label says.
+            target = plain(_LINK_LABEL.sub("", line.text))
+            is_by_target = (
+                target != text and called_for(target, library)[1] and not called_for(text, library)[0]
+            )
+            said.append(line._replace(text=target if is_by_target else text))
     for start, foes, whole in _entries(said, library):
         for at, foe in enumerate(foes):
             # The lines go with the last, so that they stay in the notes unless there is room for all.
@@ -59,17 +72,30 @@ def read_foes(lines: Sequence[Line], library: Library) -> tuple[list[Foe], set[i
     kept = dict(sorted(found.items())[:MAX_FOES])
     taken |= {number for _, numbers in kept.values() for number in numbers}
     foes_at = {key: foe for key, (foe, _) in kept.items()}
-    written: dict[tuple[int, int], str] = {}
-    for number, text in notes if len(kept) == len(found) else ():
+
+    def above(number: int) -> tuple[int, int] | None:
+        """Under a line that was not understood, a remark may be about that."""
         key = max((key for key in kept if key[0] < number), default=None)
-        # Under a line that was not understood, it may be about that.
-        if key and not any(key[0] < one.number < number and one.number not in taken for one in said):
+        is_clear = key and not any(key[0] < one.number < number and one.number not in taken for one in said)
+        return key if is_clear and len(kept) == len(found) else None
+
+    for number, text in marks:
+        if (key := above(number)) and (foe := remarked(foes_at[key], text)):
+            foes_at[key] = foe
+            taken.add(number)
+    written: dict[tuple[int, int], str] = {}
+    for number, text in notes:
+        if key := above(number):
             text = f"{written[key]}\n{text}" if key in written else text
             if len(text) <= MAX_NOTES:
                 written[key] = text
                 foes_at[key] = replace(foes_at[key], block=replace(foes_at[key].block, notes=text))
                 taken.add(number)
     return list(foes_at.values()), taken
+
+
+def _is_only_marks(text: str) -> bool:
+    return not _NUMBER.search(text) and not without_marks(f"({text})")[0]
 
 
 def has_stats(text: str) -> bool:
