@@ -15,9 +15,9 @@ from ...core.limits import MAX_NAME
 from .blocks import MAX_DEPTH, add_block_rules, too_deep
 from .comments import MARK, lifted, unmarked
 
-_ROUND_BULLET = re.compile(r"^([ \t>]*+)[●•◦○■▪‣·][ \t\u00a0]*+", re.MULTILINE)
+_ROUND_BULLET = re.compile(r"^([ \t>]*+)[●•◦○■▪‣·][ \t]*+", re.MULTILINE)
 # What a word processor leaves around the marks of a heading.
-_ODD_HEADING = re.compile("^[\ufeff\u200b]*+(#{1,6})[ \u00a0\u202f\u3000]", re.MULTILINE)
+_ODD_HEADING = re.compile("^[\ufeff\u200b]*+(#{1,6})[ \u202f\u3000]", re.MULTILINE)
 _PIPE_IN_LINK = re.compile(r"(\[\[[^\[\]|\\\n]++)\|(?=[^\[\]\n]*+\]\])")
 
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 3})
@@ -49,6 +49,7 @@ class Page:
     def __init__(self, source: str) -> None:
         text, self.comments, self._heights = lifted(re.sub("[\x00-\x04\r]", "", source))
         self.lines = text.split("\n")
+        text = text.replace("\u00a0", " ")
         text = _PIPE_IN_LINK.sub(r"\1\\|", _ODD_HEADING.sub(r"\1 ", _ROUND_BULLET.sub(r"\1- ", text)))
         tokens: list[Token] = []
         env = {"depth": 0, "calls": 0, "line": 0, "is_quoted": False, "number_of": self.number_of}

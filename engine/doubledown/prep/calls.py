@@ -9,8 +9,8 @@ from ..table.enemy import MAX_COPIES, StatBlock
 from .encounter import Foe
 
 QUOTED = r'"(?:[^"]|"")*+"'
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-COUNT = rf"(?:\d{{1,3}}|{'|'.join(_NUMBERS)})"
+NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+COUNT = rf"(?:\d{{1,3}}|{'|'.join(NUMBERS)})"
 _HIDDEN = r"hidden|hiding|unseen|invisible|concealed|off[ -]?stage|in ambush"
 _IS_HIDDEN = re.compile(rf"(?<!not )\b(?:{_HIDDEN})\b", re.IGNORECASE)
 _BRACKETS = re.compile(rf'{QUOTED}| *+[(\[]((?:{QUOTED}|[^()\[\]"])++)[)\]]')
@@ -139,7 +139,7 @@ def _exactly(text: str, library: Library, marks: Marks = Marks()) -> Foe | None:
     if first := _NUMBER_FIRST.fullmatch(text):
         word = first[1].casefold()
         ways.append(
-            (first[2], int(word) if word.isdigit() else _NUMBERS.index(word) + 1 if word in _NUMBERS else 1)
+            (first[2], int(word) if word.isdigit() else NUMBERS.index(word) + 1 if word in NUMBERS else 1)
         )
     if last := _NUMBER_LAST.fullmatch(text):
         ways.append((last[1], int(last[2] or last[3] or last[4])))

@@ -17,7 +17,7 @@ from ...scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS
 from ...scenery.state import MAX_PLACES
 from ..enemies.statblocks.vocabulary import BONUS, HEALTH
 from ..table.enemy import StatBlock
-from .calls import COUNT, named
+from .calls import COUNT, NUMBERS, named
 from .encounter import MAX_PLANNED_CLOCKS, Fight, Foe, PlannedClock, fight_in
 from .enemy_text import has_stats, read_foes, write_foe
 
@@ -30,6 +30,8 @@ _CLOCK = re.compile(
 _ODD_PLACE = r"[:：,(—]|(?<=\s)[-–](?=\s)|^\W|(?<=\d)[.)]"
 _ODD_CLOCK = r"[:：]|[,–—(\[-](?=[*_]*$)|^\W|(?<=\d)[.)]"
 _STAND_IN = "Someone"
+_NUMBERS = frozenset(NUMBERS)
+_LONGEST_LABEL = 50
 _DIGIT = re.compile(r"\d")
 _PLAYABLE = re.compile(
     rf"\d ?◆|(?<![\w.])\d++ ?[x×] ?[*_\[]*+[^\W\d]{{3}}|[^\W\d_][*_\]]*+ \(?[x×] ?\d"
@@ -75,10 +77,8 @@ class FightDialect(Dialect):
         if not fight.summary:
             return None, set()
         wording = "\n\n".join(filter(None, (_wording(part, taken) for part in parts)))
-        # A draft has no word that the final text lacks, and is far quicker to write.
-        says_more = all(
-            words_in(wording) - words_in(_written(fight, as_a_draft=one)) for one in (True, False)
-        )
+        # Writing it out is slow, and most wordings have nothing but its names and our own words.
+        says_more = words_in(wording) - _words_of(fight) and words_in(wording) - words_in(_written(fight))
         return replace(fight, wording=wording) if says_more else fight, taken
 
     def write(self, setup: Setup) -> str:
@@ -92,9 +92,12 @@ class FightDialect(Dialect):
         )
 
     def looks_playable(self, text: str) -> bool:
+        digit = _DIGIT.search(text)
+        if not digit and _NUMBERS.isdisjoint(text.casefold().replace("*", " ").split()):
+            return False
         runs = (found[1].split() for found in _SOME.finditer(text))
         names = (" ".join(words[:end]) for words in runs for end in range(1, len(words) + 1))
-        return bool(_DIGIT.search(text) and _PLAYABLE.search(text)) or any(
+        return bool(digit and _PLAYABLE.search(text, max(digit.start() - _LONGEST_LABEL, 0))) or any(
             named(name, self._library) for name in names
         )
 
@@ -150,6 +153,28 @@ def _wording(part: Part, taken: set[int]) -> str:
     return f"### {part.label.title()}\n{body}" if body else ""
 
 
+def _words_of(fight: Fight) -> set[str]:
+    """Those that it is sure to be written with."""
+    said = [*fight.places, "places" * bool(fight.places)]
+    for foe in fight.foes:
+        said += [
+            "enemies bonus health",
+            foe.block.name,
+            foe.place and f"at {foe.place}",
+            "hidden" * foe.hidden,
+        ]
+        said += [*(tag.name for tag in foe.block.tags), foe.block.notes and f"notes {foe.block.notes}"]
+    for clock in fight.clocks:
+        said += ["clocks", clock.name, *_flags(clock)]
+    return words_in(" ".join(said))
+
+
+def _flags(clock: PlannedClock) -> list[str]:
+    return (
+        ["secret"] * clock.secret + ["progress"] * (not clock.is_threat) + ["each round"] * clock.each_round
+    )
+
+
 def _listed(lines: Sequence[Line]) -> Iterator[Line]:
     """A list ends where Markdown ends it, and what is indented under an item is about that item."""
     depth = 0
@@ -168,14 +193,14 @@ def _still_says(fight: Fight) -> bool:
     return [(scene.setup, scene.notes) for scene in scenes] == [(fight, "")]
 
 
-def _written(fight: Fight, *, as_a_draft: bool = False) -> str:
+def _written(fight: Fight) -> str:
     def clock(one: PlannedClock) -> str:
-        flags = ["secret"] * one.secret + ["progress"] * (not one.is_threat) + ["each round"] * one.each_round
+        flags = _flags(one)
         return f"- {escaped(one.name, _ODD_CLOCK)} {one.size}" + f" ({', '.join(flags)})" * bool(flags)
 
     sections = {
         "Places": "\n".join(f"- {escaped(place, _ODD_PLACE)}" for place in fight.places),
-        "Enemies": "\n\n".join("\n".join(write_foe(foe, as_a_draft=as_a_draft)) for foe in fight.foes),
+        "Enemies": "\n\n".join("\n".join(write_foe(foe)) for foe in fight.foes),
         "Clocks": "\n".join(map(clock, fight.clocks)),
     }
     return "\n\n".join(f"### {heading}\n{body}" for heading, body in sections.items() if body)
@@ -217,7 +242,7 @@ def _clocks(lines: Sequence[Line], taken: set[int]) -> tuple[PlannedClock, ...]:
 
 
 def _clock(text: str) -> PlannedClock | None:
-    bare = re.sub(r"\\(?=[-.()\[\]])", "", text).removesuffix("**").replace("\u00a0", " ")
+    bare = re.sub(r"\\(?=[-.()\[\]])", "", text).removesuffix("**")
     if len(text) > 8 * MAX_NAME or not (found := _CLOCK.fullmatch(bare)):
         return None
     name, size, flags = (

@@ -12,7 +12,6 @@ from ...core.refusal import Refusal
 from ...reading.words import quoted
 from ..enemies.statblocks import read_paste, write_text
 from ..enemies.statblocks.vocabulary import BONUS, HEALTH, NAME, TAGS
-from ..enemies.statblocks.writing import draft_text
 from .calls import COUNT, QUOTED, Library, Marks, called_for, counted_name, remarked, without_marks
 from .encounter import MAX_FOES, Foe
 
@@ -80,8 +79,8 @@ def read_foes(lines: Sequence[Line], library: Library) -> tuple[list[Foe], set[i
         return key if is_clear and len(kept) == len(found) else None
 
     for number, text in marks:
-        if (key := above(number)) and (foe := remarked(foes_at[key], text)):
-            foes_at[key] = foe
+        if (key := above(number)) and (marked := remarked(foes_at[key], text)):
+            foes_at[key] = marked
             taken.add(number)
     written: dict[tuple[int, int], str] = {}
     for number, text in notes:
@@ -102,10 +101,10 @@ def has_stats(text: str) -> bool:
     return bool(_HAS_HEALTH.search(text) and _HAS_BONUS.search(text))
 
 
-def write_foe(foe: Foe, *, as_a_draft: bool = False) -> list[str]:
+def write_foe(foe: Foe) -> list[str]:
     """Its first line has the name, the count and where it waits."""
     block = replace(foe.block, notes="")
-    name, *stats = (draft_text(block) if as_a_draft else write_text([block])).splitlines()
+    name, *stats = write_text([block]).splitlines()
     is_bare = name == block.name and _is_plain(name) and _is_plain(foe.place)
     is_bare = is_bare and len(name + foe.place) <= _LONGEST_BARE_NAME
     place = foe.place and f"at {foe.place if is_bare else quoted(foe.place)}"
