@@ -29,7 +29,7 @@ def everyone(game):
 def test_a_stat_is_the_attribute_and_any_tag_counts_two_with_no_stress_bonus(game):
     game.do(RollAct(everyone(game), 3))
     assert (
-        game.checks.attempt().written == "3 + Bo's Wisdom 2 + Cy's Rope 2 + Di's Luck 2 − Ana's Pride 2 = 7"
+        game.checks.attempt().sum_text == "3 + Bo's Wisdom 2 + Cy's Rope 2 + Di's Luck 2 − Ana's Pride 2 = 7"
     )
 
 

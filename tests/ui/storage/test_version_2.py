@@ -39,6 +39,7 @@ def test_the_double_down_save_has_its_packed_night_and_its_history():
     assert (first.title, len(session.journal.packs)) == ("Night 1: Low water", 1)
     assert as_text(recap(session, first, secrets=True)).split("\n\n") == [
         "Scenes\n• The dry harbour.",
+        "The party\n• Marram, Quill, Tansy and Old Wick joined the party.",
         "People met\n• Pike",
         "Open threads\n• The tide is listening",
         "Clocks still running\n• Dawn, at 0 of 6",
