@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from .entries import VALUE, Entry, read_entries
 
 Verb = Literal["set", "shift", "gain", "lose"]
-LONGEST_LINE = 500
+LONGEST_LINE = 300
 
 _FILLER = re.compile(
     r"(?i)^(?:(?:oops|sorry|also|and|then|ok|okay|actually|wait|btw|edit|update|correction|i|i've|i'm|my|his|her"
@@ -15,9 +15,10 @@ _FILLER = re.compile(
 )
 _BETWEEN = re.compile(r"[,;](?!\d)(?![^()]*\))|[.!](?: |$)| and (?=[a-z+\d-])")
 _AND_AFTER_A_NUMBER = re.compile(r"(\d(?: ?◆| \w+)?) and ")
+_REASON = re.compile(r"(.+?) (\(.+\)|(?:for|from|after|because) .+)")
 _UP = r"gain(?:s|ed)?|gets?|got|earn(?:s|ed)?|takes?|took|add(?:s|ed)?|award(?:ed)?|mark(?:s|ed)?"
 _DOWN = r"spen[dt]s?|loses?|lost|heal(?:s|ed)?|recover(?:s|ed)?|clear(?:s|ed)?|remove[sd]?"
-_MOVES = r"(?:(?:is|are|goes|went|now) )*"
+_MOVES = r"(?:(?:is|are|goes|went|now|(?:in|de)creased|raised|lowered|dropped) ){0,3}"
 _RAISE = r"(?:set|(?:rais|increas|upgrad|chang|reduc|improv)e[sd]?|(?:bump|lower|level)(?:s|l?ed)?) (?:my )?"
 _TO = rf"{_MOVES}(?:(?:up|down) )?(?:from \d+◆? )?to|{_MOVES}now(?: at)?|should be|(?:\d+◆? ?)?(?:[-=]?>|→)"
 _TAG = r"(?:an? |the |my )?(?:new )?tags?(?::| -)? "
@@ -44,6 +45,8 @@ _FORMS: tuple[_Form, ...] = (
     _Form("set", rf"{_NAME}(?::? |(?=→))(?:{_TO}) ?{_NUMBER}"),
     _Form("set", rf"{_NAME}:? (?:is (?:at )?)?{_NUMBER} now"),
     _Form("set", rf"{_NAME} is (?:at )?{_NUMBER}", needs_a_figure=True),
+    _Form("set", rf"{_NAME} is (?:at )?{_NUMBER}", is_sure=False),
+    _Form("shift", rf"{_NUMBER} more {_NAME}", needs_a_figure=True),
     _Form("set", rf"(?:(?:is|now|has|have|at|on) )+{_NUMBER} {_NAME}(?: now| left)?", needs_a_figure=True),
     _Form("set", rf"{_NUMBER} {_NAME} (?:now|left)", needs_a_figure=True),
     _Form("shift", rf"(?:{_UP}|(?P<down>{_DOWN})) \+?{_NUMBER} ?(?:more )?{_NAME}", needs_a_figure=True),
@@ -74,6 +77,12 @@ def read_changes(line: str, is_figure: Callable[[str], bool], marks: tuple[str, 
         clause = _FILLER.sub("", part.strip())
         if found := _change(clause, is_figure, marks):
             changes, is_told = changes + found, True
+            continue
+        # A reason is about nothing on the sheet, so it is left over as any such change is.
+        reason = _REASON.fullmatch(clause)
+        if reason and (found := _change(reason[1], is_figure, marks)):
+            changes += [*found, Change("set", Entry(reason[2], text=reason[2]), is_sure=False)]
+            is_told = True
             continue
         # The rest of a list, or a number as it now stands.
         is_listing = bool(changes) and changes[-1].verb in ("gain", "lose")

@@ -13,7 +13,10 @@ _CALLING = (
 )
 _CALLINGS = set(_CALLING.split("|"))
 _BESIDE_A_CALLING = {"a", "an", "the", "half", "high", "wood", "dark", "hill", "mountain", "level", "lvl"}
-_TITLE = re.compile(r"(?i)\b(?:party|heroes|characters|pcs|roster|campaign|session|sheets?)\b")
+_PREAMBLE = re.compile(
+    r"(?i)\b(?:party|heroes|characters?|pcs|roster|campaign|session|sheets?)\b"
+    r"|^(?:hi|hey|hello|ok|okay|cool|nice|sure|yes|yep|thanks|sorry|done|mine|here)\b"
+)
 _INTRODUCTION = re.compile(
     r"(?i)^.{0,20}?\b(?:(?:here['’]?s|here is|this is)(?: mine| my \w+)?|mine is|my \w+(?: is|(?=:))"
     r"|mine(?=:)|(?:i['’]?m|i am|i['’]ll be) playing|i['’]ll play|meet)"
@@ -22,8 +25,9 @@ _INTRODUCTION = re.compile(
 _REMARK = re.compile(r"(.+?)(?:[,:] | [-–—|] | (?=\())(.+)")
 
 
-def is_title(text: str) -> bool:
-    return bool(_TITLE.search(text))
+def is_preamble(text: str) -> bool:
+    """A title or a greeting."""
+    return bool(_PREAMBLE.search(text))
 
 
 def is_calling(text: str) -> bool:

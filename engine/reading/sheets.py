@@ -10,6 +10,8 @@ from ..formats.tables import SEPARATORS, Grid, Row, split_tables
 from .entries import has_number, is_value
 from .words import unmarked
 
+_TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
+_ROWS_TO_TELL_BY = 40
 _ABOUT_ONE = {"level", "levels", "value", "score", "rank"}
 
 
@@ -49,6 +51,10 @@ def split_sheets(lines: Sequence[Line], labels: Labels) -> Iterator[Sheet | list
             yield [Line(row.line, row.cells[0]) for row in loose]
 
 
+def is_total(cell: str) -> bool:
+    return unmarked(cell).lower().rstrip(":") in _TOTALS
+
+
 def _tops(lines: Sequence[Line], separator: str, labels: Labels) -> Iterator[list[str]]:
     """The first row of each sheet whose labels go down its side."""
     blocks: list[list[list[str]]] = []
@@ -68,7 +74,7 @@ def _tops(lines: Sequence[Line], separator: str, labels: Labels) -> Iterator[lis
 
 
 def _is_turned(block: list[list[str]], separator: str, labels: Labels) -> bool:
-    rows = [_inside(cells, separator) for cells in block]
+    rows = [_inside(cells, separator) for cells in block[:_ROWS_TO_TELL_BY]]
     least = max(labels.fewest_columns, min(2, sum(map(bool, rows[0][1:]))))
     side = [row[0] for row in rows if sum(is_value(unmarked(cell)) for cell in row[1:]) >= least]
     return not _ABOUT_ONE & {unmarked(cell).lower() for cell in rows[0][1:]} and labels.head_a_record(side)

@@ -34,12 +34,13 @@ def hero_preview(
     levels = ["?" if stat.doubt else level for stat, level in zip(written.stats, hero.stats, strict=False)]
     sure = (tag for tag, was in zip(hero.tags, written.tags, strict=False) if not was.level.doubt)
     name = hero.name if written.name.strip() else "No name"
+    notes = "\n".join(line for line in written.notes.splitlines() if line not in written.unread)
     sheet = join(
         h("p.vitals", stress_track(hero.stress), h("span.aside", f"· {hero.experience} experience")),
         stat_grid(table.stats, levels),
         holder_tags(replace(hero, tags=tuple(sure)) if written.tags else hero),
         _filled_in(table, written),
-        written.notes and h("p.notes.hint", h("b", "Notes: "), written.notes),
+        notes and h("p.notes.hint", h("b", "Notes: "), notes),
     )
     return h(
         "article.card.hero.arriving",

@@ -8,13 +8,12 @@ from ....formats.pasted import Line, normalised, refusal_at
 from ....formats.tables import Row
 from ....reading.counts import split_count
 from ....reading.entries import is_value, without_pips
-from ....reading.sheets import Labels, Sheet
+from ....reading.sheets import Labels, Sheet, is_total
 from ....reading.words import BULLETS, says_nothing, sealed, unmarked
 from .drafts import Draft
 from .tags import add_tags
 from .vocabulary import STATS, TAGS, kind_of
 
-_TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
 _WORD_BREAK = re.compile(r"[_.#:*`-]|(?<=[a-z])(?=[A-Z\d])|\([^()]*+\)")
 _TAG_COLUMN = re.compile(rf"(?i)({TAGS})?(?: name)? ?(\d*) ?(?:name|(level|lvl|diamonds|◆))? ?(\d*)")
 
@@ -30,9 +29,7 @@ LABELS = Labels(_is_header, lambda cell: kind_of(_words(cell[:40])) == "name", f
 def guarded(text: str, *, is_name: bool = True) -> str:
     """A cell that a spreadsheet will not run, and that the reader will take as it is."""
     core = text.lstrip("'")
-    is_misread = (
-        split_count(_plain(core))[0] != core or core.lower().rstrip(":") in _TOTALS or says_nothing(core)
-    )
+    is_misread = split_count(_plain(core))[0] != core or is_total(core) or says_nothing(core)
     return "'" + text if core.startswith(tuple("=+-@\t")) or (is_name and is_misread) else text
 
 
@@ -41,7 +38,7 @@ def read_table(table: Sheet) -> Iterator[Draft | Line]:
     titles = list(map(_plain, table.header.cells))
     kinds, levels = _columns(table.header)
     for row in table.rows:
-        if row.is_title or _plain(row.cells[kinds.index("name")]).lower().rstrip(":") in _TOTALS:
+        if row.is_title or is_total(row.cells[kinds.index("name")]):
             yield Line(row.line, " ".join(filter(None, row.cells)))
         else:
             yield _draft(row, titles, kinds, levels)

@@ -206,4 +206,4 @@ def _is_levelled(item: Entry) -> bool:
     is_talk = not (is_high or item.is_like_a_tag) or (
         is_high and (":" in item.text or not item.name.istitle())
     )
-    return bool(item.value) and not (is_a_count or is_a_fact or is_talk)
+    return bool(item.value) and any(map(str.isalpha, item.name)) and not (is_a_count or is_a_fact or is_talk)

@@ -33,6 +33,7 @@ _LEVEL_FIRST = re.compile(rf"(\d ?◆|◆+) ([^\d{PIPS}]+,[^\d{PIPS}]+)")
 _LABEL = re.compile(r"([^:=]{1,24}?) ?(?:[:=]| [-–—] |$) ?(.*)")
 _NEXT_LABEL = re.compile(rf"(?<=[\d{PIPS}.;,|)]) (?=(?:tags|notes|exhausted|stats|[1-5]◆) ?:)", re.IGNORECASE)
 _NEXT_FIGURE = re.compile(rf"(?<=[\d{PIPS})])\.? (?:- )?(?=([^\W\d]{{2,20}})\.?[ :=(]*+[\d+{PIPS}])")
+_TWO_TAGS = re.compile(r"(?!(?i:mark|mk|type|model|class|level) )[^\d,;]+ [1-5] [A-Z][^\d,;]+ [1-5]")
 _REMARK = re.compile(rf"({VALUE}) (?!or |to |of |(?i:e?xp)$)([^\d{PIPS}]+)")
 _NAME_FIRST = re.compile(r"(.{1,80}?)(?: ?[:,;|(]| [-–—]|) ?\b(([^\W\d]{3,20})[ :=]*+" + VALUE + ".*)")
 
@@ -76,6 +77,8 @@ def tidy(line: str) -> str:
 def read_line(line: str, stats: Sequence[str], known: Sequence[str] = ()) -> Iterator[Said]:
     """A whole hero may be on one line, so it may say several things. `known` are the names at the table."""
     text, is_heading = tidy(line), line.lstrip().startswith("#")
+    if re.fullmatch(r"\s*(?:```|~~~)[a-z]*\s*", line):
+        return
     if not any(sign.isalnum() or sign in PIPS for sign in text):
         yield Said("")
         return
@@ -133,7 +136,10 @@ def _labelled(text: str, stats: Sequence[str]) -> Said:
 
 def _items(text: str, stats: Sequence[str]) -> list[Entry]:
     parted = _NEXT_FIGURE.sub(lambda gap: "; " if is_figure(gap[1], stats) else gap[0], text)
-    return [_even_if_garbled(item, stats) for item in read_entries(parted, MARKS)]
+    return [
+        _even_if_garbled(item, stats)
+        for item in read_entries(parted, MARKS, is_spaced=bool(_TWO_TAGS.fullmatch(text)))
+    ]
 
 
 def _even_if_garbled(item: Entry, stats: Sequence[str]) -> Entry:

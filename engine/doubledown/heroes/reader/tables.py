@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ....core.folding import folded
 from ....formats.pasted import Line
 from ....reading.entries import Entry, is_value, read_entries
-from ....reading.sheets import Labels, Sheet, split_sheets
+from ....reading.sheets import Labels, Sheet, is_total, split_sheets
 from .figures import MARKS, is_figure, stat_called
 from .lines import PARTS, SEVERAL_STATS, Part, Said, level_in, read_line, tidy
 
@@ -16,13 +16,26 @@ _RANGE = re.compile(r" ?[(\[](?:\d ?[-–] ?\d|◆|level)[)\]]$", re.IGNORECASE)
 _ITS_LEVEL = re.compile(r"(?:tag ?\d* ?)?(?:level|lvl|rank|◆) ?\d*")
 
 
-def read_lines(lines: Sequence[Line], stats: Sequence[str], known: Sequence[str]) -> Iterator[Said]:
+def read_lines(
+    lines: Sequence[Line], stats: Sequence[str], known: Sequence[str], unused: list[Line]
+) -> Iterator[Said]:
+    """A party's sheet may have titles above it and totals in it, which go to `unused`."""
     labels = Labels(lambda cells: _has_stats(cells, stats), _is_name)
-    for piece in split_sheets(_with_separators(lines, stats), labels):
+    pieces = list(split_sheets(_with_separators(lines, stats), labels))
+    for piece, following in zip_longest(pieces, pieces[1:]):
         if isinstance(piece, Sheet):
-            yield from _read_sheet(piece, stats)
+            totals = [row for row in piece.rows if is_total(row.cells[0])]
+            unused += (Line(row.line, " ".join(filter(None, row.cells))) for row in totals)
+            yield from _read_sheet(
+                piece._replace(rows=[row for row in piece.rows if row not in totals]), stats
+            )
+            continue
+        said = [one for line in piece for one in read_line(line.text, stats, known)]
+        is_party = isinstance(following, Sheet) and any(map(_is_name, following.header.cells))
+        if is_party and not any(one.stats(stats) or one.is_change or one.part == "tags" for one in said):
+            unused += piece
         else:
-            yield from (said for line in piece for said in read_line(line.text, stats, known))
+            yield from said
 
 
 def _with_separators(lines: Sequence[Line], stats: Sequence[str]) -> list[Line]:

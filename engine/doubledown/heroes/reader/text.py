@@ -24,7 +24,7 @@ _BARE_ROW = re.compile(r"(?<![\d.])(?:\d(?:\.0)?[ \t,;|/]++){5}\d(?!\d)")
 
 
 class Party(NamedTuple):
-    """`unused` lines belong to no hero: they are the talk in a chat."""
+    """`unused` lines belong to no hero: the talk in a chat, or a sheet's titles and totals."""
 
     heroes: list[WrittenHero]
     unused: list[Line]
@@ -56,7 +56,7 @@ def read_party(text: str, stats: Sequence[str], known: Sequence[str] = ()) -> Pa
     )
     if not (has_stats or any(has_more) or any(is_named)):
         raise Refusal(f"No hero was found. Write a name, then stats such as “{stats[0]} 4”, then tags.")
-    return Party(heroes, sorted(unused))
+    return Party(heroes, sorted(set(unused)))
 
 
 def _passages(
@@ -67,15 +67,15 @@ def _passages(
     waiting: dict[str, list[Line]] = {}
     chat, names = messages(lines), list(known)
     for sender, written in chat:
-        said = list(read_lines(written, stats, names))
-        before = waiting.pop(sender, [])
-        if (sender or chat[1:]) and not any(_tells(line, stats) for line in said):
+        said = list(read_lines(written, stats, names, unused))
+        before, may_add = waiting.pop(sender, []), sender in told or bool(called(sender, known))
+        if (sender or chat[1:]) and not any(_tells(line, stats, may_add=may_add) for line in said):
             unused += before
             waiting[sender] = written
             continue
         # A message with no name may be about the one before it.
         if not next(split_party(said, stats, names))[0] and (is_whole(said, stats) or sender not in told):
-            said = [*read_lines(before, stats, names), *said]
+            said = [*read_lines(before, stats, names, unused), *said]
         else:
             unused += before
         told.setdefault(sender, []).extend([*said, Said("")])
@@ -86,15 +86,17 @@ def _passages(
             yield name or (sender if is_whole(passage, stats) else called(sender, known)), passage
 
 
-def _tells(line: Said, stats: Sequence[str]) -> bool:
-    """Whether it is part of a sheet, and not just talk."""
+def _tells(line: Said, stats: Sequence[str], *, may_add: bool) -> bool:
+    """Whether it is part of a sheet, and not just talk. A sender who has a hero `may_add` a tag or a note."""
     valued = [item for item in line.items if item.value]
-    is_tags = all(
-        item.is_like_a_tag and (valued[1:] or item.name.istitle() or has_pips(item.value)) for item in valued
+    is_labelled = line.rest and (line.level or line.part) and (may_add or line.part != "notes")
+    if is_labelled or line.is_change or any(is_figure(item.name, stats) for item in valued):
+        return True
+    is_listed = valued[1:] or (
+        may_add and any(item.name.istitle() or has_pips(item.value) for item in valued)
     )
-    is_change = any(one.is_sure or one.entry.value or one.entry.name.istitle() for one in line.changes)
-    has_figure = any(is_figure(item.name, stats) for item in valued)
-    return bool((line.rest and (line.part or line.level)) or is_change or has_figure or (valued and is_tags))
+    is_news = may_add and any(one.entry.name.istitle() for one in line.changes)
+    return is_news or (bool(is_listed) and all(item.is_like_a_tag for item in valued))
 
 
 def read_tag_list(text: str) -> list[WrittenTag]:

@@ -38,6 +38,8 @@ def _lists_every_tag(hero: WrittenHero, old: Hero) -> bool:
 def _changed(hero: WrittenHero, change: WrittenChange, stats: Sequence[str], old: Hero | None) -> WrittenHero:
     about, tag = change.about, namesake(change.about.name, hero.tags)
     if change.verb == "gain" and about.name and not about.level.doubt:
+        if not (tag or about.level.is_written):
+            about = replace(about, level=Figure(doubt=f"The new tag {about.name[:40]} has no level."))
         return _with_tag(hero, about)
     if change.verb in ("set", "shift") and change.value and (measure := measure_called(about.name, stats)):
         if measure == STRESS:

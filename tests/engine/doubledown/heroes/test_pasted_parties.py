@@ -106,3 +106,9 @@ def test_a_tag_may_start_like_news():
         [*((name, 2) for name in names), ("Bow", 1), ("Axe", 1)],
         "hates boats",
     )
+
+
+def test_a_sheets_titles_and_totals_belong_to_no_hero():
+    text = "sep=,\nOur party\nName,{0}\nOdile,{1}\nTotal,{1}".format(*cells(","))
+    (hero,), unused = read_party(text, STATS)
+    assert (hero.name, hero.notes, [line.number for line in unused]) == ("Odile", "", [1, 2, 5])

@@ -65,6 +65,16 @@ def test_news_about_several_goes_to_each(text):
     assert changes(text) == {"Odile Marsh": ["Experience 7 → 10"], "Wick": ["Experience 0 → 2"]}
 
 
+@pytest.mark.parametrize("sheet", [stats(), stats("{0} {1}", "\n")])
+@pytest.mark.parametrize("news", ["Odile: XP +3\n", "Odile\nXP 10\n\n", "Odile: Wisdom 2, XP 10\n\n"])
+def test_a_new_hero_may_follow_news_of_another(news, sheet):
+    assert changes(f"{news}Pim\nAge 12\n{sheet}") == {"Odile Marsh": ["Experience 7 → 10"], "Pim": []}
+
+
+def test_the_reason_for_a_change_is_a_note():
+    assert changes("Odile\nXP +3 for the heist") == {"Odile Marsh": ["Experience 7 → 10", "More notes"]}
+
+
 def test_only_a_whole_sheet_replaces_the_tags():
     assert "Loses Lute 2◆" in changes(f"Odile Marsh\n{stats()}\nTags: Rope 2")["Odile Marsh"]
     assert changes(f"Odile Marsh\n{stats()}\nNew tag: Hook 1") == {"Odile Marsh": ["Gains Hook 1◆"]}
@@ -77,6 +87,7 @@ def test_only_a_whole_sheet_replaces_the_tags():
         ("Odile\nXP -9", "“XP -9” would make Experience -2"),
         ("Odile\nFinesse +1", "would make Finesse 6"),
         ("Odlie\nXP +3", "Nobody at the table is called Odlie"),
+        ("Odile\nNew tag: Hook", "Hook has no level"),
         ("Stress 2", "No hero is named"),
     ],
 )

@@ -140,7 +140,7 @@ def test_news_with_no_name_asks_whose_it_is_and_can_be_corrected(gm):
 def test_a_stat_that_the_campaign_lacks_is_offered_and_undone_with_the_hero(gm):
     text = "Pim\n" + ", ".join(f"{stat} 2" for stat in STATS) + ", Luck 5\nAge 34\nTags: Rope 3"
     assert "Kept only as a note: “Age 34”" in paste(gm.do(AddHero("Ana")), text).text
-    assert "Age 34 Luck 5◆" in " ".join(gm.text.split())
+    assert "Notes: Luck 5◆" in gm.text
     table = gm.tap("Add Luck as a stat", "Add 1 hero").table
     assert (table.stats[8:], [hero.stats[8:] for hero in table.heroes]) == (("Luck",), [(3,), (5,)])
     assert table.heroes[1].notes == "Age 34"
