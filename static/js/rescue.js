@@ -52,7 +52,8 @@ function withJournal(id, file) {
     const page = parsed(`journal:${id}:${number}`);
     const last = page?.entries?.[page.entries.length - 1];
     if (number > (journal?.packed ?? 0) && last?.number < pages?.[0]?.entries?.[0]?.number)
-      pages.unshift(page);
+      // A page says its own version, but for those from before version 3.
+      pages.unshift({ version: 2, ...page });
   }
   return file;
 }

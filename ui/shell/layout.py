@@ -17,7 +17,9 @@ from .dock import dock
 
 _RESTORED = banner("info", "This is what you had entered.", button("Start afresh", start_afresh()))
 _MERGED = banner(
-    "info", "This also changed elsewhere. Both changes are here.", button("Discard mine", start_afresh())
+    "info",
+    "This has changed since you began. Your edits are merged in.",
+    button("Discard mine", start_afresh()),
 )
 _PLAYERS = icon_button("monitor", "Player view", show(PlayersPage()), key="p")
 

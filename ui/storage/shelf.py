@@ -82,8 +82,8 @@ class Shelf:
         """From the newer whole copy. With `recent_only`, just enough to show the table."""
         if recent_only:
             return self._recent(campaign)
-        if campaign in self.held:
-            return self.held[campaign]
+        if held := self._still_held(campaign):
+            return held
         first = self._with_moved_nights(campaign, self._first.read(campaign))
         try:
             session = self._newer(campaign, first)
@@ -95,6 +95,13 @@ class Shelf:
             self._writers.pop(campaign, None)
         self._stamps[campaign] = session.stamp if session.stamp.identity else Stamp(campaign)
         return session
+
+    def _still_held(self, campaign: str) -> Session | None:
+        """Not if another tab has played on from it."""
+        held = self.held.get(campaign)
+        if held and self._stamp(self._newest(campaign), campaign).against(held.stamp) == "newer":
+            del self.held[campaign]
+        return self.held.get(campaign)
 
     def _newer(self, campaign: str, first: Save) -> Session:
         if self._newest(campaign) is self._second:
@@ -256,8 +263,8 @@ class Shelf:
         return sorted(kept, key=lambda slot: (-slot.played, slot.name, slot.id))
 
     def slot(self, campaign: str) -> Slot:
-        if campaign in self.held:
-            return Slot(campaign, self.held[campaign], self.marks(campaign))
+        if held := self._still_held(campaign):
+            return Slot(campaign, held, self.marks(campaign))
         head = self._newest(campaign).head(campaign)
         if campaign not in self._listed or self._listed[campaign][0] != head:
             try:

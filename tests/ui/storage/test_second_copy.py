@@ -245,3 +245,6 @@ def test_two_tabs_follow_each_other_through_the_second_copy_alone(gm):
     other.do(WriteNote("From the other tab"))
     gm.app.storage_changed(None)
     assert (gm.session, gm.table.tension, len(names(gm))) == (other.session, 7, 1)
+    gm.tap("Menu", "Campaigns")
+    other.do(SetTension(8))
+    assert gm.app.host.shelf.load(other.app.host.campaign_id) == other.session

@@ -70,7 +70,7 @@ def test_a_paragraph_outlasts_another_tab_saving_the_same_notes(gm, is_open):
 def test_an_open_form_keeps_its_text_and_says_so_when_the_notes_change_beneath_it(gm):
     editing(gm.do(WriteAdventure("Tide", NOTES))).type("notes", f"{NOTES}\n\nMine.")
     gm.do(WriteAdventure("Tide", f"Theirs.\n\n{NOTES}", gm.session.campaign.prep.kept[0].id))
-    assert (typed(gm), "Both changes are here" in gm.text) == (f"Theirs.\n\n{NOTES}\n\nMine.", True)
+    assert (typed(gm), "Your edits are merged in" in gm.text) == (f"Theirs.\n\n{NOTES}\n\nMine.", True)
     assert typed(gm.tap("Discard mine")) == f"Theirs.\n\n{NOTES}"
 
 
