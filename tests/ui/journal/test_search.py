@@ -41,6 +41,21 @@ def test_a_match_far_down_long_notes_is_on_the_page_that_opens(gm):
     assert "The Zephyr waits." in gm.tap("The weir").text
 
 
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "> [!secret]- Hush\n> The ==Zephyr== waits.",
+        "- [ ] The [[Count Orlo|Zephyr]] waits.",
+        "#### The [Zephyr](https://example.test) waits.",
+        "%%The *Zephyr* waits.%%",
+        "{{note\nThe Zephyr waits.\n}}",
+    ],
+)
+def test_an_excerpt_has_no_markup(gm, notes):
+    gm.do(WriteScene("The weir", f"Reeds.\n\n{notes}"))
+    assert excerpts(gm, "zephyr") == ["The Zephyr waits."]
+
+
 def test_a_written_recap_is_found_as_it_now_reads_and_opens_in_its_own_version(gm):
     gm.do(WriteRecap(1, "A marmot came"), WriteRecap(1, "A marmot left"), WriteRecap(1, "No marmot", True))
     assert excerpts(gm, "marmot") == ["No marmot", "A marmot left"]
