@@ -175,11 +175,12 @@ def test_the_defeated_are_those_whose_health_ran_out_and_did_not_come_back(playe
     fallen = {}
     for before, command, after in steps:
         now = {enemy.id: enemy for enemy in after.enemies}
+        sides = before.scene.sides if isinstance(command, EndScene) else ()
+        felled = [who for side in sides if command.fate_of(before, side) == "fall" for who in side.members]
         for enemy in before.enemies:
-            is_felled = isinstance(command, EndScene) and command.survivors == "fall"
             if enemy.id in now and now[enemy.id].health:
                 fallen.pop(enemy.id, None)
-            elif enemy.health and (enemy.id in now or (is_felled and enemy.id in before.scene.members)):
+            elif enemy.health and (enemy.id in now or enemy.id in felled):
                 fallen[enemy.id] = kind_of(enemy.block).name
     (line,) = told(session).get("Defeated", [""])
     counts = [part.partition(" × ") for part in re.split(", | and ", line) if part]
