@@ -21,7 +21,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, read_page, sheet, tall_sheet
 from ui.kit.widgets.buttons import button, icon
-from ui.kit.widgets.layout import banner, hint, rows
+from ui.kit.widgets.layout import banner, hint, rows, section
 
 if TYPE_CHECKING:
     from .rendering import Slot
@@ -153,19 +153,26 @@ class ParagraphsPage(Page):
     shown: int = AT_A_TIME
 
     def draw(self, view: View) -> Content:
-        from engine.adventures.notes.aloud import showable
+        from engine.adventures.notes.aloud import read_aloud, showable
 
         prep = view.campaign.prep
         notes = (prep.scene(self.scene)[1] if self.scene else prep.adventure(self.adventure)).notes
         start = _start_of(notes, self.shown)
         texts = [text for text in showable(start) if len(text) <= MAX_NOTES]
+        theirs = set(read_aloud(start))
+
+        def listed(title: str, some: list[str]) -> Markup:
+            lines = [button(h("span.remark", text), send(ReadAloud(text)), "row") for text in some]
+            return section(title, rows(lines)) if lines else EMPTY
+
         body = join(
             hint(
                 "Tap one, and the players see exactly those words."
                 if texts
                 else "There is no paragraph here."
             ),
-            rows(button(h("span.remark", text), send(ReadAloud(text)), "row") for text in texts),
+            listed("To read aloud", [text for text in texts if text in theirs]),
+            listed("Yours alone, until you tap", [text for text in texts if text not in theirs]),
             start != notes and button("Show more", set_to(self.field(lambda f: f.shown), 2 * self.shown)),
         )
         return Content("Show a paragraph", body)

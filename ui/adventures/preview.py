@@ -95,8 +95,9 @@ def outline_preview(reading: "Reading", said: Field[Corrections], titled: Field[
 
 
 def _levels(reading: "Reading", headings: Sequence["Heading"], said: Field[Corrections]) -> Markup:
-    """Each level is named by its first heading, since a GM may never have seen a #."""
-    firsts = {one.level: one for one in reversed(headings) if one.level <= 6 and not one.label}
+    """Each level is named by its first scene or heading, since a GM may never have seen a #."""
+    likely = sorted(headings, key=lambda one: (one.kind == "scene", -one.block.start))
+    firsts = {one.level: one for one in likely if one.level <= 6 and not one.label and one.kind != "table"}
     chips = [
         button(
             f"Level {level}: {firsts[level].name[:24]}",
