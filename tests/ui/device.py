@@ -1,6 +1,7 @@
 """A device made of dictionaries, and an app on it that a test can tap."""
 
 import html
+import json
 import re
 from random import Random
 
@@ -18,6 +19,7 @@ class FakeWire:
     def __init__(self, waiting):
         self.site = '{"broker": true}'
         self.secrets, self.sent, self.calls = [], [], 0
+        self.turned_away = {}
         self._waiting = waiting
 
     def look(self, done):
@@ -29,6 +31,9 @@ class FakeWire:
 
     def send(self, secret, text):
         self.sent.append((secret, text))
+
+    def turn_away(self, seats):
+        self.turned_away = {one["secret"]: one["why"] for one in json.loads(seats)}
 
     def close(self):
         self.secrets = []

@@ -33,7 +33,14 @@ class PlayersPage(Page):
     is_leaving: bool = False
 
     def draw(self, view: View) -> Content:
-        leaving, shown = self.field(lambda f: f.is_leaving), display(player_view(view.session))
+        return self.around(display(player_view(view.session)))
+
+    def covered(self, reason: str) -> Content:
+        """When the display cannot be drawn. What is beneath it is still not for the players' eyes."""
+        return self.around(Content("Player view", empty("monitor", "No table to show", reason), bare=True))
+
+    def around(self, shown: Content) -> Content:
+        leaving = self.field(lambda f: f.is_leaving)
         if not self.is_leaving:
             tools = join(
                 icon_button("external-link", "Open in a second window", _open_window()),

@@ -74,6 +74,9 @@ class Wire(Protocol):
     def send(self, secret: str, text: str) -> None:
         """It may never arrive."""
 
+    def turn_away(self, seats: str) -> None:
+        """Answer each of these with why it is over. They are JSON: a broker, table, secret and why."""
+
     def close(self) -> None: ...
     def test(self, broker: str, done: Callable[[bool], None]) -> None: ...
     def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:

@@ -29,6 +29,9 @@ class BrowserWire:
     def send(self, secret: str, text: str) -> None:
         self._glue.live.send(secret, text)
 
+    def turn_away(self, seats: str) -> None:
+        self._glue.live.turnAway(seats)
+
     def close(self) -> None:
         self._glue.live.close()
 

@@ -14,6 +14,7 @@ from ui.wire.brokers import SiteFinder
 from ui.wire.live import Live
 from ui.wire.messages import Hello
 
+from .farewells import Farewells
 from .invitations import Invitation, Seating, read_seating
 from .storage import SeatStorage
 from .views import SeatScreens
@@ -38,6 +39,7 @@ class Seats:
         self.site = SiteFinder(host.device, redraw_gm).site
         self._host, self._device, self._redraw_gm = host, host.device, redraw_gm
         self._setting = Setting(host, games, screens, self._played, report)
+        self.farewells = Farewells(host)
         self._campaign: str | None = None
         self._stored: str | None = None
         self._windows: dict[str, SeatWindow] = {}
@@ -49,6 +51,8 @@ class Seats:
 
     def follow(self) -> None:
         """After each step, keep the invitations up with the campaign, and soon the seats' screens too."""
+        if self._campaign != self._host.campaign_id or not self._campaign:
+            self.farewells.follow()
         if self._campaign != self._host.campaign_id:
             self._stop()
             self._campaign, self._stored, self.seating = self._host.campaign_id, None, Seating()
@@ -75,8 +79,10 @@ class Seats:
             self.seating = read_seating(self._device.storage.get(SEATING + self._campaign))
 
     def change(self, seating: Seating) -> None:
-        """Invite, revoke or reseat. A seat that is revoked is told so, if it is listening."""
+        """Invite, revoke or reseat. A seat that is revoked is told so, now or when it is next opened."""
         secrets = [one.secret for one in seating.invitations]
+        if (revoked := self.seating.without([one.id for one in seating.invitations])).invitations:
+            self.farewells.revoke(self._campaign or "", revoked)
         for old in self.seating.invitations:
             if old.secret not in secrets:
                 self.live.revoke(old.secret)
@@ -123,6 +129,7 @@ class Seats:
         elif self.live.admit(secret, hello):
             if not (window := self._windows.get(invitation.id)):
                 storage = SeatStorage(self._device.storage, self._key(invitation))
+                storage.save()
                 window = SeatWindow(self._setting, invitation, storage, self.seating.epoch)
                 self._windows[invitation.id] = window
             window.catch_up(invitation)

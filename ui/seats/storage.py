@@ -6,10 +6,11 @@ from contextlib import suppress
 from engine.core.refusal import Refusal
 from engine.formats.text import read_json
 from ui.platform.device import Storage, StorageFull
-from ui.storage.keys import store
+from ui.storage.keys import DRAFT, store
 
 # A player's drafts must not crowd the GM's campaign out of storage.
 LONGEST_ITEM = 10_000
+MOST_IN_DRAFTS = 30_000
 
 
 class SeatStorage:
@@ -29,7 +30,8 @@ class SeatStorage:
         return self._items.get(key)
 
     def set(self, key: str, value: str) -> None:
-        if len(value) > LONGEST_ITEM:
+        drafts = (name + one for name, one in (self._items | {key: value}).items() if name.startswith(DRAFT))
+        if len(value) > LONGEST_ITEM or (key.startswith(DRAFT) and sum(map(len, drafts)) > MOST_IN_DRAFTS):
             self.remove(key)
             raise StorageFull
         self._items[key] = value

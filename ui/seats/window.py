@@ -31,6 +31,9 @@ from .late_taps import LateTaps
 from .storage import SeatStorage
 from .views import SeatScreens, SeatView, seated
 
+DONE_ALREADY = "That was done by the first tap."
+NOT_KEPT = "The GM's device has no room to keep what you are typing, so send it before you close this."
+
 
 class Setting(NamedTuple):
     """What all seats share. `played` is given a seat's invitation after each of its commands."""
@@ -74,6 +77,9 @@ class SeatWindow(Window, Sender):
         self._decision: Page | None = None
         self._next_entry = self._host.session.journal.next_number
         self._is_stale = self._has_sent = False
+        self._tapped: tuple[str, int | None] | None = None
+        self._applied: tuple[object, int] = (None, 0)
+        self._too_late = MOVED_ON
 
     def catch_up(self, invitation: Invitation) -> bool:
         """Return whether it had to be drawn. A secret step leaves its view as it was, and sends nothing."""
@@ -90,16 +96,20 @@ class SeatWindow(Window, Sender):
     def send(self, command: Command) -> bool:
         before = self._host.session.campaign
         if self._is_stale or not self._host.submit(self._invitation.seat, command):
-            raise Refusal(MOVED_ON)
+            raise Refusal(self._too_late)
         self._invitation = self._invitation.after(command, before, self._host.session.campaign)
         self._has_sent = True
         return True
 
     def _take(self, tap: Tap, is_known_tab: bool) -> bool:
         control, self._is_stale = self._late.control_for(tap), self._late.is_stale(tap)
+        # On a slow line, a player taps again before the answer to the first tap has come.
+        self._tapped = (tap.control, tap.face)
+        is_repeat = self._applied[0] == self._tapped and tap.rev <= self._applied[1]
+        self._too_late = DONE_ALREADY if is_repeat else MOVED_ON
         # A tab that we have no count for could be an old one's message, played again.
         if not control or (self._is_stale and not is_known_tab):
-            self.refuse(MOVED_ON)
+            self.refuse(self._too_late)
         elif tap.text is None:
             self.act(control.meaning, tap.face)
         else:
@@ -108,7 +118,7 @@ class SeatWindow(Window, Sender):
 
     def _remind(self) -> None:
         if not self.notices.showing.refusal:
-            self.refuse(MOVED_ON)
+            self.refuse(self._too_late)
 
     @property
     def _player(self) -> PlayerView:
@@ -165,8 +175,11 @@ class SeatWindow(Window, Sender):
         return _apology("This seat cannot be drawn")
 
     def _keep(self) -> None:
-        self.pages.keep()
+        if not self.pages.keep():
+            self.notices.say(NOT_KEPT)
+            self._draw_something()
         if self._has_sent:
+            self._applied = (self._tapped, self._channel.rev)
             self._setting.played(self._invitation)
 
     def _present(self, drawing: Drawing) -> None:

@@ -1,6 +1,7 @@
 """The GM's window. It owns the campaign, and hosts the seats."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 from traceback import print_exception
 
 from engine.core.play import Dice
@@ -15,8 +16,8 @@ from ui.platform.device import Device
 from ui.seats.hosting import GmView, Seats
 from ui.seats.views import SeatScreens
 from ui.storage import place
-from ui.storage.keys import MARKS, SAVE, SEATING
-from ui.window.layout import Drawing
+from ui.storage.keys import FAREWELLS, MARKS, SAVE, SEATING
+from ui.window.layout import Drawing, bare
 from ui.window.painter import Painter
 from ui.window.window import Report, Window
 
@@ -88,8 +89,20 @@ class App(Window):
     def _is_on_display(self) -> bool:
         return isinstance(self.pages.frames[-1].opened, PlayersPage)
 
+    def drawing(self, opened_after: float = inf) -> Drawing:
+        """The player view is never closed for a fault, since that would uncover the GM's table."""
+        if not isinstance(page := self.pages.frames[-1].form, PlayersPage):
+            return super().drawing(opened_after)
+        try:
+            self._drawn = self.layout.draw(self._view(), self.pages, Notice())
+        except Exception as error:
+            self._drawn = bare(page.covered(self._refusal(error).message), "covered")
+        return self._drawn
+
     def storage_changed(self, key: str | None) -> None:
         """Another tab wrote this key or, with None, may have written any."""
+        if key in (None, FAREWELLS):
+            self.seats.farewells.follow()
         if key is None:
             self.seats.claim()
         elif key == f"{SEATING}{self.host.campaign_id}":
@@ -122,7 +135,10 @@ class App(Window):
             self._follow_seat()
         while host.news:
             self.notices.say(host.news.pop(0))
+        was_on_display = self._is_on_display
         pages.follow(host)
+        if was_on_display and not self._is_on_display:
+            pages.show(PlayersPage())
         if host.open and host.change and before:
             follow_decision(pages, self._view(), before.session.campaign, host.change)
 

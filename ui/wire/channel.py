@@ -20,12 +20,16 @@ _TAPS = "taps"
 
 
 class Screen(NamedTuple):
-    """Each region is its markup, and a visit: when that changes, it starts afresh. `say` is read aloud."""
+    """Each region is its markup, and a visit: when that changes, it starts afresh.
+
+    `say` is read aloud. `call` is why it is this player's move, and a new one makes the phone vibrate.
+    """
 
     title: str
     regions: dict[str, tuple[str, str]]
     say: str = ""
     display: bool = False
+    call: str = ""
 
     @property
     def fits(self) -> bool:

@@ -49,6 +49,8 @@ export function close() {
  * @param {string} text
  */
 export const send = (secret, text) => void wire?.send(secret, text);
+/** @param {string} seats */
+export const turnAway = async (seats) => (await load())?.turnAway(JSON.parse(seats));
 /** @param {string} broker */
 export const test = async (broker) => Boolean(await (await load())?.test(broker));
 export const look = () =>

@@ -14,6 +14,7 @@ export interface Screen {
   regions: Record<string, [html: string, visit: string]>;
   say?: string;
   display?: boolean;
+  call?: string;
 }
 
 export interface Answer {
@@ -25,4 +26,4 @@ export interface Answer {
 }
 
 /** A screen, an answer, both at once, or a goodbye. With a `base`, the screen has only what changed. */
-export type FromTheGM = Partial<Screen & Answer & { base: number; away: true; revoked: true }>;
+export type FromTheGM = Partial<Screen & Answer & { base: number; away: true; revoked: true; deleted: true }>;

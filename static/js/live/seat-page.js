@@ -13,9 +13,10 @@ const WORDS = {
   joining: "Joining the table…",
   away: "The GM is away. This is your sheet as it last was.",
   unanswered: "The GM is away, or this link has been revoked. Still trying…",
-  offline: "No connection, so the GM is away. Still trying…",
+  offline: "This phone cannot reach the table. Still trying…",
   slow: "Sending your tap…",
   revoked: "The GM has revoked this seat. Ask for a new code.",
+  deleted: "The GM has deleted this campaign, so this seat is over.",
   broken: "This link is not whole. Scan the code again.",
   live: "",
 };
@@ -68,6 +69,10 @@ export function show(screen, typing = new Map()) {
   }
   settle(String(screen.title));
   if (shown.rev && screen.say !== shown.say) announce(String(screen.say), "[]");
+  // A browser lets a page vibrate only once it has been tapped.
+  if (screen.call && screen.call !== shown.call && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.([120, 60, 120]);
+  }
   keepScreenOn(screen.display === true);
   shown = { ...screen, regions: { ...shown.regions, ...screen.regions } };
 }

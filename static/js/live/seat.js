@@ -79,7 +79,7 @@ function sit({ address, up, down }) {
     if (!text || isOver) return;
     /** @type {FromTheGM} */
     const message = JSON.parse(text);
-    if (message.revoked) return leave();
+    if (message.revoked || message.deleted) return leave(message.revoked ? "revoked" : "deleted");
     if (message.away) {
       [answeredAt, wasLive] = [0, false];
       pings.clear();
@@ -99,11 +99,12 @@ function sit({ address, up, down }) {
     tell();
   }
 
-  function leave() {
+  /** @param {"revoked" | "deleted"} why */
+  function leave(why) {
     isOver = true;
     connection.close();
     forget();
-    setState("revoked");
+    setState(why);
   }
 
   /** @param {Tap & { closes?: boolean }} tap */

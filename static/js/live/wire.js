@@ -9,6 +9,8 @@ const TEST_MS = 6000;
 let line = null;
 /** @type {ReturnType<typeof newSeat>[]} */
 let seats = [];
+/** @type {ReturnType<typeof connect>[]} */
+let farewells = [];
 
 /**
  * @param {string} broker
@@ -62,6 +64,27 @@ export function close() {
   line?.connection.close();
   line = null;
   seats = [];
+}
+
+/**
+ * Tell seats that are over why, whenever they say hello.
+ * @param {{ broker: string, table: string, secret: string, why: string }[]} over
+ */
+export function turnAway(over) {
+  for (const connection of farewells) connection.close();
+  const tables = new Map(over.map((one) => [`${one.broker} ${one.table}`, one]));
+  farewells = [...tables.values()].map(({ broker, table }) => {
+    const gone = over.map(({ secret, why }) => ({ ...newSeat(table, secret), why }));
+    const connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
+      connected() {},
+      heard(topic, bytes) {
+        const seat = gone.find((one) => one.up.topic === topic);
+        if (!seat?.admit(bytes, performance.now())) return;
+        connection.send(seat.down.topic, seat.down.seal(JSON.stringify({ [seat.why]: true })));
+      },
+    });
+    return connection;
+  });
 }
 
 /**

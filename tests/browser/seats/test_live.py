@@ -116,6 +116,10 @@ def test_a_fight_goes_on_through_reloads_a_second_tab_and_a_broker_restart(table
 
     gm.tap("Seats", "Odile", "Revoke this seat")
     assert "Odile" not in second.is_("revoked").page.locator("body").inner_text()
+    bram.page.goto("about:blank")
+    gm.tap("Revoke every seat").reload()
+    bram.page.goto(bram.url)
+    assert "Bram" not in bram.is_("revoked").page.locator("body").inner_text()
 
 
 @both_brokers

@@ -4,6 +4,7 @@ import pytest
 
 from tests.ui.device import FakeDevice, Tester
 from ui.display.players import DisplayWindow, displayed_campaign
+from ui.storage.keys import SAVE
 
 
 @pytest.fixture
@@ -21,6 +22,26 @@ def test_no_one_button_leaves_the_display(display, name):
 def test_back_and_a_reload_stay_on_the_display(display):
     display.app.back()
     assert display.pages == display.reloaded().pages == ["players"]
+
+
+def test_a_fault_in_drawing_it_does_not_uncover_the_table(display, monkeypatch):
+    faults = []
+    display.app._report = faults.append
+    monkeypatch.setattr("ui.display.players.display", lambda player: 1 / 0)
+    display.app.redraw()
+    assert ("No table to show" in display.text, display.pages, bool(faults)) == (True, ["players"], True)
+    assert "Fire Breath" in display.tap("GM view", "I am the GM").text
+
+
+def test_nor_does_a_campaign_that_goes_on_as_a_copy_or_is_deleted_in_another_tab(display):
+    host, first = display.app.host, display.app.host.campaign_id
+    host.shelf.held[first] = host.session
+    display.device.storage.set(SAVE + first, "{}")
+    display.app.storage_changed(None)
+    assert (host.campaign_id != first, display.pages) == (True, ["players"])
+    host.shelf.mark(host.campaign_id, deleted=True)
+    display.app.storage_changed(None)
+    assert "No table to show" in display.text
 
 
 def test_a_second_window_stays_a_display_at_any_address():

@@ -8,8 +8,12 @@ from engine.doubledown.enemies.editing import RemoveEnemies
 from engine.doubledown.fight.acting import GiveTurn, MarkActed, Pass
 from engine.doubledown.heroes.experience import GiveExperience
 from engine.exports import export_sessions
+from tests.storage import MemoryStorage
 from tests.ui.device import Controls
 from ui.doubledown.seat.screens import DoubleDownSeat
+from ui.seats.storage import SeatStorage
+from ui.seats.window import DONE_ALREADY
+from ui.storage.drafts import Drafts
 from ui.window.window import MOVED_ON
 from ui.wire.messages import MOST_TABS
 
@@ -163,8 +167,40 @@ def test_a_revoked_seat_is_told_and_then_ignored_and_no_export_or_undo_holds_a_s
     assert odile.listen().received[-1] == '{"revoked":true}'
     gm.tap("Close", "Undo")
     assert (odile.post(tap).received[-1], gm.table.scene.exhausted) == ('{"revoked":true}', ())
-    assert odile.secret not in "".join(gm.device.storage.values())
     assert gm.device.wire.secrets == []
+
+
+def test_a_seat_that_was_closed_is_told_for_three_weeks_that_it_was_revoked(gm, odile):
+    gm.tap("Seats", "A display", "Close", "Revoke every seat")
+    assert gm.device.wire.turned_away == gm.reloaded().device.wire.turned_away == {odile.secret: "revoked"}
+    gm.device.clock += 22 * 24 * 3600
+    gm.tap("Close", "Menu", "Campaigns")
+    assert gm.device.wire.turned_away == {}
+    assert odile.secret not in "".join(gm.device.storage.values())
+
+
+def test_the_seats_of_a_deleted_campaign_are_told_so_until_it_is_restored(gm, odile):
+    campaign = gm.app.host.campaign_id
+    gm.tap("Menu", "Campaigns")
+    for deleted, told in ((True, {odile.secret: "deleted"}), (False, {}), (True, {odile.secret: "deleted"})):
+        gm.app.notices.answer(lambda deleted=deleted: gm.app.host.shelf.mark(campaign, deleted=deleted))
+        assert gm.device.wire.turned_away == told
+    assert gm.tap("Erase").reloaded().device.wire.turned_away == told
+
+
+def test_a_second_tap_before_the_answer_does_not_say_that_the_first_failed(gm, odile):
+    for message in [odile.aim("Pass"), odile.aim("Pass")]:
+        odile.post(message)
+    assert (DONE_ALREADY in odile.text, MOVED_ON in odile.text) == (True, False)
+    assert len(gm.table.scene.exhausted) == 1
+
+
+def test_a_seats_drafts_have_a_limit_in_all_which_never_stops_its_count_of_taps():
+    storage = SeatStorage(MemoryStorage(), "seat")
+    drafts = Drafts(storage)
+    assert [drafts.put(f" page {n}", "a" * 9_000) for n in range(5)] == [True] * 3 + [False] * 2
+    storage.set("taps", "a" * 9_000)
+    assert drafts.put(" page 0", "b" * 9_000)
 
 
 def test_a_seat_that_falls_silent_is_shown_as_away_and_cannot_be_asked(gm):
