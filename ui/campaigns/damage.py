@@ -25,7 +25,7 @@ def damage_banner(view: View) -> Markup:
         return EMPTY
     packs, marks = view.session.journal.packs, view.shelf.marks(campaign)
     if view.session.journal.dropped >= marks.moved_entry > 0 and not view.shelf.has_second_copy:
-        text = "The browser will not open the store that has the oldest nights, so an export lacks them."
+        text = "The oldest nights are in the second copy, which will not open, so an export lacks them."
         return banner("info", text)
     damaged = packs and view.awaited(_damaged, campaign, packs, after=_CHECK_AFTER_SECONDS)
     if not damaged or damaged[-1].last <= marks.damaged_entry:

@@ -50,7 +50,7 @@ class RoomPage(Page):
             gauge,
             bool(short) and _must_go(_enough(view, nights, short)),
             stepper(self.field(lambda f: f.nights), "Oldest nights to move", 1, len(nights), span),
-            hint("They move to the browser's larger store, and stay in the journal and in every export."),
+            hint("They move to the roomier second copy, and stay in the journal and in every export."),
             _safety(view),
         )
         return Content(
@@ -81,7 +81,7 @@ def _must_go(count: int) -> Markup:
 
 def _safety(view: View) -> Markup:
     copies = (
-        "Every tap is also saved in a second store, in case the browser crashes."
+        "Every tap is also saved in a second copy, in case the browser crashes."
         if view.shelf.has_second_copy
         else "This browser allows no second copy, so nights cannot move, and a crash may cost some taps."
     )
@@ -89,7 +89,7 @@ def _safety(view: View) -> Markup:
         return hint(f"{copies} The browser has agreed not to clear this site by itself.")
     return join(
         hint(f"{copies} The browser may clear this site if space runs short. Installing the app helps."),
-        button("Ask it to keep this site", _persist(), "quiet"),
+        button("Ask it to keep this site", _persist()),
     )
 
 
@@ -105,11 +105,7 @@ def _persist(host: Host, notices: Notices) -> None:
 @action(Host, Navigator, Notices)
 def _move(host: Host, pages: Navigator, notices: Notices, last: int) -> None:
     def done(moved: bool) -> None:
-        text = (
-            "Moved. They are still in the journal."
-            if moved
-            else "The larger store is full too, so none moved."
-        )
+        text = "Moved. They are still in the journal." if moved else "The second copy failed, so none moved."
         notices.answer(lambda: notices.say(text))
 
     if not host.catch_up() and host.open:
