@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine.doubledown import settings
 from engine.doubledown.enemies import editing as foes
-from engine.doubledown.enemies import library
+from engine.doubledown.enemies import library, presets
 from engine.doubledown.fight import acting, harm, scenes
 from engine.doubledown.fight import sides as side_moves
 from engine.doubledown.heroes import editing as sheets
@@ -119,7 +119,7 @@ class TableMoves(Chooser):
             lambda: experience.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
             lambda: experience.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
             lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
-            lambda: foes.EditEnemy(self.id(enemies), self.block()),
+            lambda: foes.EditEnemy(self.id(enemies), self.block(), self.chance()),
             lambda: foes.SetHealth(self.id(enemies), self.number(0, 3)),
             *[
                 lambda enemy=enemy: foes.MarkEnemyTag(
@@ -137,6 +137,7 @@ class TableMoves(Chooser):
             lambda: foes.AddEnemies(self.block(), off_stage=True),
             lambda: side_moves.RevealEnemies(self.some(lambda: self.id(enemies), 3, 1)),
             *[lambda: scenes.StartScene(new_sides(), self.number(0, 1))] * 2,
+            lambda: presets.StartFight(new_sides(), groups=(Group(self.one(*presets.PRESETS), 2),)),
             lambda: bring_heroes(self, table, SECRET),
             lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
             lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Foe(self.block())])),

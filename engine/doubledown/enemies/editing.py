@@ -12,7 +12,7 @@ from ...core.rows import without
 from ..fight.sides import enter, out_of_scenes
 from ..table.command import TableCommand
 from ..table.enemy import Copies, Enemy, Groups, Health, Marker, StatBlock, after_using
-from ..table.groups import Members, kind_of
+from ..table.groups import Members, group_of, kind_of
 from ..table.opponents import usual_side
 from ..table.state import Table
 
@@ -72,17 +72,28 @@ def _names(name: str, copies: int, taken: set[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class EditEnemy(TableCommand):
-    """Rewrite one copy's stat block. The damage that it has taken stays."""
+    """Rewrite one copy's stat block or, `with_copies`, its whole group's. Damage and numbers stay."""
 
     enemy: Id
     block: StatBlock
+    with_copies: bool = False
 
     def run(self, table: Table, play: Play) -> Table:
-        old = table.enemy(self.enemy)
-        health = max(1, old.health + self.block.health - old.block.health) if old.health else 0
-        used = tuple(name for name in old.used if any(tag.name == name for tag in self.block.tags))
-        play.note("corrected", f"{self.block.name} is edited.", old.id)
-        return table.with_(replace(old, block=self.block, health=health, used=used))
+        first = table.enemy(self.enemy)
+        copies = group_of(table.enemies, table.scene, first) if self.with_copies else (first,)
+        taken = {one.name for one in table.enemies if one not in copies}
+        for old in copies:
+            block = self.block
+            if self.with_copies:
+                name = suffixed(block.name, old.name.removeprefix(kind_of(old.block).name))
+                block = replace(block, name=_names(block.name, 1, taken)[0] if name in taken else name)
+                taken.add(block.name)
+            health = max(1, old.health + block.health - old.block.health) if old.health else 0
+            used = tuple(name for name in old.used if any(tag.name == name for tag in block.tags))
+            table = table.with_(replace(old, block=block, health=health, used=used))
+        ids = [one.id for one in copies]
+        play.note("corrected", f"{table.named(ids)} {'are' if ids[1:] else 'is'} edited.", *ids)
+        return table
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from typing import Self
 
 from engine.doubledown.enemies.editing import AddEnemies, EditEnemy
 from engine.doubledown.table.enemy import MAX_BONUS, MAX_COPIES, MAX_HEALTH, EnemyTag, StatBlock
+from engine.doubledown.table.groups import group_of, kind_of
 from engine.doubledown.table.opponents import usual_side
 from engine.doubledown.table.state import Table
 from ui.kit.fields import Field, rows_of, whole_number
-from ui.kit.intents import send, set_to
+from ui.kit.intents import send, set_to, swap
 from ui.kit.markup import EMPTY, Child, Markup, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, chip, primary
@@ -147,14 +148,23 @@ class NewEnemyPage(Page):
 class EditEnemyPage(Page):
     who: int
     block: BlockForm = BlockForm()
+    with_copies: bool = False
 
     def prefilled(self, view: View) -> Self:
-        return replace(self, block=BlockForm.of(view.campaign.table.enemy(self.who).block))
+        block = view.campaign.table.enemy(self.who).block
+        return replace(self, block=BlockForm.of(kind_of(block) if self.with_copies else block))
 
     def draw(self, view: View) -> Content:
-        save = primary("Save", send(EditEnemy(self.who, self.block.block)))
-        return Content(
-            f"Edit {view.campaign.table.enemy(self.who).name}",
+        table = view.campaign.table
+        enemy = table.enemy(self.who)
+        copies = len(group_of(table.enemies, table.scene, enemy))
+        everyone = swap(EditEnemyPage(self.who, with_copies=True))
+        body = join(
+            copies > 1
+            and not self.with_copies
+            and button(f"Edit all {copies} instead", everyone, "quiet", icon="users"),
             block_fields(view, self.field(lambda f: f.block)),
-            save,
         )
+        name = f"{kind_of(enemy.block).name} × {copies}" if self.with_copies else enemy.name
+        save = primary("Save", send(EditEnemy(self.who, self.block.block, self.with_copies)))
+        return Content(f"Edit {name}", body, save)

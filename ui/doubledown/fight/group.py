@@ -6,12 +6,13 @@ from engine.doubledown.enemies.editing import AddEnemies, RemoveEnemies
 from engine.doubledown.fight.acting import PassTogether
 from engine.doubledown.table.enemy import Enemy
 from engine.doubledown.table.groups import group_of, kind_of
+from ui.doubledown.enemies.forms import EditEnemyPage
 from ui.doubledown.fight.member import EnemyPage
 from ui.doubledown.rolling.targets import target_chip
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
-from ui.kit.widgets.buttons import button, primary
+from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import buttons, group
 
 from .standing import conditions, markers, moving
@@ -59,4 +60,5 @@ class GroupPage(Page):
             markers(copies),
         )
         passing = side and standing and primary("All pass", send(PassTogether(standing)), icon="skip-forward")
-        return Content(f"{block.name} × {len(standing) or len(copies)}", body, join(passing or None))
+        edit = icon_button("pencil", "Edit", show(EditEnemyPage(first.id, with_copies=True)))
+        return Content(f"{block.name} × {len(standing) or len(copies)}", body, join(passing or None), edit)

@@ -5,15 +5,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.doubledown.fight.scenes import NewSide, ResumeScene, StartScene, usual_sides
+from engine.doubledown.enemies.presets import PRESETS, StartFight
+from engine.doubledown.fight.scenes import NewSide, ResumeScene, usual_sides
+from engine.doubledown.prep.encounter import Fight, Foe
+from engine.doubledown.table.enemy import MAX_COPIES, Group, StatBlock
 from engine.doubledown.table.groups import grouped
 from engine.doubledown.table.scene import MAX_SIDES
 from engine.doubledown.table.state import Table
+from ui.kit.fields import Field, rows_of
 from ui.kit.intents import become, send, set_to
-from ui.kit.markup import Markup, h, join
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, chip, icon_button, primary
-from ui.kit.widgets.inputs import choices, error, text_box, text_field
+from ui.kit.widgets.inputs import choices, error, steps, text_box, text_field
 from ui.kit.widgets.layout import group, hint
 
 
@@ -30,6 +34,12 @@ class Moved:
     side: int | None
 
 
+@dataclass(frozen=True)
+class PresetRow:
+    name: str = ""
+    count: int = 0
+
+
 @tall_sheet("doubledown.start_scene")
 @dataclass(frozen=True)
 class StartScenePage(Page):
@@ -37,6 +47,7 @@ class StartScenePage(Page):
     moved: tuple[Moved, ...] = ()
     first: int = 0
     places: str = ""
+    presets: tuple[PresetRow, ...] = (PresetRow(),) * len(PRESETS)
 
     def seating(self, table: Table) -> dict[int, int | None]:
         usual: dict[int, int | None] = {enemy.id: None for enemy in table.enemies if enemy.is_standing}
@@ -50,7 +61,9 @@ class StartScenePage(Page):
             [row.name.strip() or f"Side {at}" for at, row in enumerate(self.sides, 1)],
         )
         places = self.field(lambda f: f.places)
+        rows = zip(PRESETS, rows_of(self.field(lambda f: f.presets)), strict=False)
         body = join(
+            group("New enemies: names can wait", [_preset(view, *one) for one in rows], style="presets"),
             hint("A fight, a chase or an argument. Sides take one turn each, in this order."),
             [self._side(view, at, name, seating) for at, name in enumerate(names)],
             len(names) < MAX_SIDES
@@ -60,15 +73,32 @@ class StartScenePage(Page):
             bool(table.last_scene)
             and button("Resume the last scene instead", send(ResumeScene()), "quiet", icon="undo-2"),
         )
-        command = StartScene(
+        command = StartFight(
             tuple(
                 NewSide(name, tuple(who for who in seating if seating[who] == at))
                 for at, name in enumerate(names)
             ),
             self.first,
             tuple(filter(None, map(str.strip, re.split("[,;]", self.places)))),
+            tuple(
+                Group(replace(block, name=row.name.strip() or block.name), row.count)
+                for block, row in zip(PRESETS, self.presets, strict=False)
+                if row.count
+            ),
         )
-        return Content("Action scene", body, primary("Start the scene", send(command), icon="swords"))
+        start = primary("Start the scene", send(command), icon="swords")
+        return Content("Action scene", body, h("div.throw", self._outlook(view, seating), start))
+
+    def _outlook(self, view: View, seating: Mapping[int, int | None]) -> Markup:
+        """Only for what the forecast plays: the whole party against everyone else."""
+        table = view.campaign.table
+        new = [Foe(block, row.count) for block, row in zip(PRESETS, self.presets, strict=False) if row.count]
+        old = [one for one in table.enemies if seating.get(one.id) is not None]
+        sides = {seating[hero.id] for hero in table.party}, {seating[one.id] for one in old} | {1}
+        if not new or sides != ({0}, {1}):
+            return EMPTY
+        foes = (*(Foe(replace(one.block, health=one.health)) for one in old), *new)
+        return view.game.forecast(view, Fight(foes))
 
     def _side(self, view: View, at: int, name: str, seating: Mapping[int, int | None]) -> Markup:
         table, field = view.campaign.table, self.field(lambda f: f.sides[at].name)
@@ -104,3 +134,13 @@ class StartScenePage(Page):
         moved = tuple(Moved(who, None if at is None else shifted(at)) for who, at in seating.items())
         sides = (*self.sides[:gone], *self.sides[gone + 1 :])
         return replace(self, sides=sides, moved=moved, first=shifted(self.first))
+
+
+def _preset(view: View, block: StatBlock, row: Field[PresetRow]) -> Markup:
+    count = row.part(lambda one: one.count)
+    return h(
+        "div.entry",
+        text_box(view, row.part(lambda one: one.name), f"Name for {block.name}", block.name),
+        h("small", h("b", f"+{block.bonus}"), f" {block.health} health"),
+        steps(block.name, count.value, 0, MAX_COPIES, lambda to: set_to(count, to)),
+    )
