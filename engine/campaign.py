@@ -9,15 +9,18 @@ from .adventures.adventure import Prep
 from .adventures.editing import PrepCommand, is_cut
 from .checks.party import Cast
 from .checks.state import CheckCommand, Checks
-from .core.limits import Id, Name, Notes
+from .core.dice import read_dice, thrown, written
+from .core.limits import Count, Id, Name, Notes, OptionalName
 from .core.marks import Memory, NoteMark
+from .core.names import unused_name
 from .core.play import Command, Play
 from .core.refusal import Refusal
 from .doubledown.table.state import Table
 from .formats.codec import Kinds
 from .games import GAMES
 from .osrplus.roster import Roster
-from .plugin import Game, GameCommand, GameState, State
+from .plugin import NEWCOMER, Game, GameCommand, GameState, State
+from .request import Request
 from .scenery.state import Scenery, SceneryCommand
 
 
@@ -34,6 +37,7 @@ class Campaign:
     read_aloud: Notes = ""
     prep: Prep = Prep()
     memory: Memory = Memory()
+    requests: Annotated[tuple[Request, ...], Count(200, "requests")] = ()
 
     @property
     def rules(self) -> Game[Any]:
@@ -76,7 +80,7 @@ class Campaign:
         """Refuse a campaign whose parts do not fit together."""
         self.rules.verify(self.game)
         own = self.rules.ids(self.game)
-        ids = [*own, *self.checks.ids(), *self.prep.ids]
+        ids = [*own, *self.checks.ids(), *self.prep.ids, *(one.id for one in self.requests)]
         # The rules take an id of 0 for none at all.
         if len(set(ids)) < len(ids) or 0 in ids or max(ids, default=0) >= self.next_id:
             raise Refusal("Two things share an id, or an id is out of range.")
@@ -84,6 +88,8 @@ class Campaign:
             raise Refusal(f"An adventure holds something that {self.rules.name} has no use for.")
         if (solo := self.checks.solo) and solo.hero not in self.rules.heroes(self.game):
             raise Refusal("A check names a hero who is not here.")
+        if any(one.hero not in self.rules.heroes(self.game) for one in self.requests):
+            raise Refusal("A request names a hero who is not here.")
 
 
 class CampaignCommand(Command, ABC):
@@ -111,8 +117,18 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
         after = command.run(before, play)
     for name in _counted_twice(after) - _counted_twice(before):
         play.forbid(f"{name} is in a roll already.")
+    if play.player == NEWCOMER:
+        _require_a_name_of_its_own(before, after)
     game, memory = after.rules.in_order(after.game, play), after.memory.following(play)
     return replace(after, game=game, memory=memory, next_id=play.next_id)
+
+
+def _require_a_name_of_its_own(before: Campaign, after: Campaign) -> None:
+    """Two heroes of one name could not be told apart on the players' screens."""
+    old = before.rules.heroes(before.game)
+    for hero, name in after.rules.heroes(after.game).items():
+        if hero not in old and unused_name(name, old.values()) != name:
+            raise Refusal(f"There is a hero called {name} already. Choose another name.", "name")
 
 
 def _counted_twice(campaign: Campaign) -> set[str]:
@@ -149,6 +165,27 @@ class Reveal(CampaignCommand):
             return replace(campaign, show_odds=self.shown)
         play.note("settings_changed", f"Enemy numbers are {state} on the player display.")
         return replace(campaign, show_enemy_numbers=self.shown)
+
+
+@dataclass(frozen=True)
+class RollDice(CampaignCommand):
+    """Plain dice, which no rule reads. With no `hero`, they are the GM's. `purpose` is what they are for."""
+
+    dice: OptionalName
+    hero: Id | None = None
+    secret: bool = False
+    purpose: OptionalName = ""
+
+    def run(self, campaign: Campaign, play: Play) -> Campaign:
+        name = "The GM" if self.hero is None else campaign.rules.heroes(campaign.game).get(self.hero)
+        if not name:
+            raise Refusal("That hero is not in play.")
+        terms = read_dice(self.dice)
+        total, faces = thrown(terms, play.roll)
+        why = (self.purpose and f" for {self.purpose}") + " in secret" * self.secret
+        text = f"{name} rolls {written(terms)}{why}: {str(total).replace('-', '−')}{faces and f' ({faces})'}."
+        (play.note if self.secret else play.announce)("dice_rolled", text)
+        return campaign
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from .adventures.dialect import Dialect
 from .checks.party import Cast
 from .checks.state import Checks
 from .core.play import Command, Play
+from .core.refusal import Refusal
 from .display.views import TableView
+from .request import Askable
 
 # In place of a hero's id, which is never 0: a player who has still to make one.
 NEWCOMER = 0
@@ -65,6 +67,8 @@ class Game(ABC, Generic[State]):
     name: str
     state: type[State]
     shares: tuple[type[LinkCommand], ...] = ()
+    # By name, those that a `plain_roll` is usually made against.
+    difficulties: Mapping[str, int] = {}
 
     @property
     def kind(self) -> str:
@@ -103,6 +107,18 @@ class Game(ABC, Generic[State]):
     def waiting_on(self, state: State) -> object:
         """What the table must answer before play goes on, or None."""
         return None
+
+    def plain_roll(
+        self,
+        state: State,
+        hero: int,
+        difficulty: int | None = None,
+        stat: int | None = None,
+        *,
+        is_own: bool = False,
+    ) -> Askable:
+        """One hero's roll against a difficulty. One that `is_own` was their idea, and may use their turn."""
+        raise Refusal(f"{self.name} has no roll for one hero.")
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

@@ -14,6 +14,7 @@ from .formats.patches import diff, patched
 from .formats.stamps import Stamp
 from .games import game_called
 from .seats.permission import admitted
+from .seats.requests import following
 from .seats.seat import GM, Seat
 
 MAX_UNDO_STEPS = 60
@@ -61,9 +62,15 @@ class Session:
         """Run a command, write its events in the journal, and record how to undo it."""
         command = admitted(self.campaign, sender, checked(command))
         play = Play(
-            dice, self.campaign.next_id, override=override and sender.is_gm, entry=self.journal.next_number
+            dice,
+            self.campaign.next_id,
+            override=override and sender.is_gm,
+            entry=self.journal.next_number,
+            player=sender.hero,
         )
-        change = diff(self.campaign, run(self.campaign, command, play))
+        change = diff(
+            self.campaign, following(self.campaign, run(self.campaign, command, play), command, play)
+        )
         if not play.events:
             if change:
                 raise RuntimeError(

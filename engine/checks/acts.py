@@ -6,8 +6,10 @@ from typing import Literal, Self
 from ..core.facts import Ended, SceneBegan
 from ..core.limits import Line
 from ..core.play import Play
-from ..core.refusal import Refusal
+from ..core.refusal import Pending, Refusal
 from ..core.words import sentences
+from ..request import Askable, Situation
+from .casting import line_up_of
 from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
 from .party import AnyCast
@@ -81,7 +83,7 @@ class AnswerRaise(CheckCommand):
 
 
 @dataclass(frozen=True)
-class RollAct(CheckCommand):
+class RollAct(CheckCommand, Askable):
     """Fix the line-up and roll. `die` is a real die's first face."""
 
     line_up: LineUp
@@ -90,7 +92,7 @@ class RollAct(CheckCommand):
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
         act, scene, line_up = _before_the_roll(checks), checks.running(), self.line_up
         if act.raised and act.raised.state == "offered":
-            raise Refusal(f"Accept or decline the {act.raised.kind} first.")
+            raise Pending(f"Accept or decline the {act.raised.kind} first.")
         party = taking_part(cast.party(), scene)
         parts, leader = (*parts_of(party, line_up), *act.raise_parts), party.member(line_up.leader)
         for reason in objections(party, line_up, single=scene.is_single):
@@ -104,16 +106,32 @@ class RollAct(CheckCommand):
         return throw_dice(checks, self.die, play), cast
 
     @property
-    def roller(self) -> int:
+    def asked_of(self) -> int:
         return self.line_up.leader
 
-    def occasion(self, state: object, checks: Checks) -> object:
-        if not checks.in_mid_scene or (scene := checks.running()).act.attempt.throws:
-            return None
-        return scene.id, scene.number, scene.absent, scene.act.casting
+    def task(self, now: Situation) -> str:
+        return f"roll for {act_name(now.checks.running())}"
+
+    def must_wait(self, now: Situation) -> bool:
+        raised = now.checks.running().act.raised
+        return bool(now.checks.solo or (raised and raised.state == "offered"))
+
+    def renewed(self, was: Situation, now: Situation) -> Self:
+        """It follows the line-up, for as long as the same hero leads."""
+        old, scene = was.checks.scene, now.checks.scene
+        if not now.checks.in_mid_scene or scene.act.attempt.throws or (old and old.id != scene.id):
+            raise Refusal("That act is not waiting for a roll.")
+        party = taking_part(now.cast.party(), scene)
+        line_up = line_up_of(party, scene, scene.act.casting) if party.members else None
+        if not line_up or line_up.leader != self.asked_of:
+            raise Refusal("The line-up has another leader.")
+        return replace(self, line_up=line_up)
+
+    def is_met_by(self, other: Self) -> bool:
+        return True
 
     def masked(self) -> Self:
-        return self
+        return replace(self, die=None)
 
     def answered(self, answer: Self) -> Self:
         return replace(self, die=answer.die)

@@ -9,6 +9,8 @@ from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find
 from ..core.sums import Part
+from ..core.words import listed
+from ..request import Askable, Situation
 from .acts import headline
 from .d6 import Edge, Pips, Throw
 from .party import AnyCast, Party, Trait
@@ -18,7 +20,7 @@ from .throwing import throw_dice
 
 
 @dataclass(frozen=True)
-class RollCheck(CheckCommand):
+class RollCheck(CheckCommand, Askable):
     """`tag` is one story tag or one weakness. `target` is the number or the opponent's total to meet."""
 
     hero: Id
@@ -74,14 +76,24 @@ class RollCheck(CheckCommand):
         return throw_dice(replace(checks, solo=solo), self.die, play), cast
 
     @property
-    def roller(self) -> int:
+    def asked_of(self) -> int:
         return self.hero
 
-    def occasion(self, state: object, checks: Checks) -> object:
-        return None if checks.solo and checks.solo.hero == self.hero else self.hero
+    def task(self, now: Situation) -> str:
+        return f"make {aim(self)}"
+
+    def picks(self, now: Situation) -> str:
+        party = now.cast.party()
+        traits = self.parts(party)[len(attribute_parts(party, party.member(self.hero), self.attribute)) :]
+        return " with ".join(
+            filter(None, (party.attributes[self.attribute], listed(one.label for one in traits)))
+        )
+
+    def must_wait(self, now: Situation) -> bool:
+        return now.checks.solo is not None
 
     def masked(self) -> Self:
-        return self
+        return replace(self, die=None)
 
     def answered(self, answer: Self) -> Self:
         return replace(self, attribute=answer.attribute, skill=answer.skill, tag=answer.tag, die=answer.die)
@@ -100,7 +112,7 @@ class SettleCheck(CheckCommand):
         return replace(checks, solo=None, solos=checks.solos + 1), cast
 
 
-def aim(solo: SoloCheck) -> str:
+def aim(solo: SoloCheck | RollCheck) -> str:
     if solo.kind == "success":
         return "a success check"
     return f"{'a check' if solo.kind == 'target' else 'an opposed check'} against {solo.target}"

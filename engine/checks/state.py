@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from ..core.limits import MAX_NOTES, Between, Count, Id, Line, Name, OptionalName, Text
 from ..core.play import Command, Play
-from ..core.refusal import Refusal
+from ..core.refusal import Pending, Refusal
 from ..core.sums import Part, terms, total_of
 from .d6 import Throw
 from .grades import Row, Verdict, judge
@@ -85,7 +85,10 @@ class Raise:
 
 @dataclass(frozen=True)
 class Attempt:
-    """A roll's sum. The first throw is the leader's; each later one cost a fate point."""
+    """A roll's sum. The first throw is the leader's; each later one cost a fate point.
+
+    `payer` is the hero who spent the last of those.
+    """
 
     parts: tuple[Part, ...] = ()
     stances: tuple[Part, ...] = ()
@@ -93,6 +96,7 @@ class Attempt:
     helped: tuple[Id, ...] = ()
     weakness: Id | None = None
     real_dice: bool = False
+    payer: Id | None = None
 
     @property
     def tags(self) -> set[int]:
@@ -253,9 +257,21 @@ class Checks:
             return replace(self, solo=replace(self.solo, attempt=attempt))
         return self.with_act(replace(self.running().act, attempt=attempt))
 
+    @property
+    def roller(self) -> int | None:
+        """Of the hero's own check, or else of the act."""
+        return self.solo.hero if self.solo else self.running().act.leader_id
+
+    @property
+    def thrower(self) -> int | None:
+        """Whose die is waiting to be rolled, if one is. A fate die is its payer's."""
+        if not (self.solo or self.in_mid_scene) or not (attempt := self.attempt()).unfinished:
+            return None
+        return (attempt.throws[0].is_complete and attempt.payer) or self.roller
+
     def require_no_solo(self) -> None:
         if self.solo:
-            raise Refusal(f"Finish {self.solo.name}'s check first.")
+            raise Pending(f"Finish {self.solo.name}'s check first.")
 
     def verify(self) -> None:
         scenes = [scene for scene in (self.scene, *self.aside) if scene]

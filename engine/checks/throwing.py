@@ -23,7 +23,9 @@ def throw_dice(checks: Checks, face: int | None, play: Play) -> Checks:
     while face is None and not throw.is_complete:
         throw = throw.showing(play.roll(6))
     throws = (*attempt.throws[:at], throw, *attempt.throws[at + 1 :])
-    attempt = replace(attempt, throws=throws, real_dice=attempt.real_dice or face is not None)
+    # A friend's real fate die does not change how the roller rolls.
+    is_real = face is not None and play.player in (None, checks.roller)
+    attempt = replace(attempt, throws=throws, real_dice=attempt.real_dice or is_real)
     play.reckon("rolled", f"The roll: {attempt.sum_text}." if throw.is_complete else f"A {face}: roll on.")
     return checks.with_attempt(attempt)
 
@@ -52,7 +54,7 @@ class SpendFate(CheckCommand):
         if attempt.is_critical_failure:
             raise Refusal("A fate point cannot undo a critical failure.")
         cast = cast.after_fate(self.hero, play)
-        checks = checks.with_attempt(replace(attempt, throws=(*attempt.throws, Throw())))
+        checks = checks.with_attempt(replace(attempt, throws=(*attempt.throws, Throw()), payer=self.hero))
         return (checks if self.real_die else throw_dice(checks, None, play)), cast
 
 

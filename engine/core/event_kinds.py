@@ -20,7 +20,7 @@ EventKind = Literal[
     "condition_ended",
     # Rolls
     "rolled", "answered", "tied", "landed", "stood", "called_off", "settled", "won", "lost", "lapsed",
-    "story_changed", "tension_built", "tension_spent",
+    "story_changed", "tension_built", "tension_spent", "dice_rolled", "asked", "request_ended",
     # Scene checks
     "check_started", "check_ended", "stakes_set", "raise_offered", "raise_accepted", "raise_declined", "cast",
     "role_taken", "led", "stance_used", "fate_spent", "recapped",

@@ -45,14 +45,23 @@ class Command:
 
 
 class Play:
-    """The world outside the state, for the length of one command, which will be this journal `entry`."""
+    """The world outside the state, for the length of one command, which will be this journal `entry`.
 
-    def __init__(self, dice: Dice, next_id: int, *, override: bool = False, entry: int = 0) -> None:
-        self.entry = entry
+    `player` is the hero whose player sent it, or None for the GM.
+    """
+
+    def __init__(
+        self, dice: Dice, next_id: int, *, override: bool = False, entry: int = 0, player: int | None = None
+    ) -> None:
+        self.entry, self.player = entry, player
         self.events: list[Event] = []
         self.next_id = next_id
         self._dice = dice
         self._override = override
+
+    def of_player(self, hero: int) -> "Play":
+        """For a command of theirs that has waited, and is played in the same step as this one."""
+        return Play(self._dice, self.next_id, entry=self.entry, player=hero)
 
     def new_id(self) -> int:
         self.next_id += 1

@@ -13,3 +13,7 @@ class Refusal(Exception):
         self.message = message
         self.field = field
         self.overridable = overridable
+
+
+class Pending(Refusal):
+    """Something else must be settled first. It tells the GM what to do, so a seat says who is waited for."""

@@ -13,7 +13,7 @@ from ..checks.solo import aim, solo_headline
 from ..checks.state import RAISE_COST, Act, Checks
 from ..core.sums import total_of
 from ..core.words import signed
-from .views import CheckView, DieView, RoleView, RollView, VerdictView
+from .views import CheckView, DieView, RoleView, RollView, VerdictView, Waiting
 
 TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": "gold", "poor": "bad"}
 
@@ -27,6 +27,21 @@ def throw_view(checks: Checks) -> RollView | None:
     faces = tuple(face for throw in attempt.throws for face in throw.faces)
     die = DieView(name, attempt.total, attempt.sum_text, faces, sides=6)
     return RollView((die,), (verdict_now(checks),)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
+
+
+def waiting_in(checks: Checks, party: Party) -> Waiting | None:
+    if not (checks.solo or checks.in_mid_scene):
+        return None
+    if checks.attempt().is_rolled:
+        return Waiting("Waiting for the GM's verdict.")
+    if checks.attempt().throws:
+        name = next((one.name for one in party.members if one.id == checks.thrower), "the GM")
+        return Waiting(f"Waiting for {name} to roll a die.", checks.thrower)
+    if (offer := checks.running().act.raised) and offer.state == "offered":
+        if offer.kind == "raise":
+            return Waiting("Waiting for the party to tell the GM whether it accepts the raise.")
+        return Waiting("Waiting for the GM to answer the wager.")
+    return None
 
 
 def check_view(checks: Checks, party: Party, *, odds: bool) -> CheckView | None:

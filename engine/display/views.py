@@ -70,6 +70,13 @@ class RollView(NamedTuple):
     choice: ChoiceView | None = None
 
 
+class Waiting(NamedTuple):
+    """Who the table is waiting for, as a sentence. `hero` is None if it is the GM, or several players."""
+
+    text: str
+    hero: int | None = None
+
+
 class TableView(NamedTuple):
     """A game's own part of the view."""
 
@@ -77,6 +84,7 @@ class TableView(NamedTuple):
     roll: RollView | None = None
     tension: int | None = None
     clocks: tuple[Clock, ...] = ()
+    waiting: Waiting | None = None
 
 
 class RoleView(NamedTuple):

@@ -1,21 +1,25 @@
 """Double Down, as the engine plugs it in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from ..adventures.adventure import Setup
 from ..adventures.dialect import Dialect
 from ..core.play import Play
 from ..display.views import TableView
 from ..plugin import Game
+from ..request import Askable
 from .checks import Bridge
 from .enemies.library import creatures
 from .fight.rotation import in_order
 from .prep import staging
 from .prep.encounter import fight_in
+from .rolling.intention import Picks, RollChoices
 from .seat.display import table_view
 from .seat.view import PlayersTable, for_players
 from .sharing import SharedEncounter, SharedEnemy, SharedHero
 from .table import integrity
+from .table.outcomes import BANDS
 from .table.state import Table
 
 
@@ -23,6 +27,7 @@ class DoubleDownGame(Game[Table]):
     name = "Double Down"
     state = Table
     shares = (SharedHero, SharedEnemy, SharedEncounter)
+    difficulties: Mapping[str, int] = {band.name: band.usual for band in BANDS}
 
     def ids(self, state: Table) -> list[int]:
         return integrity.ids(state)
@@ -51,6 +56,19 @@ class DoubleDownGame(Game[Table]):
 
     def waiting_on(self, state: Table) -> object:
         return state.roll or state.falls or None
+
+    def plain_roll(
+        self,
+        state: Table,
+        hero: int,
+        difficulty: int | None = None,
+        stat: int | None = None,
+        *,
+        is_own: bool = False,
+    ) -> Askable:
+        choices = RollChoices(hero, attacks=False, picks=(Picks(hero, stat),))
+        plan = (choices if is_own else replace(choices, turn=False, clock=0)).intention(state)
+        return (plan if difficulty is None else replace(plan, difficulty=difficulty)).command()
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

@@ -1,9 +1,13 @@
 """OSR+, as the engine plugs it in."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from ..checks.grades import TARGETS
+from ..checks.solo import RollCheck
 from ..display.views import TableView
 from ..plugin import Game
+from ..request import Askable
 from .roster import Roster
 from .sharing import SharedAdventurer
 from .view import table_view
@@ -13,6 +17,7 @@ class OsrPlusGame(Game[Roster]):
     name = "OSR+"
     state = Roster
     shares = (SharedAdventurer,)
+    difficulties: Mapping[str, int] = {"Success check": 0, **TARGETS}
 
     def ids(self, state: Roster) -> list[int]:
         return state.ids()
@@ -25,6 +30,18 @@ class OsrPlusGame(Game[Roster]):
 
     def cast(self, state: Roster) -> Roster:
         return state
+
+    def plain_roll(
+        self,
+        state: Roster,
+        hero: int,
+        difficulty: int | None = None,
+        stat: int | None = None,
+        *,
+        is_own: bool = False,
+    ) -> Askable:
+        check = RollCheck(hero, state.party().member(hero).best_attribute if stat is None else stat)
+        return replace(check, kind="target", target=difficulty) if difficulty else check
 
     def table_view(self, state: Roster) -> TableView:
         return table_view(state)

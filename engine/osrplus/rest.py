@@ -31,9 +31,6 @@ class TakeRest(RosterCommand):
             roster = roster.with_(replace(hero, wounds=hero.wounds - heals, stances=stances))
         return roster
 
-    def chooser(self, state: Roster) -> int | None:
-        return self.who[0] if len(self.who) == 1 else None
-
 
 @dataclass(frozen=True)
 class NewNight(RosterCommand):

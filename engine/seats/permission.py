@@ -1,8 +1,6 @@
 """The one question of permission: may this seat send this command?"""
 
-from typing import Any, cast
-
-from ..campaign import Campaign
+from ..campaign import Campaign, RollDice
 from ..checks.claims import TakeRole
 from ..checks.party import Member
 from ..checks.solo import RollCheck
@@ -11,7 +9,8 @@ from ..checks.throwing import SpendFate, ThrowDie, UseStance
 from ..core.play import Command
 from ..core.refusal import Refusal
 from ..plugin import NEWCOMER, GameCommand
-from .asking import Askable
+from ..request import Askable, Request
+from .requests import AnswerRequest, EndRequest, ProposeRoll, to_answer
 from .seat import Seat
 
 
@@ -21,8 +20,16 @@ def may_send(campaign: Campaign, seat: Seat, command: Command) -> bool:
         return True
     if seat.watches or seat.hero not in (NEWCOMER, *campaign.rules.heroes(campaign.game)):
         return False
-    if _request_for(seat, command):
+    if _request_for(campaign, seat, command):
         return True
+    if isinstance(command, ProposeRoll):
+        return command.hero == seat.hero
+    if isinstance(command, RollDice):
+        return command.hero == seat.hero and not command.secret
+    if isinstance(command, EndRequest):
+        return any(
+            one.id == command.request and one.hero == seat.hero and one.is_own for one in campaign.requests
+        )
     if isinstance(command, GameCommand):
         return command.game == campaign.game.kind and command.chooser(campaign.game) == seat.hero
     own = (one for one in campaign.cast.party().members if one.id == seat.hero)
@@ -30,20 +37,18 @@ def may_send(campaign: Campaign, seat: Seat, command: Command) -> bool:
 
 
 def admitted(campaign: Campaign, seat: Seat, command: Command) -> Command:
-    """The command to run for this seat. An answer to the GM becomes the roll that was asked for."""
+    """The command to run for this seat. What the GM has asked for becomes an answer to that request."""
     if may_send(campaign, seat, command):
-        asked: Any = _request_for(seat, command)
-        return cast(Command, asked.answered(command)) if asked else command
+        if isinstance(command, Askable) and (request := _request_for(campaign, seat, command)):
+            return AnswerRequest(request.id, command.text)
+        return command
     if seat.hero in (None, NEWCOMER, *campaign.rules.heroes(campaign.game)):
         raise Refusal("That is not yours to choose. Ask the GM.")
     raise Refusal("Your hero is not in play. Ask the GM.")
 
 
-def _request_for(seat: Seat, answer: Command) -> Askable | None:
-    asked = seat.asked
-    if isinstance(asked, Askable) and type(answer) is type(asked) and asked.roller == seat.hero:
-        return asked
-    return None
+def _request_for(campaign: Campaign, seat: Seat, answer: Command) -> Request | None:
+    return to_answer(tuple(one for one in campaign.requests if type(one.command) is type(answer)), seat.hero)
 
 
 def _is_part_of_a_check(checks: Checks, hero: Member, command: Command) -> bool:
@@ -55,8 +60,6 @@ def _is_part_of_a_check(checks: Checks, hero: Member, command: Command) -> bool:
             return any(stance.id == command.stance for stance in hero.stances)
         case RollCheck():
             return (command.hero, command.kind, command.edge) == (hero.id, "success", "none")
-        case ThrowDie() if (checks.solo or checks.in_mid_scene) and checks.attempt().unfinished:
-            # The first die is the roller's. A fate die may be anyone's, since anyone can pay for it.
-            roller = checks.solo.hero if checks.solo else checks.running().act.leader_id
-            return roller == hero.id or checks.attempt().throws[0].is_complete
+        case ThrowDie():
+            return checks.thrower == hero.id
     return False

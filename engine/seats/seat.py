@@ -2,18 +2,12 @@
 
 from typing import NamedTuple
 
-from ..core.play import Command
-
 
 class Seat(NamedTuple):
-    """A player's seat has a hero, and may send what is that hero's to choose, unless it only `watches`.
-
-    `asked` is a roll that the GM has set up and handed to this seat.
-    """
+    """A player's seat has a hero, and may send what is that hero's to choose, unless it only `watches`."""
 
     hero: int | None = None
     is_gm: bool = False
-    asked: Command | None = None
     watches: bool = False
 
 

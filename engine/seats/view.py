@@ -7,9 +7,10 @@ from typing import NamedTuple, Protocol
 from ..campaign import Campaign
 from ..checks.state import UNNAMED, Act, Checks, Cue
 from ..core.journal import Entry, Journal
-from ..display.checks import check_view, throw_view
-from ..display.views import CheckView, TableView
-from .asking import Askable
+from ..core.words import listed
+from ..display.checks import check_view, throw_view, waiting_in
+from ..display.views import CheckView, TableView, Waiting
+from ..request import Request
 from .seat import DISPLAY, Seat
 
 RECENT_LINES = 6
@@ -28,14 +29,17 @@ class InPlay(Protocol):
 class PlayerView(NamedTuple):
     """`campaign` is built afresh from what players may know, and `table` and `check` are read off it.
 
-    The rules run on it, so a seat's odds and sums are true.
+    The rules run on it, so a seat's odds and sums are true. `dice` are those of the `recent` lines that tell
+    of plain dice, and `requests` are this seat's own.
     """
 
     campaign: Campaign
     table: TableView
     check: CheckView | None
     recent: tuple[str, ...]
+    dice: tuple[str, ...]
     seat: Seat = DISPLAY
+    requests: tuple[Request, ...] = ()
 
 
 # Every seat asks after each tap, and most of the answer is the same for all.
@@ -45,8 +49,9 @@ _latest: list[tuple[InPlay, PlayerView]] = []
 def player_view(session: InPlay, seat: Seat = DISPLAY) -> PlayerView:
     if not _latest or _latest[0][0] is not session:
         _latest[:] = [(session, _for_everyone(session.campaign, session.journal))]
-    asked = seat.asked.masked() if isinstance(seat.asked, Askable) else None
-    return _latest[0][1]._replace(seat=seat._replace(asked=asked))
+    own = (one for one in session.campaign.requests if one.hero == seat.hero and one.state != "done")
+    requests = tuple(replace(one, text=one.command.masked().text) for one in own)
+    return _latest[0][1]._replace(seat=seat, requests=requests)
 
 
 def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
@@ -63,8 +68,24 @@ def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
     roll = table.roll or throw_view(campaign.checks)
     if roll and roll.choice and not odds:
         roll = roll._replace(choice=roll.choice._replace(chance=None))
-    check = check_view(campaign.checks, campaign.cast.party(), odds=odds)
-    return PlayerView(campaign, table._replace(roll=roll), check, _recent(journal, numbers))
+    party = campaign.cast.party()
+    check = check_view(campaign.checks, party, odds=odds)
+    waiting = table.waiting or waiting_in(campaign.checks, party) or _waiting(whole)
+    recent = _recent(journal, numbers)
+    dice = tuple(line for entry, line in recent if entry.events[0].kind == "dice_rolled")
+    lines = tuple(line for _, line in recent)
+    return PlayerView(campaign, table._replace(roll=roll, waiting=waiting), check, lines, dice)
+
+
+def _waiting(campaign: Campaign) -> Waiting | None:
+    names = campaign.rules.heroes(campaign.game)
+
+    def whose(state: str) -> str:
+        return listed(dict.fromkeys(names[one.hero] for one in campaign.requests if one.state == state))
+
+    if asked := whose("asked"):
+        return Waiting(f"Waiting for {asked} to choose.")
+    return Waiting(f"Waiting for the GM to answer {whose('proposed')}.") if whose("proposed") else None
 
 
 def _checks(checks: Checks) -> Checks:
@@ -76,7 +97,7 @@ def _checks(checks: Checks) -> Checks:
     return Checks(scene=scene, solo=checks.solo, solos=checks.solos)
 
 
-def _recent(journal: Journal, numbers: bool) -> tuple[str, ...]:
+def _recent(journal: Journal, numbers: bool) -> tuple[tuple[Entry, str], ...]:
     """The story alone: the display has shown each sum as it was rolled."""
 
     def line(entry: Entry) -> str:
@@ -84,5 +105,5 @@ def _recent(journal: Journal, numbers: bool) -> tuple[str, ...]:
         story = [event for event in public if not event.is_sum] or public
         return " ".join(event.text if numbers else event.masked or event.text for event in story)
 
-    lines = (line(entry) for entry in journal.newest_first() if not entry.undone)
-    return tuple(islice(filter(None, lines), RECENT_LINES))
+    lines = ((entry, line(entry)) for entry in journal.newest_first() if not entry.undone)
+    return tuple(islice((one for one in lines if one[1]), RECENT_LINES))

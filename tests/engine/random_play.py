@@ -22,6 +22,7 @@ from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
 
 from .random_adventures import AdventureMoves
+from .random_requests import request_move
 from .random_table import TableMoves
 from .random_values import SECRET
 
@@ -55,7 +56,8 @@ class Player(TableMoves):
         else:
             moves = [*self.any_table_move(game)] if is_table else [*self.any_roster_move(game)] * 2
             moves += self.any_shared_move()
-        return self.rng.choice(moves)()
+        move = self.rng.choice(moves)()
+        return request_move(self, campaign, move) if self.chance(0.07) else move
 
     def any_roster_move(self, roster):
         heroes = roster.heroes

@@ -12,6 +12,7 @@ from importlib import import_module
 import pytest
 
 import engine
+from engine.campaign import RollDice
 from engine.core.play import Command
 from engine.core.refusal import Refusal
 from engine.doubledown.fight.acting import Pass
@@ -76,7 +77,7 @@ def test_every_command_is_accepted_without_an_override_and_does_something(lawful
     }
     assert {type(command) for _, command, _ in lawful} == commands
     effective = {type(command) for before, command, after in lawful if before.campaign != after.campaign}
-    assert commands - effective == set()
+    assert commands - effective == {RollDice}
 
 
 def test_a_refusal_is_a_sentence_and_changes_nothing(steps):

@@ -11,6 +11,7 @@ from engine.core.play import Event
 from engine.journal.markdown import journal_markdown
 from engine.journal.nights import nights_of
 from engine.journal.recap import recap
+from engine.request import Request
 from engine.seats.seat import DISPLAY, Seat
 from engine.seats.view import player_view
 from engine.session import Session
@@ -48,6 +49,9 @@ def marked(value, public, found, *, is_public=False):
     """`found` gathers the fields that got a marker."""
     if isinstance(value, tuple):
         return tuple(marked(one, public, found, is_public=is_public) for one in value)
+    if isinstance(value, Request):
+        # What a hero is trying is their own seat's, which has a test of its own.
+        return replace(value, text=marked(value.command, public, found).text, trying="")
     if not is_dataclass(value):
         return f"{SECRET} {value}" if isinstance(value, str) and not is_public else value
     is_public = is_public or id(value) in public or (isinstance(value, Event) and not value.secret)

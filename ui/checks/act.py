@@ -21,6 +21,7 @@ from ui.checks.stakes import StakesPage
 from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.asking import ask_button
 from ui.kit.widgets.buttons import button, chip, icon_button, primary
 from ui.kit.widgets.inputs import text_field
 from ui.kit.widgets.layout import caution, fold, group, hint, section
@@ -119,7 +120,8 @@ class ActPage(Page):
         if offer:
             return join(h("div", raising, stakes), cast), answers(offer, prize.value)
         lead = join(map(caution, objections(party, line_up, single=scene.is_single)[:1]), sum_to_roll(parts))
-        return join(h("div", stakes, raising), cast), dice_pad(lead, RollAct(line_up))
+        roll = RollAct(line_up)
+        return join(h("div", stakes, raising), cast), dice_pad(lead, roll, ask_button(view, roll))
 
     def _after_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
         now, attempt = scene.act, scene.act.attempt

@@ -18,6 +18,7 @@ from ui.kit.fields import Field, whole_number
 from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, join
 from ui.kit.pages import Content, Page, View, tall_sheet
+from ui.kit.widgets.asking import ask_button
 from ui.kit.widgets.buttons import chip, primary
 from ui.kit.widgets.inputs import choices, number_field
 from ui.kit.widgets.layout import group
@@ -54,7 +55,9 @@ class SoloPage(Page):
     def draw(self, view: View) -> Content:
         hero, target = view.campaign.cast.party().member(self.who), self.field(lambda f: f.target)
         fields = self.field(lambda f: f.attribute), self.field(lambda f: f.skill), self.field(lambda f: f.tag)
-        picks, footer = check_picks(view, self.command(view), *fields, can_override=True)
+        view.campaign.checks.require_no_solo()
+        picks, odds = check_picks(view, command := self.command(view), *fields, can_override=True)
+        footer = dice_pad(odds, command, ask_button(view, command))
         label = "Target" if self.kind == "target" else "The opponent's total"
         body = join(
             group("Kind", choices(self.field(lambda f: f.kind), KINDS.items())),
@@ -71,8 +74,7 @@ class SoloPage(Page):
 def check_picks(
     view: View, command: RollCheck, *fields: Field[int | None], can_override: bool
 ) -> tuple[Markup, Markup]:
-    """Chips for the `fields` attribute, skill and tag, and the dice."""
-    view.campaign.checks.require_no_solo()
+    """Chips for the `fields` attribute, skill and tag, and then the sum with its odds."""
     party, starts = view.campaign.cast.party(), (command.attribute, command.skill or 0, command.tag or 0)
     attribute, skill, tag = (field._replace(value=start) for field, start in zip(fields, starts, strict=True))
     helping = story_tags_of(party, hero := party.member(command.hero))
@@ -95,7 +97,7 @@ def check_picks(
         command.kind, total_of(parts), command.target, edge=command.edge
     )
     odds = chances and odds_row(chances, has_a_cost=command.kind == "success")
-    return picks, dice_pad(join(sum_to_roll(parts), odds or None), command)
+    return picks, join(sum_to_roll(parts), odds or None)
 
 
 @tall_sheet("checks.solo_result", keeps="nothing")

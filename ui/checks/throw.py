@@ -11,13 +11,13 @@ from engine.core.words import signed
 from engine.display.checks import verdict_now
 from ui.checks.results import ladder, odds_row, verdict_line
 from ui.kit.fields import Field
-from ui.kit.intents import send, send_face
+from ui.kit.intents import Then, send, send_face
 from ui.kit.markup import EMPTY, Child, Markup, h, join
 from ui.kit.pages import View
 from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.dice import d6, pad
 from ui.kit.widgets.inputs import toggle
-from ui.kit.widgets.layout import group, hint, section
+from ui.kit.widgets.layout import buttons, group, hint, section
 from ui.reference.check_terms import FATE, STANCE
 from ui.reference.terms import term, term_button
 
@@ -38,11 +38,12 @@ def effect_of(stance: Stance) -> str:
     return {"nothing": "story only", "modifier": signed(stance.modifier), "reroll": "reroll"}[stance.effect]
 
 
-def dice_pad(lead: Child, roll: RollAct | RollCheck | ThrowDie) -> Markup:
-    real = pad(6, "Real die", send_face(roll, lambda command: command.die, "stay"))
-    return h(
-        "div.throw", lead, h("div.d6-row", real, primary("Roll", send(roll, "stay"), icon="dices", key="r"))
-    )
+def dice_pad(
+    lead: Child, roll: RollAct | RollCheck | ThrowDie, ask: Markup = EMPTY, then: Then = "stay"
+) -> Markup:
+    real = pad(6, "Real die", send_face(roll, lambda command: command.die, then))
+    rolling = primary("Roll", send(roll, then), icon="dices", key="r")
+    return h("div.throw", lead, join(real, buttons(ask, rolling)) if ask else h("div.d6-row", real, rolling))
 
 
 def next_die(attempt: Attempt) -> Markup:

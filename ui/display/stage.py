@@ -13,6 +13,8 @@ from ui.kit.widgets.dice import d6, d20, percent
 def stage(player: PlayerView) -> Markup:
     """One thing has the stage at a time, so that it can be read from across a room."""
     roll, check = player.table.roll, player.check
+    # A choice that hangs in the air says whose it is.
+    waiting = not (roll and roll.choice) and player.table.waiting and h("p.aim", player.table.waiting.text)
     if roll:
         now = join(check is not None and h("h2", check.title), _roll(roll))
     elif text := player.campaign.read_aloud:
@@ -20,8 +22,8 @@ def stage(player: PlayerView) -> Markup:
     elif check:
         now = _check(check)
     else:
-        return h("div.stage", _lately(player.recent))
-    return h("div.stage", h("section.landing", now))
+        return h("div.stage", waiting, _lately(player.recent))
+    return h("div.stage", h("section.landing", now, waiting))
 
 
 def _lately(lines: Sequence[str]) -> Markup:

@@ -1,7 +1,7 @@
 """A page is a frozen dataclass of its fields, with a method that draws it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
@@ -80,6 +80,11 @@ class View:
     @property
     def game(self) -> "GameScreens":
         return self.games[self.campaign.game.kind]
+
+    @property
+    def seated_heroes(self) -> Collection[int]:
+        """At the GM's window, those who can be asked, since a player has their seat."""
+        return ()
 
     def awaited(self, work: Callable[[*Given], Work[T]], *given: *Given, after: float = 0) -> T | None:
         """The result of `work(*given)`, or None while the window runs it, starting `after` some seconds.

@@ -9,11 +9,9 @@ from engine.checks.party import Party
 from engine.checks.roles import BONUS, parts_of, taking_part
 from engine.checks.solo import RollCheck
 from engine.checks.state import Casting
-from engine.checks.throwing import ThrowDie
 from engine.core.refusal import Refusal
 from engine.core.words import signed
 from engine.display.views import CheckView
-from engine.seats.permission import may_send
 from ui.checks.results import stake_cards
 from ui.checks.solo import check_picks
 from ui.checks.throw import dice_pad, judged, landed, next_die, stances, sum_to_roll
@@ -25,21 +23,34 @@ from ui.kit.widgets.layout import fold, group, hint, section
 from ui.kit.widgets.marks import diamonds
 from ui.reference.rules import rules_button
 
+from .proposing import in_turn, proposal
 from .views import SeatPage, SeatView, seated
+
+
+def own_throw(view: SeatView) -> Page | None:
+    checks = view.campaign.checks
+    is_own = view.hero == checks.thrower or (checks.solo and checks.solo.hero == view.hero)
+    return SeatThrowPage() if is_own else None
+
+
+def check_answer(view: SeatView) -> Page | None:
+    if isinstance(view.asked, RollCheck):
+        return SeatCheckPage(answers=True)
+    return (
+        SeatActPage(leads=True) if isinstance(view.asked, RollAct) and not view.campaign.checks.solo else None
+    )
 
 
 def check_decision(view: SeatView) -> Page | None:
     checks = view.campaign.checks
     if checks.solo:
-        return SeatThrowPage() if checks.solo.hero == view.hero else None
-    if isinstance(view.asked, RollCheck):
-        return SeatCheckPage()
+        return None
     if not checks.in_mid_scene:
         return None
     party = taking_part(view.campaign.cast.party(), scene := checks.running())
     if all(member.id != view.hero for member in party.members):
         return None
-    return SeatThrowPage() if scene.act.attempt.throws else SeatActPage(isinstance(view.asked, RollAct))
+    return SeatThrowPage() if scene.act.attempt.throws else SeatActPage()
 
 
 def _alone(party: Party, hero: int) -> Party:
@@ -66,8 +77,9 @@ class SeatActPage(SeatPage):
             raise Refusal("This act has been rolled.")
         party, check = taking_part(view.campaign.cast.party(), scene), view.player.check
         assert check
-        footer = hint(check.needs, ".")
-        if isinstance(asked := view.asked, RollAct):
+        waiting, asked = view.player.table.waiting, view.asked
+        footer = hint(check.needs, ". ", waiting.text if waiting else "The GM calls for the roll.")
+        if isinstance(asked, RollAct) and not asked.must_wait(view.campaign):
             parts = (*parts_of(party, asked.line_up), *act.attempt.stances, *act.raise_parts)
             footer = dice_pad(sum_to_roll(parts), asked)
         body = join(
@@ -131,22 +143,36 @@ def _roles(hero: int, party: Party, casting: Casting) -> Markup:
 @tall_sheet("seat.check", keeps="picks")
 @dataclass(frozen=True)
 class SeatCheckPage(SeatPage):
-    """A success check, or whichever check the GM has asked for."""
+    """A success check, unless it `answers` the GM's request or `proposes` a roll to the GM."""
 
     attribute: int | None = None
     skill: int | None = None
     tag: int | None = None
+    answers: bool = False
+    proposes: bool = False
+    trying: str = ""
 
     def occasion(self, view: View) -> object:
-        return view.campaign.checks.solos, seated(view).asked
+        request = seated(view).request if self.answers else None
+        return request.id if request else (view.campaign.checks.solos, None)
 
     def at_seat(self, view: SeatView) -> Content:
         party = view.campaign.cast.party()
         hero = party.member(view.hero)
-        usual = view.asked if isinstance(view.asked, RollCheck) else RollCheck(hero.id, hero.best_attribute)
+        asked = view.asked if isinstance(view.asked, RollCheck) and not self.proposes else None
+        if self.answers and not asked:
+            raise Refusal("The GM has not asked for a check.")
+        if not asked and not self.proposes:
+            view.campaign.checks.require_no_solo()
+        usual = asked or RollCheck(hero.id, hero.best_attribute)
         fields = self.field(lambda f: f.attribute), self.field(lambda f: f.skill), self.field(lambda f: f.tag)
         command = usual.picking(party, self.attribute, self.skill, self.tag)
-        picks, footer = check_picks(view, command, *fields, can_override=False)
+        picks, odds = check_picks(view, command, *fields, can_override=False)
+        if self.proposes:
+            return proposal(
+                view, self.field(lambda f: f.trying), picks, command, sum_to_roll(command.parts(party))
+            )
+        footer = dice_pad(join(in_turn(view), odds), command, then="close")
         body = join(usual.edge != "none" and hint(f"You roll with {usual.edge}."), picks)
         title = "A success check" if usual.kind == "success" else f"A check against {usual.target}"
         return Content(title, body, footer, rules_button("checks"))
@@ -168,9 +194,12 @@ class SeatThrowPage(SeatPage):
         if not (attempt := checks.attempt()).throws:
             raise Refusal("Nothing has been rolled.")
         title = f"{checks.solo.name}'s check" if checks.solo else checks.running().name
+        waiting = hint(view.player.table.waiting and view.player.table.waiting.text)
         if not attempt.is_rolled:
-            is_mine = may_send(view.campaign, view.player.seat, ThrowDie())
-            footer = next_die(attempt) if is_mine else hint("The roll goes on…")
+            footer = next_die(attempt) if checks.thrower == view.hero else waiting
             return Content(title, landed(attempt), footer, rules_button("checks"))
-        body = join(judged(view, _alone(party, view.hero), self.field(lambda f: f.real)))
-        return Content(title, body, hint("The GM gives the verdict."), rules_button("checks"))
+        real = self.field(lambda f: f.real)
+        if self.real is None and checks.roller != view.hero:
+            real = real._replace(value=False)
+        body = join(judged(view, _alone(party, view.hero), real))
+        return Content(title, body, waiting, rules_button("checks"))

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 
+from engine.checks.acts import RollAct
 from engine.plugin import NEWCOMER
+from engine.seats.requests import EndRequest
 from ui.checks.results import stake_cards, verdict_line
 from ui.display.display import display
-from ui.kit.intents import show
+from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, screen
-from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import empty, prompt, section
 from ui.reference.rules import rules_button
 
-from .checks import SeatThrowPage, check_decision
+from .checks import SeatThrowPage, check_answer, check_decision, own_throw
+from .dice import DicePage
 from .scene import lately, roll_in_the_air, scene
 from .views import SeatPage, SeatView
 
@@ -25,7 +28,20 @@ def decision(view: SeatView) -> Page | None:
     """What this player must answer next."""
     if view.watches or not is_in_play(view):
         return None
-    return view.screens.decision(view) or check_decision(view)
+    answer = (view.screens.answer(view) or check_answer(view)) if view.must_answer else None
+    return view.screens.decision(view) or own_throw(view) or answer or check_decision(view)
+
+
+def call(view: SeatView) -> str:
+    """Why it is this player's move, if it is."""
+    if view.watches or not is_in_play(view):
+        return ""
+    if (waiting := view.player.table.waiting) and waiting.hero == view.hero:
+        return "The dice have landed."
+    is_held_up = isinstance(view.asked, RollAct) and view.asked.must_wait(view.campaign)
+    if view.request and view.must_answer and not is_held_up:
+        return f"The GM asks you to {view.request.task}."
+    return "It is your side's turn." if view.screens.is_up(view) and not view.player.requests else ""
 
 
 @screen("seat.home")
@@ -46,9 +62,12 @@ class SeatHomePage(SeatPage):
             view.campaign.rules.heroes(view.campaign.game).get(view.hero, view.campaign.name),
             body,
             view.screens.actions(view) if can_act else EMPTY,
-            EMPTY if view.watches else rules_button(),
+            join(
+                can_act and icon_button("dices", "Plain dice", show(DicePage())),
+                not view.watches and rules_button(),
+            ),
             subtitle=_whose_turn(view, can_act=can_act),
-            prompt=join(roll_in_the_air(player.table.roll), _prompt(view) if can_act else EMPTY),
+            prompt=join(roll_in_the_air(player.table.roll), _prompt(view) if can_act else _waiting(view)),
         )
 
 
@@ -76,13 +95,31 @@ def _check(view: SeatView) -> Markup:
 
 
 def _prompt(view: SeatView) -> Markup:
-    if page := decision(view):
-        text = "The dice have landed." if view.player.table.roll else "Take your part in this act."
-        return prompt("The GM asks you to roll." if view.asked else text, _go(page))
+    page, proposed = decision(view), [one for one in view.player.requests if one.state == "proposed"]
+    if why := call(view):
+        return h(
+            "div.prompt.your-move",
+            h("p", h("b", "Your move"), " ", h("span", why)),
+            _go(page) if page else EMPTY,
+        )
+    if proposed:
+        withdraw = button("Withdraw", send(EndRequest(proposed[0].id), "stay"))
+        return prompt("Waiting for the GM to name a difficulty.", withdraw)
+    waiting = view.player.table.waiting
+    if view.request and not view.must_answer:
+        change = view.screens.answer(view) or check_answer(view)
+        text = f"You are ready. {waiting.text if waiting else 'It waits for its turn.'}"
+        return prompt(text, button("Change", show(change)) if change else EMPTY)
+    if page:
+        return prompt(waiting.text if waiting else "Take your part in this act.", _go(page))
     solo = view.campaign.checks.solo
     if solo and any(one.id == view.hero and one.fate for one in view.campaign.cast.party().members):
         return prompt(f"You can help {solo.name} with a fate point.", _go(SeatThrowPage()))
-    return EMPTY
+    return _waiting(view)
+
+
+def _waiting(view: SeatView) -> Markup:
+    return prompt(waiting.text, EMPTY) if (waiting := view.player.table.waiting) else EMPTY
 
 
 def _go(page: Page) -> Markup:

@@ -1,10 +1,13 @@
 """The open campaign's seats: who is invited, which tab hosts them, and a window for each that has come."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.core.refusal import Refusal
 from engine.formats.codec import encode
+from engine.seats.requests import AskFor
+from engine.seats.seat import GM
 from engine.session import Session
 from ui.host import Host
 from ui.kit.pages import GameScreens, View
@@ -34,7 +37,7 @@ class Seats:
         redraw_gm: Callable[[], None],
         report: Report,
     ) -> None:
-        self.seating, self.screens = Seating(), screens
+        self.seating = Seating()
         self.live = Live(host.device, self._heard, redraw_gm)
         self.site = SiteFinder(host.device, redraw_gm).site
         self._host, self._device, self._redraw_gm = host, host.device, redraw_gm
@@ -71,7 +74,15 @@ class Seats:
         """Host from this tab, if anyone is invited."""
         self.catch_up()
         if self.seating.invitations and not self.live.is_open:
-            self.change(self.seating)
+            self.change(self._without_old_requests())
+
+    def _without_old_requests(self) -> Seating:
+        """Release 2 kept a request with its invitation."""
+        old = [one for one in self.seating.invitations if one.asked]
+        for one in old:
+            with suppress(Refusal):
+                self._host.submit(GM, AskFor((one.asked,)))
+        return self.seating.with_(*(replace(one, asked="") for one in old))
 
     def catch_up(self) -> None:
         """Take in what another tab has done to the seats."""
@@ -155,6 +166,11 @@ class Seats:
 @dataclass(frozen=True, kw_only=True)
 class GmView(View):
     seats: Seats
+
+    @property
+    def seated_heroes(self) -> Collection[int]:
+        playing = {one.hero for one in self.seats.seating.invitations if not one.watches}
+        return [hero for hero in self.campaign.rules.heroes(self.campaign.game) if hero in playing]
 
 
 def seats_of(view: View) -> Seats:

@@ -1,26 +1,20 @@
 """Who is invited to a campaign. It is stored beside it, so no export, copy or undo step holds a secret."""
 
 import os
-import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Annotated, Self
 
 from engine.campaign import Campaign
 from engine.core.limits import Count
-from engine.core.play import Command
 from engine.core.refusal import Refusal
-from engine.formats import migrations
-from engine.formats.codec import decode, encode
-from engine.formats.commands import read_command
+from engine.formats.codec import decode
+from engine.formats.migrations.rewriting import each
 from engine.formats.text import read_json
 from engine.plugin import NEWCOMER
-from engine.seats.asking import Askable
 from engine.seats.seat import Seat
-from engine.session import Session
 
 MOST_SEATS = 16
 JOIN = "join="
@@ -31,7 +25,7 @@ SEAT_PAGE = "seat.html"
 class Invitation:
     """The link to one seat. A display has no `hero`.
 
-    `asked` is the JSON of a roll that the GM has handed over, for as long as its `occasion` lasts.
+    `asked` is a request as release 2 stored it, until it has been moved into the campaign.
     `was` and `name` are of a hero whose making was undone, in case it is redone.
     """
 
@@ -40,51 +34,29 @@ class Invitation:
     hero: int | None
     watches: bool = False
     asked: str = ""
-    occasion: str = ""
     was: int = 0
     name: str = ""
 
     @property
     def seat(self) -> Seat:
-        asked = None
-        with suppress(Refusal):
-            asked = read_command(migrations.command(read_json(self.asked))) if self.asked else None
-        return Seat(self.hero, asked=asked, watches=self.watches)
+        return Seat(self.hero, watches=self.watches)
 
-    def asking(self, command: Command, session: Session) -> Self:
-        """It is tried first, so that a rule that forbids it is the GM's to hear of, and not the player's."""
-        chance = Random(0)
-        try:
-            session.apply(command, lambda sides: chance.randint(1, sides))
-        except Refusal as refusal:
-            way_out = " To override that, roll it here." if refusal.overridable else ""
-            raise Refusal(refusal.message + way_out, refusal.field) from None
-        text = f'{{"{type(command).__name__}":{encode(command)}}}'
-        return replace(self, asked=text, occasion=occasion_of(command, session.campaign))
-
-    def after(self, command: Command, before: Campaign, now: Campaign) -> Self:
-        """Once this seat's own command is applied: a newcomer has a hero, or a request has its answer."""
+    def after(self, before: Campaign, now: Campaign) -> Self:
+        """Once this seat's own command is applied: a newcomer has a hero."""
         if self.hero == NEWCOMER:
             (hero,) = set(now.rules.heroes(now.game)).difference(before.rules.heroes(before.game))
             return replace(self, hero=hero, was=0)
-        return replace(self, asked="") if type(command) is type(self.seat.asked) else self.following(now)
+        return self.following(now)
 
     def following(self, campaign: Campaign) -> Self:
         """Undo frees a hero's id for the next thing that is made, which must not inherit their seat."""
         names = campaign.rules.heroes(campaign.game)
         if self.hero and self.hero >= campaign.next_id:
-            return replace(self, hero=NEWCOMER, was=self.hero, asked="")
+            return replace(self, hero=NEWCOMER, was=self.hero)
         if self.hero == NEWCOMER and self.was and names.get(self.was) == self.name:
             return replace(self, hero=self.was, was=0)
-        is_over = self.asked and occasion_of(self.seat.asked, campaign) != self.occasion
-        now = replace(self, name=names.get(self.hero or 0, self.name), asked="" if is_over else self.asked)
-        return self if now == self else now
-
-
-def occasion_of(command: Command | None, campaign: Campaign) -> str:
-    """Empty if this cannot be asked for now."""
-    occasion = command.occasion(campaign.game, campaign.checks) if isinstance(command, Askable) else None
-    return "" if occasion is None else f"{zlib.crc32(encode(occasion).encode(errors='replace')):x}"
+        name = names.get(self.hero or 0, self.name)
+        return self if name == self.name else replace(self, name=name)
 
 
 @dataclass(frozen=True)
@@ -126,7 +98,9 @@ class Seating:
 def read_seating(text: str | None) -> Seating:
     with suppress(Refusal):
         if isinstance(data := read_json(text or ""), dict):
-            # Release 2 stored invitations as "chairs".
+            # Release 2 stored invitations as "chairs", each with the occasion of its request.
+            for chair in each(data, "chairs.*"):
+                chair.pop("occasion", None)
             return decode(Seating, {"invitations" if key == "chairs" else key: data[key] for key in data})
     return Seating()
 

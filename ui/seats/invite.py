@@ -97,7 +97,7 @@ def _row(seats: Seats, name: str, invitation: Invitation | None, hero: int | Non
     if not invitation:
         return row_button(name, "Tap to invite", _invite(hero), "qr-code")
     is_here = seats.is_here(invitation)
-    detail = "Asked to roll" if invitation.asked else "Watching only" if invitation.watches else "Invited"
+    detail = "Watching only" if invitation.watches else "Invited"
     state = badge("Here", "here") if is_here else badge("Away")
     label = join(h("span", h("b", name), " ", h("small", detail)), " ", state)
     return button(
@@ -147,11 +147,7 @@ class InvitationPage(Page):
                     "Watch only", "", _watch([invitation.id], not invitation.watches), on=invitation.watches
                 )
             ),
-            buttons(
-                bool(invitation.asked)
-                and button("Take back the roll", _take_back(invitation.id), "quiet", icon="undo-2"),
-                button("Revoke this seat", _revoke([invitation.id]), "quiet", icon="x"),
-            ),
+            button("Revoke this seat", _revoke([invitation.id]), "quiet", icon="x"),
         )
         state = h("span", badge("Here", "here") if is_here else badge("Away"), role="status")
         return Content(
@@ -169,13 +165,8 @@ def _invite(pages: Navigator, seats: Seats, hero: int | None) -> None:
 
 @action(Seats)
 def _watch(seats: Seats, ids: list[str], watches: bool) -> None:
-    changed = (replace(seats.seating.invitation(one), watches=watches, asked="") for one in ids)
+    changed = (replace(seats.seating.invitation(one), watches=watches) for one in ids)
     seats.change(seats.seating.with_(*changed))
-
-
-@action(Seats)
-def _take_back(seats: Seats, invitation: str) -> None:
-    seats.change(seats.seating.with_(replace(seats.seating.invitation(invitation), asked="")))
 
 
 @action(Seats)

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from engine.core.play import Command
 from engine.core.refusal import Refusal
+from engine.request import Askable, Request
+from engine.seats.requests import to_answer
 from engine.seats.view import PlayerView
 from ui.kit.markup import Markup
 from ui.kit.pages import Content, Page, View
@@ -26,8 +27,17 @@ class SeatView(View):
         return self.player.seat.watches
 
     @property
-    def asked(self) -> Command | None:
-        return self.player.seat.asked
+    def request(self) -> Request | None:
+        """The one that this player's answer would go to."""
+        return to_answer(self.player.requests, self.hero)
+
+    @property
+    def asked(self) -> Askable | None:
+        return self.request.command if self.request else None
+
+    @property
+    def must_answer(self) -> bool:
+        return self.request is not None and self.request.state == "asked"
 
 
 class SeatPage(Page, ABC):
@@ -47,7 +57,7 @@ def seated(view: View) -> SeatView:
 
 
 class SeatScreens(ABC):
-    """A game's part of a seat. Except for `askable`, these are called only for a hero who is in play."""
+    """A game's part of a seat. These are called only for a hero who is in play."""
 
     @abstractmethod
     def new_hero(self) -> Page: ...
@@ -65,9 +75,9 @@ class SeatScreens(ABC):
         return False
 
     def decision(self, view: SeatView) -> Page | None:
-        """The sheet that asks what this player must answer next."""
+        """The sheet for this player's choice in a roll that has landed."""
         return None
 
-    def askable(self, view: View, page: Page) -> Command | None:
-        """On the GM's device: the roll that this page sets up, if a player could be asked to make it."""
+    def answer(self, view: SeatView) -> Page | None:
+        """The sheet for what the GM has asked, if that is one of this game's own commands."""
         return None

@@ -1,14 +1,16 @@
 """A seat's window. It runs on the GM's device, over the players' view, and its screens go down the wire."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
+from engine.core.journal import Entry
 from engine.core.limits import MAX_NOTES
 from engine.core.play import Command
-from engine.core.refusal import Refusal
+from engine.core.refusal import Pending, Refusal
+from engine.request import Request
 from engine.seats.view import PlayerView, player_view
 from engine.session import Session
 from ui.host import Host, Sender
@@ -25,7 +27,7 @@ from ui.window.window import MOVED_ON, Report, Window
 from ui.wire.channel import Channel, Screen
 from ui.wire.messages import Hello, Tap
 
-from .home import SeatHomePage, decision, is_in_play
+from .home import SeatHomePage, call, decision, is_in_play
 from .invitations import Invitation
 from .late_taps import LateTaps
 from .storage import SeatStorage
@@ -74,7 +76,7 @@ class SeatWindow(Window, Sender):
         self._invitation = invitation
         self._looked: tuple[Session, Invitation, PlayerView] | None = None
         self._shown: PlayerView | None = None
-        self._decision: Page | None = None
+        self._decision: tuple[Page | None, Request | None] = (None, None)
         self._next_entry = self._host.session.journal.next_number
         self._is_stale = self._has_sent = False
         self._tapped: tuple[str, int | None] | None = None
@@ -97,7 +99,7 @@ class SeatWindow(Window, Sender):
         before = self._host.session.campaign
         if self._is_stale or not self._host.submit(self._invitation.seat, command):
             raise Refusal(self._too_late)
-        self._invitation = self._invitation.after(command, before, self._host.session.campaign)
+        self._invitation = self._invitation.after(before, self._host.session.campaign)
         self._has_sent = True
         return True
 
@@ -161,11 +163,32 @@ class SeatWindow(Window, Sender):
         was = self._shown.seat if self._shown else seat
         if seat.watches or was.hero != seat.hero or (seat.hero and not is_in_play(view)):
             pages.close_all()
-        page = decision(view)
-        if page and (page != self._decision or was.asked != seat.asked) and pages.frames[-1].opened != page:
+        page, request = decision(view), view.request if view.must_answer else None
+        is_new = page != self._decision[0] or request not in (None, self._decision[1])
+        if page and is_new and pages.frames[-1].opened != page:
             pages.close_sheets(keeping=["draft"])
             pages.show(page)
-        self._decision = page
+        self._decision = (page, request)
+        self._tell_of_requests(view.player)
+
+    def _tell_of_requests(self, player: PlayerView) -> None:
+        """One never goes without a word."""
+        events = [event for entry in self._new_entries() if not entry.undone for event in entry.events]
+        ended = [one.text for one in events if one.kind == "request_ended" and player.seat.hero in one.about]
+        had = {one.id for one in self._shown.requests} if self._shown else set()
+        if not events and had - {one.id for one in player.requests}:
+            ended.append("The GM's Undo or Redo has taken that request away.")
+        for text in ended:
+            self.notices.say(text)
+
+    def _new_entries(self) -> Iterator[Entry]:
+        return takewhile(
+            lambda one: one.number >= self._next_entry, self._host.session.journal.newest_first()
+        )
+
+    def _refusal(self, error: Exception) -> Refusal:
+        waiting = self._player.table.waiting
+        return Refusal(waiting.text) if waiting and isinstance(error, Pending) else super()._refusal(error)
 
     def drawing(self, opened_after: float = inf) -> Drawing:
         """A page whose subject has gone just closes, since the table may have moved since it was tapped."""
@@ -187,8 +210,9 @@ class SeatWindow(Window, Sender):
         if not (screen := self._screen(drawing)).fits:
             screen = self._screen(drawing := _apology("This table is too big to send"))
         self._channel.show(screen)
-        steps = takewhile(lambda entry: entry.number >= self._next_entry, journal.newest_first())
-        is_named = any(player.seat.hero in event.about for entry in steps for event in entry.story)
+        is_named = any(
+            player.seat.hero in event.about for entry in self._new_entries() for event in entry.story
+        )
         self._late.shown(
             self._channel.rev,
             (front.opened.id, front.occasion),
@@ -202,7 +226,9 @@ class SeatWindow(Window, Sender):
         # A page's id outlasts the GM's reload, so a box that is being typed in is not painted afresh.
         visits = {"sheet": self.pages.frames[-1].opened.id}
         regions = {name: (whole(one), visits.get(name, "")) for name, one in drawing.regions.items()}
-        return Screen(drawing.title, regions, "".join(self._player.recent[:1]), self._invitation.hero is None)
+        say, why = "".join(self._player.recent[:1]), call(self._view())
+        title = f"Your move · {drawing.title}" if why else drawing.title
+        return Screen(title, regions, say, self._invitation.hero is None, why)
 
 
 def _apology(title: str) -> Drawing:

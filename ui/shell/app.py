@@ -133,6 +133,9 @@ class App(Window):
         self.seats.follow()
         if host.change and host.change.how == "at a seat" and pages.stack.campaign == host.campaign_id:
             self._follow_seat()
+        if host.change and host.change.entry and host.change.how in ("done", "at a seat"):
+            for event in (one for one in host.change.entry.events if one.kind == "request_ended"):
+                self.notices.say(event.text)
         while host.news:
             self.notices.say(host.news.pop(0))
         was_on_display = self._is_on_display

@@ -12,6 +12,7 @@ from ui.kit.intents import redo, show, undo
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import button
+from ui.seats.requests import AskPage, requests_in_the_dock
 
 from .menu import AddPage, MenuPage
 
@@ -22,8 +23,13 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
     if not (session := view.open_session):
         return join(message, footer)
     line = join(message, footer) or recap_prompt(view) or content.prompt or _last_step(session)
-    tools = _tools(bool(session.undo_steps), bool(session.redo_steps), view.game.dock_tool(view.campaign))
-    return join(line, tools)
+    tools = _tools(
+        bool(session.undo_steps),
+        bool(session.redo_steps),
+        view.game.dock_tool(view.campaign),
+        bool(view.seated_heroes),
+    )
+    return join(requests_in_the_dock(view), line, tools)
 
 
 def _last_step(session: Session) -> Markup:
@@ -44,12 +50,13 @@ def _last_step(session: Session) -> Markup:
 
 
 @lru_cache(maxsize=32)
-def _tools(can_undo: bool, can_redo: bool, own: Markup) -> Markup:
+def _tools(can_undo: bool, can_redo: bool, own: Markup, can_ask: bool) -> Markup:
     return h(
         "nav.tools",
         button("Undo", undo() if can_undo else None, "tool", icon="undo-2", key="u", quick=True),
         button("Redo", redo() if can_redo else None, "tool", icon="redo-2", key="y", quick=True),
         own or button("Check", show(PlansPage()), "tool", icon="dices", key="c"),
+        can_ask and button("Ask", show(AskPage()), "tool", icon="message-circle"),
         button("Add", show(AddPage()), "tool", icon="plus", key="a"),
         button("Menu", show(MenuPage()), "tool", icon="menu", key="m"),
         aria_label="Table tools",

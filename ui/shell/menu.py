@@ -16,6 +16,7 @@ from ui.kit.widgets.buttons import button, row_button
 from ui.kit.widgets.layout import rows
 from ui.reference.printing import PrintPage
 from ui.reference.rules import RulesPage
+from ui.seats.dice import DicePage
 from ui.seats.invite import InvitePage
 
 SHARED = (
@@ -47,6 +48,7 @@ class AddPage(Page):
         links = (
             *view.game.additions(view.campaign),
             Link("Journal note", "pencil", NotePage(), "For your eyes only"),
+            Link("Plain dice", "dices", DicePage(), "2d6 or d20+3, in the open or in secret"),
             Link("Paste a link", "clipboard-paste", PasteLinkPage(), "Something that was shared with you"),
         )
         return Content(

@@ -1,12 +1,13 @@
 """Short and long rests."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from ...core.limits import Id
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import listed
+from ...request import Askable, Situation
 from ..table.command import TableCommand
 from ..table.hero import Hero, Holder, exhausted_tags
 from ..table.state import Table
@@ -19,7 +20,7 @@ def short_rest(holder: Holder) -> tuple[int, int]:
 
 
 @dataclass(frozen=True)
-class Rest(TableCommand):
+class Rest(TableCommand, Askable):
     """`tags` are the ones that the players pick to recover in a short rest."""
 
     length: Literal["short", "long"]
@@ -37,12 +38,26 @@ class Rest(TableCommand):
             table = table.with_(self._rested(table.in_play(resting), play))
         return table
 
-    def chooser(self, state: Table) -> int | None:
-        """With their own side sheets. In an action scene, only the GM can allow a rest."""
-        if not self.who or state.scene:
-            return None
-        hero, *others = self.who
-        return hero if set(others) <= {s.id for s in state.side_sheets if hero in s.owners} else None
+    @property
+    def asked_of(self) -> int:
+        return self.who[0] if self.who else 0
+
+    def task(self, now: Situation) -> str:
+        return f"take a {self.length} rest"
+
+    def must_wait(self, now: Situation) -> bool:
+        return bool(now.game.roll or now.game.falls)
+
+    def answered(self, answer: Self) -> Self:
+        return replace(self, tags=answer.tags)
+
+    def renewed(self, was: Situation, now: Situation) -> Self:
+        if now.game.scene and not was.game.scene:
+            raise Refusal("An action scene has begun.")
+        return self
+
+    def is_met_by(self, other: Self) -> bool:
+        return self.asked_of in other.who
 
     def _rested(self, holder: Holder, play: Play) -> Holder:
         stress, allowed = short_rest(holder)

@@ -3,24 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from ...checks.state import Checks
 from ...core.journal import Journal
 from ...core.limits import Id
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import listed
+from ...request import Askable, Situation
 from ..fight.rotation import end_turn
 from ..fight.sides import arrive
 from ..table.command import TableCommand
 from ..table.outcomes import band
 from ..table.roll import Difficulty, Effort, Face, Roll, TagUse
 from ..table.state import Table
-from ..table.turns import claim_turn
+from ..table.turns import claim_turn, may_act
 from .picks import EnemyPick, HeroPick, Pick, objections, parts_of, taking_part
 
 
 @dataclass(frozen=True)
-class RollAgainst(TableCommand):
+class RollAgainst(TableCommand, Askable):
     """Roll against a difficulty, which may stand for the effort of `enemy`.
 
     `actor` spends their turn on it: the hero, the enemy, or nobody. A success fills a segment of `clock`.
@@ -50,12 +50,23 @@ class RollAgainst(TableCommand):
         return landed(table, _marked(table, roll, picks, self.resists_corruption), play)
 
     @property
-    def roller(self) -> int:
+    def asked_of(self) -> int:
         return self.hero.who
 
-    def occasion(self, state: Table, checks: Checks) -> object:
+    def task(self, now: Situation) -> str:
+        return f"roll against {self.difficulty} ({band(self.difficulty).name})"
+
+    def picks(self, now: Situation) -> str:
+        parts = parts_of(now.game, self.hero)
+        return " with ".join(part.label for part in parts[: 1 if self.hero.tag is None else 2])
+
+    def must_wait(self, now: Situation) -> bool:
+        return _must_wait(now.game, self.actor)
+
+    def renewed(self, was: Situation, now: Situation) -> Self:
         picks: list[Pick] = [self.hero, self.enemy] if self.enemy else [self.hero]
-        return _occasion(state, picks, takes_turn=self.actor is not None)
+        _require_possible(was.game, now.game, picks, self.actor)
+        return self if any(one.id == self.clock for one in now.game.clocks) else replace(self, clock=None)
 
     def masked(self) -> Self:
         return replace(self, enemy=self.enemy and EnemyPick(self.enemy.who), clock=None)
@@ -65,7 +76,7 @@ class RollAgainst(TableCommand):
 
 
 @dataclass(frozen=True)
-class Contest(TableCommand):
+class Contest(TableCommand, Askable):
     """A contested roll, such as an attack. In an action scene it takes the starter's turn, unless `free`."""
 
     starter: Pick
@@ -76,7 +87,7 @@ class Contest(TableCommand):
     def run(self, table: Table, play: Play) -> Table:
         picks = [self.starter, self.rival]
         require_apart(table, self.starter, self.rival)
-        actor = self.starter.who if table.scene and not self.free else None
+        actor = self._actor(table)
         table = _begin(table, picks, actor, play)
         while True:
             starter, rival = (effort_of(table, pick, play) for pick in picks)
@@ -94,12 +105,27 @@ class Contest(TableCommand):
         return landed(table, roll, play)
 
     @property
-    def roller(self) -> int | None:
+    def asked_of(self) -> int:
         """Between two heroes, the one who answers."""
-        return next((pick.who for pick in (self.rival, self.starter) if isinstance(pick, HeroPick)), None)
+        return next((pick.who for pick in (self.rival, self.starter) if isinstance(pick, HeroPick)), 0)
 
-    def occasion(self, state: Table, checks: Checks) -> object:
-        return _occasion(state, [self.starter, self.rival], takes_turn=not self.free)
+    def task(self, now: Situation) -> str:
+        if self.asked_of == self.starter.who:
+            return f"attack {now.game.member(self.rival.who).name}"
+        return f"answer {now.game.member(self.starter.who).name}'s attack"
+
+    def must_wait(self, now: Situation) -> bool:
+        return _must_wait(now.game, self._actor(now.game))
+
+    def renewed(self, was: Situation, now: Situation) -> Self:
+        _require_possible(was.game, now.game, [self.starter, self.rival], self._actor(was.game))
+        return self
+
+    def is_met_by(self, other: Self) -> bool:
+        return (other.starter.who, other.asked_of) == (self.starter.who, self.asked_of)
+
+    def _actor(self, table: Table) -> int | None:
+        return self.starter.who if table.scene and not self.free else None
 
     def masked(self) -> Self:
         starter, rival = (
@@ -170,7 +196,13 @@ def may_double_down(table: Table, roll: Roll) -> bool:
 
 def landed(table: Table, roll: Roll, play: Play) -> Table:
     play.announce("landed", state_of_play(roll), roll.gambler.who)
-    return replace(table.with_roll(roll), real_dice=any(one.real_die for one in roll.efforts), stood=False)
+    is_real = any(one.real_die for one in roll.efforts)
+    if not table.roll and play.player:
+        others = tuple(one for one in table.real_rollers if one != play.player)
+        table = replace(table, real_rollers=(*others, play.player) if is_real else others)
+    elif not table.roll:
+        table = replace(table, real_dice=is_real)
+    return replace(table.with_roll(roll), stood=False)
 
 
 def state_of_play(roll: Roll) -> str:
@@ -215,16 +247,29 @@ def _begin(table: Table, picks: list[Pick], actor: int | None, play: Play) -> Ta
     return table
 
 
-def _occasion(table: Table, picks: list[Pick], *, takes_turn: bool) -> object:
-    """A request cannot name a hidden enemy, and is over once its hero rolls or anyone in it falls."""
-    ids, scene = {pick.who for pick in picks}, table.scene
-    heroes = {hero.id for hero in table.heroes if hero.id in ids and hero.is_standing}
-    enemies = [e for e in table.enemies if e.id in ids and e.is_standing and not table.is_hidden(e.id)]
-    rolling = {effort.who for effort in table.roll.efforts} if table.roll else set()
-    if len(heroes) + len(enemies) < len(ids) or heroes & rolling:
-        return None
-    turn = (scene.to_act, scene.exhausted) if scene and takes_turn else None
-    return turn, tuple((enemy.block.tags, enemy.used) for enemy in enemies)
+def _must_wait(table: Table, actor: int | None) -> bool:
+    return bool(table.roll or table.falls) or (actor is not None and actor not in may_act(table))
+
+
+def _require_possible(was: Table, table: Table, picks: list[Pick], actor: int | None) -> None:
+    """Of a request. Players read why not, so it names no hidden enemy, and no enemy's tag."""
+    for pick in picks:
+        if isinstance(pick, EnemyPick) and not (table.scene and pick.who in table.scene.members):
+            raise Refusal("The enemy is not in the scene.")
+        if not (member := table.member(pick.who)).is_standing:
+            raise Refusal(f"{member.name} is out of the action.")
+        if isinstance(pick, EnemyPick):
+            tags = (None, *(tag.name for tag in table.enemy(pick.who).block.tags))
+            if pick.tag not in tags or objections(table, pick):
+                raise Refusal(f"{member.name} cannot make that move now.")
+    if actor is None:
+        return
+    if not (scene := table.scene) or actor not in scene.members:
+        raise Refusal("There is no turn to take for it.")
+    # The last of a side to act is ready again at once.
+    was_last = was.scene and may_act(was) == [actor] and was.scene.to_act != scene.to_act
+    if actor in scene.exhausted or was_last:
+        raise Refusal(f"{table.member(actor).name}'s turn is over.")
 
 
 def _answered(asked: HeroPick, answer: Pick) -> HeroPick:

@@ -36,9 +36,8 @@ def table_view(table: PlayersTable) -> TableView:
     )
     others = tuple(card(holder) for holder in table.holders if not (scene and holder.id in scene.members))
     sides.append(SideView("Elsewhere" if scene else "Heroes", others))
-    return TableView(
-        tuple(side for side in sides if side.cards), table.roll_view, table.tension, table.clocks
-    )
+    shown = tuple(side for side in sides if side.cards)
+    return TableView(shown, table.roll_view, table.tension, table.clocks, table.waiting)
 
 
 def _marks(table: PlayersTable, copies: list[EnemyView]) -> tuple[str, ...]:

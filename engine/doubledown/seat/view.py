@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core.limits import Name
 from ...core.refusal import Refusal
-from ...display.views import ChoiceView, DieView, RollView, VerdictView
+from ...display.views import ChoiceView, DieView, RollView, VerdictView, Waiting
 from ..rolling.odds import success_odds
 from ..rolling.rolls import may_double_down
 from ..rolling.settling import payout
@@ -45,16 +45,17 @@ class MaskedContest(Roll):
 class PlayersTable(Table):
     """`enemies` is empty unless the GM shows their numbers, and `roll` is None unless a hero has the choice.
 
-    `enemy_views` and `roll_view` are what can be watched either way.
+    `enemy_views`, `roll_view` and `waiting` are what can be watched either way.
     """
 
     enemy_views: tuple[EnemyView, ...] = ()
     roll_view: RollView | None = None
+    waiting: Waiting | None = None
 
     def why_not_go(self, hero: int) -> str | None:
         if not self.scene:
             return "No action scene is running."
-        return "A roll is waiting." if self.roll_view or self.falls else why_not_act(self, hero)
+        return self.waiting.text if self.waiting else why_not_act(self, hero)
 
     def targets(self, hero: int) -> list[EnemyView]:
         against = opposing(self, self.scene, hero) if self.scene else ()
@@ -88,13 +89,30 @@ def for_players(table: Table, *, numbers: bool) -> PlayersTable:
         stood=table.stood,
         falls=table.falls,
         rolls=table.rolls,
-        real_dice=table.real_dice,
+        real_rollers=table.real_rollers,
         conditions=tuple(one for one in table.conditions if one.on in known),
         clocks=tuple(clock for clock in table.clocks if not clock.secret),
         enemy_views=enemies,
         roll_view=_roll_view(table, table.roll, numbers) if table.roll else None,
+        waiting=_waiting(table),
     )
     return replace(public, roll=_roll(public, roll)) if roll else public
+
+
+def _waiting(table: Table) -> Waiting | None:
+    if not (roll := table.roll):
+        falling = table.hero(table.falls[0].hero).name if table.falls else ""
+        return Waiting(f"Waiting for the GM to decide on {falling}'s death roll.") if falling else None
+    gambler, is_open = roll.gambler, may_double_down(table, roll) and not table.stood
+    if gambler.is_enemy and is_open:
+        return Waiting(f"Waiting for the GM to choose whether {gambler.name} doubles down.")
+    if is_open:
+        return Waiting(f"Waiting for {gambler.name} to stand or double down.", gambler.who)
+    if roll.banes or gambler.is_enemy:
+        return Waiting(f"Waiting for the GM to {'spend the banes' if roll.banes else 'apply the roll'}.")
+    return Waiting(
+        f"Waiting for {gambler.name} to {'spend the boons' if roll.boons else 'apply the roll'}.", gambler.who
+    )
 
 
 def _enemy(enemy: Enemy, numbers: bool) -> EnemyView:
@@ -133,6 +151,10 @@ def _roll_view(table: Table, roll: Roll, numbers: bool) -> RollView:
         return DieView(name, face + effort.modifier, effort.sum_with(face), (face,), is_enemy=effort.is_enemy)
 
     def verdict(effort: Effort, result: Result) -> VerdictView:
+        if roll.rival and may_double_down(table, roll) and not table.stood:
+            return VerdictView(
+                effort.name, "Behind" if effort is roll.gambler else "Ahead, for now", "", "gold"
+            )
         paid = payout(effort, result) if numbers or not effort.is_enemy else ""
         return VerdictView(
             effort.name, result.outcome.label, paid, "good" if result.outcome.is_success else "bad"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from ...core.limits import MAX_ENEMIES, MAX_HEROES, Between, Count, Id, Name, Tally
-from ...core.refusal import Refusal
+from ...core.refusal import Pending, Refusal
 from ...core.rows import find, put
 from ...core.words import listed
 from ...scenery.clock import Clock
@@ -62,7 +62,8 @@ class Table(Scenery):
     """Who is here, the scene they are in, any roll in mid-air, and what the GM has prepared.
 
     `rolls` counts those that are over, which tells one roll's picks from the next one's.
-    `real_dice` is whether the last was made with them, and `stood` whether its player chose to stand.
+    `real_dice` is whether the GM's last was made with them, and `real_rollers` the heroes whose player's was.
+    `stood` is whether the player of the roll in mid-air chose to stand.
     `earlier_rolls` are the roll in mid-air as it first landed, and as it was before each later change.
     """
 
@@ -85,6 +86,7 @@ class Table(Scenery):
     leftovers: Leftovers = Leftovers()
     stood: bool = False
     earlier_rolls: Annotated[tuple[Roll, ...], Count(MOST_EARLIER_ROLLS, "changes to a roll")] = ()
+    real_rollers: tuple[Id, ...] = ()
 
     @property
     def stats(self) -> tuple[str, ...]:
@@ -196,6 +198,6 @@ class Table(Scenery):
 
     def require_no_roll(self) -> None:
         if self.roll:
-            raise Refusal("Finish or call off the roll first.")
+            raise Pending("Finish or call off the roll first.")
         if self.falls:
-            raise Refusal(f"Decide on {self.hero(self.falls[0].hero).name}'s death roll first.")
+            raise Pending(f"Decide on {self.hero(self.falls[0].hero).name}'s death roll first.")

@@ -16,14 +16,15 @@ from engine.osrplus.heroes import WriteAdventurer
 from engine.plugin import NEWCOMER
 from engine.scenery.clocks import WriteClock
 from engine.seats.permission import may_send
+from engine.seats.requests import AskFor
 from engine.seats.seat import Seat
 from engine.session import Session
 from tests.engine.helpers import DoubleDownGame, OsrGame
 from tests.engine.random_play import random_play, seeded_dice
 
 A_PLAYERS = {
-    *("Pass", "Move", "Strike", "Stand", "DoubleDown", "Settle", "Rest", "BuyTag", "LevelTag", "NameTag"),
-    *("TakeRole", "UseStance", "SpendFate", "ThrowDie", "RollCheck", "TakeRest"),
+    *("Pass", "Move", "Strike", "Stand", "DoubleDown", "Settle", "BuyTag", "LevelTag", "NameTag"),
+    *("TakeRole", "UseStance", "SpendFate", "ThrowDie", "RollCheck", "ProposeRoll", "RollDice", "EndRequest"),
 }
 
 
@@ -40,7 +41,10 @@ def test_of_all_the_gms_commands_a_seat_gets_through_only_a_players_and_leaves_o
                 continue
             admitted.add(name)
             assert hero is not None
-            assert name in (A_PLAYERS if hero else {"AddHero", "WriteAdventurer"})
+            is_asked = any(
+                one.hero == hero and type(one.command) is type(command) for one in campaign.requests
+            )
+            assert is_asked or name in (A_PLAYERS if hero else {"AddHero", "WriteAdventurer"})
             # Boons may be spent on a friend, and settling wears out a tag that a friend lent.
             others = [one for one in campaign.game.heroes if one.id != hero and name != "Settle"]
             assert all(one in done.campaign.game.heroes for one in others), command
@@ -59,7 +63,8 @@ def game():
 
 
 def sent(game, command, asked=None):
-    return game.session.apply(command, lambda sides: 10, sender=Seat(game["Ana"].id, asked=asked))
+    session = game.session.apply(AskFor((asked.text,)), None) if asked else game.session
+    return session.apply(command, lambda sides: 10, sender=Seat(game["Ana"].id))
 
 
 def test_an_answer_brings_only_the_players_own_part(game):

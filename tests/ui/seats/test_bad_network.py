@@ -53,3 +53,15 @@ def test_through_the_gms_reloads_each_purchase_is_made_once_or_visibly_refused(o
             made.append((f"Tag {number}", 1))
         assert bought(odile) == made
     assert len(made) > 7
+
+
+def test_a_proposed_roll_and_plain_dice_each_happen_once(odile):
+    gm = odile.tap("Close").settle().gm
+    odile.tap("Plain dice").settle().tap("2d6").settle().tap("Close").settle()
+    odile.tap("Roll").settle().type("Climb").tap("Finesse", "Ask the GM").settle()
+    assert "Climb asks to roll Finesse" in gm.text
+    gm.tap("Hard")
+    odile.wait(100).settle().tap("Lockpicks", "Roll", "Roll").settle()
+    kinds = [event.kind for entry in gm.session.journal.newest_first() for event in entry.events]
+    assert (kinds.count("dice_rolled"), gm.session.campaign.requests) == (1, ())
+    assert (gm.table.earlier_rolls, gm.table.roll.starter.parts[1].label) == ((), "Lockpicks")

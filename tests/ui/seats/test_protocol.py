@@ -203,13 +203,13 @@ def test_a_seats_drafts_have_a_limit_in_all_which_never_stops_its_count_of_taps(
     assert drafts.put(" page 0", "b" * 9_000)
 
 
-def test_a_seat_that_falls_silent_is_shown_as_away_and_cannot_be_asked(gm):
+def test_a_seat_that_falls_silent_is_shown_as_away_and_its_request_waits_for_it(gm):
     timers = []
     gm.device.later = lambda callback, seconds=0: (timers if seconds else gm.device.waiting).append(callback)
     odile = invite(gm, "Odile")
     gm.device.clock += 10
     timers.pop()()
     assert "Seats: 0 of 1 here" in gm.markup
-    assert "phone is away" in gm.tap("Roll for Odile", "Ask Odile").text
-    odile.hello()
-    assert "is asked to roll" in gm.tap("Ask Odile").text
+    assert "Choosing: Odile Marsh (away)." in gm.tap("Roll for Odile", "Ask Odile").text
+    assert "Roll against 12" in odile.hello().text
+    assert "Choosing: Odile Marsh." in gm.text

@@ -7,7 +7,7 @@ import pytest
 from engine.campaign import Reveal
 from engine.checks.scenes import CloseCheck, StartCheck
 from engine.checks.state import Fixed, Stakes
-from engine.doubledown.fight.acting import Pass
+from engine.doubledown.fight.acting import MarkActed, Pass
 from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.heroes.editing import AddHero, MarkTag, SetHeroStatus
 from engine.doubledown.heroes.experience import GiveExperience
@@ -70,7 +70,7 @@ def test_a_player_attacks_doubles_down_and_spends_their_own_boons(gm, odile):
 def test_a_player_who_stands_leaves_the_banes_to_the_gm(gm, odile):
     app_rolls(gm, 12)
     odile.tap("Attack", "Real dice", "2", "Stand")
-    assert "The GM spends the banes" in odile.text
+    assert "Waiting for the GM to spend the banes" in odile.text
     assert not any(name.startswith("Double down") for name in odile.buttons)
     assert (gm.table.heroes[0].stress, gm.pages) == (3, [])
     assert "Odile Marsh stands" in gm.text
@@ -82,8 +82,10 @@ def test_a_player_who_stands_leaves_the_banes_to_the_gm(gm, odile):
 def test_a_player_who_is_ahead_watches_the_gm_choose_for_the_enemy(gm, odile):
     app_rolls(gm, 1)
     odile.tap("Attack", "Real dice", "19")
-    assert "Bog Troll: Failure" in odile.text
-    assert odile.buttons == ["Rules", "Tags: buy or upgrade"]
+    assert "Odile Marsh: Ahead, for now" in odile.text
+    assert "Waiting for the GM to choose whether Bog Troll doubles down." in odile.text
+    assert "Success" not in odile.regions["dock"]
+    assert odile.buttons == ["Plain dice", "Rules", "Tags: buy or upgrade", "Roll"]
 
 
 def test_half_made_choices_never_touch_the_gms_screen(gm, odile):
@@ -118,8 +120,8 @@ def test_a_defender_picks_their_own_tag_and_is_not_sent_the_enemys(gm, odile):
 def test_a_request_ends_when_the_gm_takes_it_back_or_rolls_for_the_player(gm, odile):
     gm.tap("Roll for Odile", "Ask Odile")
     assert "Roll against" in odile.text
-    gm.tap("Seats", "Odile", "Take back the roll", "Close", "Close")
-    assert "Roll against" not in odile.text
+    gm.tap("Choosing", "Take back: Odile", "Close")
+    assert "The GM no longer asks Odile Marsh to roll against 12" in odile.text
     gm.tap("Roll for Odile", "Ask Odile", "Roll for Odile").real(18)
     assert "Double down" in odile.text
     odile.tap("Stand")
@@ -127,8 +129,8 @@ def test_a_request_ends_when_the_gm_takes_it_back_or_rolls_for_the_player(gm, od
 
 
 def test_the_gm_hears_of_a_rule_that_forbids_a_request(gm, odile):
-    gm.do(Pass(gm.table.heroes[1].id)).tap("Attack with Odile", "Ask Odile")
-    assert "To override that, roll it here" in gm.text
+    gm.do(MarkActed(gm.table.heroes[0].id, acted=True)).tap("Odile Marsh", "Attack", "Ask Odile")
+    assert "Odile Marsh's turn is over" in gm.text
     assert not odile.listen().regions["sheet"]
 
 
@@ -147,7 +149,9 @@ def test_a_player_moves_passes_rests_and_buys_tags(gm, odile):
     assert gm.table.scene.exhausted == (hero.id,)
     odile.tap("Tags").type("Lantern").tap("More Level", "Buy for 4", "More Silk Rope", "Close")
     gm.do(EndScene())
-    odile.tap("Rest", "Lockpicks", "Rooftop Runner", "Take a short rest")
+    assert "Rest" not in odile.buttons
+    gm.tap("Menu", "Rest", "Let players choose")
+    odile.tap("Lockpicks", "Rooftop Runner", "Take the rest")
     now = gm.table.heroes[0]
     assert (now.experience, now.stress, now.tags[-1].name, now.tags[-2].level) == (0, 2, "Lantern", 2)
     assert [tag.name for tag in now.tags if tag.exhausted] == ["Lockpicks"]
@@ -205,19 +209,18 @@ def test_players_take_roles_and_the_leader_rolls_with_a_stance_and_fate():
     assert "Away on the tide" not in "".join(wren.received)
 
 
-def test_an_osr_player_makes_a_hero_a_check_and_a_rest():
+def test_an_osr_player_makes_a_hero_and_a_check():
     gm = Tester().tap("Try a scene check").do(CloseCheck())
     gm.app.pages.close_all()
     seat = invite(gm, "A new hero").tap("Make your hero").type("Pim").tap("More Deft", "Lore", "Add hero")
-    seat.tap("Make a check", "Lore", "4")
+    seat.tap("Success check", "Lore", "4")
     assert gm.session.campaign.checks.attempt().total == 4 + 4 + 2
     gm.tap("Continue", "Settle it", "Check for Pim", "Against a target", "Hard", "Ask Pim")
     assert "A check against 11" in seat.text
     seat.tap("Mighty", "2")
     assert (gm.session.campaign.checks.solo.target, gm.session.campaign.checks.attempt().total) == (11, 5)
     gm.tap("Continue", "Settle it")
-    seat.tap("Rest", "Take the rest")
-    assert "Pim rests" in gm.text
+    assert "Rest" not in seat.buttons
 
 
 def test_a_double_down_hero_takes_a_role_too(gm, odile):

@@ -6,18 +6,18 @@ from random import Random
 
 import pytest
 
-from engine.campaign import Reveal, WriteNote
+from engine.campaign import Reveal, RollDice, WriteNote
 from engine.checks.state import Stakes
 from engine.doubledown.enemies.editing import AddEnemies
 from engine.doubledown.table.enemy import Enemy, EnemyTag, StatBlock
 from engine.doubledown.table.state import Table
-from engine.seats.asking import Askable
+from engine.request import Askable
+from engine.seats.requests import AskFor
 from engine.seats.seat import GM
 from engine.seats.view import player_view
 from engine.session import Session
 from tests.engine.random_play import SECRET, Player, random_play
 from tests.ui.device import Controls
-from ui.seats.invitations import occasion_of
 
 from .phone import full_table, invite, playing
 
@@ -66,12 +66,8 @@ def test_the_view_holds_no_secret_and_is_the_same_whatever_the_secrets_are(game,
 
 
 def do_or_ask(gm, command):
-    seats = gm.app.seats
-    invitation = isinstance(command, Askable) and seats.seating.of_hero(command.roller)
-    if invitation and occasion_of(command, gm.session.campaign):
-        seats.change(seats.seating.with_(invitation.asking(command, gm.session)))
-    else:
-        gm.app.host.submit(GM, command)
+    is_seated = isinstance(command, Askable) and gm.app.seats.seating.of_hero(command.asked_of)
+    gm.app.host.submit(GM, AskFor((command.text,)) if is_seated else command)
 
 
 @pytest.mark.parametrize(("game", "seed"), RUNS)
@@ -103,7 +99,9 @@ def test_a_secret_step_sends_nothing_at_all():
     gm = full_table().do(WriteNote("A new night begins"))
     seats = [invite(gm, "Odile"), invite(gm, "A display")]
     sent = len(gm.device.wire.sent)
-    gm.do(WriteNote(SECRET), AddEnemies(StatBlock(SECRET, 1, 1), off_stage=True)).tap("Undo").wait()
+    gm.do(
+        WriteNote(SECRET), RollDice("2d6", secret=True), AddEnemies(StatBlock(SECRET, 1, 1), off_stage=True)
+    ).tap("Undo").wait()
     assert len(gm.device.wire.sent) == sent
     assert not any("Long Arms" in seat.text for seat in seats)
     gm.do(Reveal("enemy_numbers", shown=True))

@@ -1,6 +1,7 @@
 """All of a browser's storage as release 2's code left it, with each page open in turn. Never regenerate it.
 
 The first screens and the tables are not stored, and the choice of an encoding cannot outlast its file.
+A player's own rest does not reopen, since a rest is the GM's to call.
 """
 
 import json
@@ -18,7 +19,7 @@ from tests.ui.seats.phone import FakeSeat
 PLACE = "table-stakes:place"
 STORED = json.loads(lzma.decompress((SAVES / "v2-places.json.xz").read_bytes()))
 GMS = {name: one for name, one in STORED.items() if "pages" in one}
-SEATS = {name: one for name, one in STORED.items() if "secret" in one}
+SEATS = {name: one for name, one in STORED.items() if "secret" in one and not name.endswith(".rest")}
 
 
 @pytest.mark.parametrize("name", GMS)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from engine.core.refusal import Refusal
 from engine.doubledown.heroes.experience import BuyTag, LevelTag, level_cost
 from engine.doubledown.table.hero import Hero, Tag, tag_value
-from ui.kit.intents import send
+from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import icon_button, primary
+from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.inputs import choices, line, stepper, steps, text_field
 from ui.kit.widgets.layout import group, hint, section
 from ui.kit.widgets.marks import diamonds
+from ui.seats.views import SeatView
 
 
 @tall_sheet("doubledown.advance")
@@ -21,6 +22,7 @@ class AdvancePage(Page):
     payer: int | None = None
     name: str = ""
     level: int = 1
+    refunding: int | None = None
 
     def draw(self, view: View) -> Content:
         table = view.campaign.table
@@ -42,7 +44,7 @@ class AdvancePage(Page):
                 text_field(view, self.field(lambda f: f.name), "Tag"),
                 stepper(self.field(lambda f: f.level), "Level", 1, 5, "A tag is worth its level squared"),
             ),
-            section("Tags", [_tag(tag, payer) for tag in holder.tags] or hint("None yet.")),
+            section("Tags", [self._tag(view, tag, payer) for tag in holder.tags] or hint("None yet.")),
         )
         buy = send(
             BuyTag(holder.id, self.name.strip(), self.level, payer.id),
@@ -53,12 +55,21 @@ class AdvancePage(Page):
             f"{holder.name}'s tags", body, primary(f"Buy for {tag_value(self.level)}", buy, icon="sparkles")
         )
 
-
-def _tag(tag: Tag, payer: Hero) -> Markup:
-    shown = h("output", diamonds(tag.level))
-    control = steps(
-        tag.label, tag.level, 1, 5, lambda level: send(LevelTag(tag.id, level, payer.id), "stay"), shown
-    )
-    refund = icon_button("trash-2", f"Refund {tag.label}", send(LevelTag(tag.id, 0, payer.id), "stay"))
-    up = f"up costs {level_cost(tag, tag.level + 1)} · " if tag.level < 5 else ""
-    return line(tag.title, h("div.entry", control, refund), f"{up}worth {-level_cost(tag, 0)}")
+    def _tag(self, view: View, tag: Tag, payer: Hero) -> Markup:
+        field, worth = self.field(lambda f: f.refunding), -level_cost(tag, 0)
+        refund = send(LevelTag(tag.id, 0, payer.id), "stay", (self, replace(self, refunding=None)))
+        if tag.id == self.refunding:
+            answers = h(
+                "div.entry", button(f"Refund for {worth}", refund), button("Keep it", set_to(field, None))
+            )
+            return line(tag.title, answers, "The tag will be gone")
+        shown = h("output", diamonds(tag.level))
+        control = steps(
+            tag.label, tag.level, 1, 5, lambda level: send(LevelTag(tag.id, level, payer.id), "stay"), shown
+        )
+        # A player has no Undo, so is asked first.
+        bin_ = icon_button(
+            "trash-2", f"Refund {tag.label}", set_to(field, tag.id) if isinstance(view, SeatView) else refund
+        )
+        up = f"up costs {level_cost(tag, tag.level + 1)} · " if tag.level < 5 else ""
+        return line(tag.title, h("div.entry", control, bin_), f"{up}worth {worth}")

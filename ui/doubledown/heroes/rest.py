@@ -6,11 +6,12 @@ from typing import Literal, Self
 from engine.core.words import counted
 from engine.doubledown.heroes.rest import Rest, short_rest
 from engine.doubledown.table.hero import Hero, exhausted_tags
+from engine.seats.requests import AskFor
 from ui.kit.fields import Field, rows_of
 from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.inputs import choices, error, several
 from ui.kit.widgets.layout import group, hint
 from ui.kit.widgets.marks import diamonds
@@ -63,7 +64,23 @@ class RestPage(Page):
         command = Rest(
             self.length, self.who, tuple(tag for row in resting for tag in row.value.tags if tag in worn)
         )
-        return Content("Rest", body, primary(f"Take a {self.length} rest", send(command), icon="tent"))
+        take = primary(f"Take a {self.length} rest", send(command), icon="tent")
+        return Content("Rest", body, join(_let_them_choose(view, command), take))
+
+
+def _let_them_choose(view: View, rest: Rest) -> Markup:
+    """Those with a seat and a choice of tags are asked. Everyone else rests at once."""
+    table = view.campaign.table
+    choosing = [one for one in rest.who if one in view.seated_heroes and short_rest(table.hero(one))[1]]
+    if rest.length == "long" or not choosing:
+        return EMPTY
+
+    def part(*who: int) -> str:
+        return Rest("short", who, tuple(tag for tag in rest.tags if table.tag(tag)[0].id in who)).text
+
+    others = [one for one in rest.who if one not in choosing]
+    ask = AskFor(tuple(map(part, choosing)), part(*others) if others else None)
+    return button("Let players choose", send(ask), "primary.ask", icon="message-circle")
 
 
 def _recovery(hero: Hero, tags: Field[tuple[int, ...]]) -> Markup:

@@ -1,4 +1,4 @@
-"""What a player does without dice: move, rest, and name tags."""
+"""What a player does without dice: move, choose in a rest, and name tags."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -7,10 +7,9 @@ from engine.core.refusal import Refusal
 from engine.core.words import counted
 from engine.doubledown.fight.acting import Move, Pass
 from engine.doubledown.heroes.rest import Rest, short_rest
-from engine.doubledown.seat.commands import NameTag, own_sheets
+from engine.doubledown.seat.commands import NameTag
 from engine.doubledown.seat.view import PlayersTable
 from engine.doubledown.table.hero import exhausted_tags
-from ui.doubledown.heroes.rest import LENGTHS, Length
 from ui.kit.intents import send
 from ui.kit.markup import join
 from ui.kit.pages import Content, View, sheet
@@ -48,29 +47,27 @@ class MovePage(SeatPage):
 @sheet("seat.doubledown.rest", keeps="nothing")
 @dataclass(frozen=True)
 class SeatRestPage(SeatPage):
-    length: Length = "short"
     tags: tuple[int, ...] = ()
 
     def prefilled(self, view: View) -> Self:
-        hero = view.campaign.table.hero(seated(view).hero)
-        return replace(self, tags=tuple(tag.id for tag in exhausted_tags(hero)[: short_rest(hero)[1]]))
+        return replace(self, tags=_called(seated(view)).tags)
 
     def at_seat(self, view: SeatView) -> Content:
-        table = view.campaign.table
-        if table.scene:
-            raise Refusal("There is no rest in an action scene.")
-        hero, is_short = table.hero(view.hero), self.length == "short"
+        rest, hero = _called(view), view.campaign.table.hero(view.hero)
         (stress, allowed), worn = short_rest(hero), exhausted_tags(hero)
-        gains = f"{stress} stress and {counted(allowed, 'tag')}" if is_short else "all stress and tags"
         options = [(tag.id, f"{tag.label} {diamonds(tag.level)}") for tag in worn]
         body = join(
-            group("How long, as the GM says", choices(self.field(lambda f: f.length), LENGTHS.items())),
-            hint(f"You recover {gains}."),
-            is_short and allowed > 0 and group("Which tags", several(self.field(lambda f: f.tags), options)),
+            hint(f"The GM calls a rest. You recover {stress} stress and {counted(allowed, 'tag')}."),
+            group("Which tags", several(self.field(lambda f: f.tags), options)),
         )
-        tags = tuple(tag.id for tag in worn if is_short and tag.id in self.tags)
-        command = Rest(self.length, (hero.id, *own_sheets(table, hero.id)), tags)
-        return Content("Rest", body, primary(f"Take a {self.length} rest", send(command), icon="tent"))
+        command = replace(rest, tags=tuple(tag.id for tag in worn if tag.id in self.tags))
+        return Content("A short rest", body, primary("Take the rest", send(command), icon="tent"))
+
+
+def _called(view: SeatView) -> Rest:
+    if not isinstance(view.asked, Rest):
+        raise Refusal("The GM has not called a rest.")
+    return view.asked
 
 
 @sheet("seat.doubledown.name_tag", keeps="nothing")

@@ -58,7 +58,7 @@ class SeatChoicePage(SeatPage):
         if is_open:
             footer = self._choice(roll, settle, f"the GM spends {paid}" if roll.banes else summary)
         elif roll.banes:
-            footer = hint("The GM spends the banes.")
+            footer = hint("Waiting for the GM to spend the banes.")
         else:
             footer = primary(two_lines("Apply", summary), send(settle, "sheets"))
         return Content(" against ".join(names), body, footer, rules_button())

@@ -1,4 +1,4 @@
-"""A player's roll: an attack of their own, or one that the GM has asked for."""
+"""A player's roll: an attack, a roll that they propose, or one that the GM has asked for."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -7,7 +7,7 @@ from engine.core.refusal import Refusal
 from engine.core.sums import terms, total_of
 from engine.core.words import counted, signed
 from engine.doubledown.heroes.stats import usual_stat
-from engine.doubledown.rolling.intention import Picks, usual_pick
+from engine.doubledown.rolling.intention import USUAL_DIFFICULTY, Picks, usual_pick
 from engine.doubledown.rolling.odds import pick_odds, success_odds
 from engine.doubledown.rolling.picks import HeroPick, Pick, objections, parts_of
 from engine.doubledown.rolling.rolls import Contest, RollAgainst
@@ -28,19 +28,17 @@ from ui.kit.widgets.dice import odds_bar, pad
 from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import buttons, caution, group
 from ui.reference.rules import rules_button
+from ui.seats.proposing import in_turn, proposal
 from ui.seats.views import SeatView, seated
 
 
 class _SeatRoll(RollForm):
     def _throw(self, table: Table, pick: HeroPick, odds: Markup, roll: Intent, real: Intent) -> Markup:
-        parts, broken = parts_of(table, pick), objections(table, pick)
-        total = h(
-            "p.sum", h("span", h("small", f"d20{terms(parts)}")), " ", h("strong", signed(total_of(parts)))
-        )
-        has_pad = self.field(lambda f: f.pad).holding(table.real_dice)
+        broken = objections(table, pick)
+        has_pad = self.field(lambda f: f.pad).holding(self.who in table.real_rollers)
         return h(
             "div.throw",
-            h("div.sums", total, caution(broken[0]) if broken else odds),
+            h("div.sums", _total(table, pick), caution(broken[0]) if broken else odds),
             has_pad.value and pad(20, "Your real die", real),
             buttons(
                 irrelevance(self, pick),
@@ -109,13 +107,28 @@ class AttackPage(_SeatRoll):
         return h("div.chips", chips) if chips else EMPTY
 
 
+@tall_sheet("seat.doubledown.propose")
+@dataclass(frozen=True)
+class ProposePage(RollForm):
+    trying: str = ""
+
+    def draw(self, view: View) -> Content:
+        table = view.campaign.table
+        pick = self.hero_pick(
+            table, HeroPick(self.who, usual_stat(table, table.hero(self.who), attacking=False))
+        )
+        total = h("div.sums", _total(table, pick), map(caution, objections(table, pick)[:1]))
+        trying, roll = self.field(lambda f: f.trying), RollAgainst(pick, USUAL_DIFFICULTY)
+        return proposal(seated(view), trying, panel(self, table, pick), roll, total)
+
+
 @tall_sheet("seat.doubledown.answer", keeps="picks")
 @dataclass(frozen=True)
 class AnswerPage(_SeatRoll):
     """It starts from the stat and tag that the GM had picked."""
 
     def occasion(self, view: View) -> object:
-        return view.campaign.table.rolls, _asked(seated(view))[0]
+        return (request := seated(view).request) and request.id
 
     def prefilled(self, view: View) -> Self:
         _, own, _ = _asked(seated(view))
@@ -130,19 +143,23 @@ class AnswerPage(_SeatRoll):
             title = f"{'Support' if asked.support else 'Roll'} against {asked.difficulty}: {level.name}"
             chance = success_odds(total_of(parts_of(table, pick)), asked.difficulty)
             odds = odds_bar("Succeeds", chance, detail=f"A failure costs {counted(level.banes, 'bane')}")
-            real = send_face(command, lambda c: c.hero.die, "stay")
+            real = send_face(command, lambda c: c.hero.die)
         else:
             assert other
             name, starts = table.name_of(other.who), own is asked.starter
             title = f"Attack {name}" if starts else f"{name} attacks you"
             command = replace(asked, starter=pick) if starts else replace(asked, rival=pick)
-            real = send_face(command, lambda c: c.starter.die if starts else c.rival.die, "stay")
+            real = send_face(command, lambda c: c.starter.die if starts else c.rival.die)
             # Which tag an enemy brings is the GM's secret until the dice land, and so are the odds.
             odds = _wins(table, pick, other, starts=starts) if isinstance(other, HeroPick) else EMPTY
-        footer = self._throw(
-            table, pick, odds if view.campaign.show_odds else EMPTY, send(command, "stay"), real
-        )
-        return Content(title, h("div.roll", panel(self, table, pick)), footer, rules_button())
+        footer = self._throw(table, pick, odds if view.campaign.show_odds else EMPTY, send(command), real)
+        body = h("div.roll", in_turn(seated(view)), panel(self, table, pick))
+        return Content(title, body, footer, rules_button())
+
+
+def _total(table: Table, pick: HeroPick) -> Markup:
+    parts = parts_of(table, pick)
+    return h("p.sum", h("span", h("small", f"d20{terms(parts)}")), " ", h("strong", signed(total_of(parts))))
 
 
 def _asked(view: SeatView) -> tuple[RollAgainst | Contest, HeroPick, Pick | None]:

@@ -1,7 +1,7 @@
 """Double Down, as a seat plugs it in."""
 
-from engine.core.play import Command
 from engine.doubledown.fight.acting import Pass
+from engine.doubledown.heroes.rest import Rest
 from engine.doubledown.rolling.rolls import Contest, RollAgainst
 from engine.doubledown.seat.commands import own_sheets
 from engine.doubledown.seat.view import PlayersTable
@@ -10,10 +10,9 @@ from engine.doubledown.table.state import Table
 from ui.doubledown.heroes.advance import AdvancePage
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.marks import holder_tags, stress_track
-from ui.doubledown.rolling.roll import RollPage
 from ui.kit.intents import send, show
 from ui.kit.markup import Child, Markup, h, join
-from ui.kit.pages import Page, View
+from ui.kit.pages import Page
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.marks import badge
@@ -21,7 +20,7 @@ from ui.seats.views import SeatScreens, SeatView
 
 from .between import MovePage, NameTagPage, SeatRestPage
 from .choice import SeatChoicePage
-from .roll import AnswerPage, AttackPage
+from .roll import AnswerPage, AttackPage, ProposePage
 
 
 class DoubleDownSeat(SeatScreens):
@@ -63,14 +62,15 @@ class DoubleDownSeat(SeatScreens):
     def actions(self, view: SeatView) -> Markup:
         table, hero = view.campaign.state_of(PlayersTable), view.hero
         tags = button("Tags", show(AdvancePage(hero)), icon="sparkles", name="Tags: buy or upgrade")
+        roll = None if table.hero(hero).is_out else show(ProposePage(hero))
         if not table.scene:
-            rest = None if table.roll_view else show(SeatRestPage())
-            return join(tags, button("Rest", rest, icon="tent"))
+            return join(tags, primary("Roll", roll, icon="d20"))
         is_up = self.is_up(view)
         return join(
             tags,
             button("Move", show(MovePage()) if is_up else None, icon="footprints"),
             button("Pass", send(Pass(hero), "stay") if is_up else None, icon="skip-forward"),
+            button("Roll", roll, icon="d20"),
             primary(
                 "Attack", show(AttackPage(hero)) if is_up and table.targets(hero) else None, icon="sword"
             ),
@@ -81,12 +81,12 @@ class DoubleDownSeat(SeatScreens):
 
     def decision(self, view: SeatView) -> Page | None:
         roll = view.campaign.table.roll
-        if roll and roll.gambler.who == view.hero:
-            return SeatChoicePage()
-        return AnswerPage(view.hero) if isinstance(view.asked, RollAgainst | Contest) else None
+        return SeatChoicePage() if roll and roll.gambler.who == view.hero else None
 
-    def askable(self, view: View, page: Page) -> Command | None:
-        return page.intention(view.campaign.table).command() if isinstance(page, RollPage) else None
+    def answer(self, view: SeatView) -> Page | None:
+        if isinstance(view.asked, Rest):
+            return SeatRestPage()
+        return AnswerPage(view.hero) if isinstance(view.asked, RollAgainst | Contest) else None
 
 
 def _card(table: Table, holder: Holder, head: Markup, tool: Child) -> Markup:
