@@ -10,6 +10,13 @@ Two nights of rain.{0}
 
 The keeper is **lying**.{0}
 
+He fears the [[Hedge Witch]].
+
+> [!secret] The truth
+> He drowned his brother.{0}
+
+- [ ] Ask for the toll.{0}
+
 | Who | Wants |
 |---|---|
 | Keeper | Coin{0} |
@@ -73,6 +80,10 @@ def adventures(phone, extra=""):
     yield "hidden-enemies"
     phone.tap("Scene notes", "Scenes", "Start The toll", "Show the players")
     yield "scene-notes"
-    phone.tap("Finish the scene")
+    phone.tap("Hedge Witch")
+    yield "linked-enemy"
+    phone.tap("Close", "Show a paragraph")
+    yield "paragraphs"
+    phone.tap("Close", "Finish the scene")
     yield "table-between-scenes"
     phone.tap("Scenes", "More for this adventure", "Put it away", "Back")
