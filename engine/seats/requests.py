@@ -133,7 +133,7 @@ def following(before: Campaign, campaign: Campaign, command: Command, play: Play
             campaign = _played(campaign, request, play)
         except Refusal as refusal:
             if isinstance(command, AnswerRequest) and command.request == request.id:
-                raise
+                raise Refusal(refusal.message, refusal.field) from None
             again = f"{_name(campaign, request.hero)} must choose again"
             play.announce("request_ended", sentences(refusal.message, again), request.hero)
             campaign = _with(campaign, replace(request, state="asked"))

@@ -78,8 +78,9 @@ def calls_per_tap(session):
         calls += event in ("call", "c_call")
 
     split(session)
+    due, outer = [], sys.getprofile()
     for _ in range(100):
-        command, outer = next_commands(session.campaign.table)[0], sys.getprofile()
+        command, *due = due or next_commands(session.campaign.table)
         sys.setprofile(count)
         try:
             session = session.apply(command, dice)

@@ -1,5 +1,6 @@
 """Carrying a half-filled form over a change to the thing that it edits."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import is_dataclass, replace
 from itertools import takewhile
 from operator import eq
@@ -16,7 +17,7 @@ def merged(base: T, ours: T, newer: T) -> T:
 
     Where both changed a text, both are kept. Where both changed a number or a choice, the newer stands.
     """
-    if base == newer:
+    if newer in (base, ours):
         return ours
     if base == ours:
         return newer
@@ -44,13 +45,28 @@ def _rows(base: tuple[Any, ...], ours: tuple[Any, ...], newer: tuple[Any, ...]) 
     if not all(hasattr(row, "id") for row in (*base, *ours, *newer)):
         if not all(map(is_dataclass, (*base, *ours, *newer))):
             return tuple(map(_chosen, base, ours, newer)) if len(base) == len(ours) == len(newer) else newer
-        if len(base) == len(ours) == len(newer):
-            return tuple(map(merged, base, ours, newer))
-        return (*newer, *(row for row in ours if row not in (*base, *newer)))
-    was, now = {row.id: row for row in base}, {row.id: row for row in newer}
+        return _by_position(base, ours, newer)
+    was, now = ({row.id: row for row in rows if row.id is not None} for rows in (base, newer))
     kept = [merged(was[row.id], row, now[row.id]) for row in ours if row.id in was and row.id in now]
-    gained = [row for row in newer if row.id not in was]
-    return (*kept, *gained, *(row for row in ours if row.id is None))
+    gained = [row for key, row in now.items() if key not in was]
+    return (
+        *kept,
+        *gained,
+        *_unsaved(*([row for row in rows if row.id is None] for rows in (base, ours, newer))),
+    )
+
+
+def _unsaved(base: list[Any], ours: list[Any], newer: list[Any]) -> Iterable[Any]:
+    """Rows that have no id yet."""
+    if newer in (base, ours) or base == ours:
+        return newer if base == ours else ours
+    return _by_position(base, ours, newer)
+
+
+def _by_position(base: Sequence[Any], ours: Sequence[Any], newer: Sequence[Any]) -> tuple[Any, ...]:
+    if len(base) == len(ours) == len(newer):
+        return tuple(map(merged, base, ours, newer))
+    return (*newer, *(row for row in ours if row not in (*base, *newer)))
 
 
 def _both(base: str, ours: str, newer: str) -> str:

@@ -14,6 +14,7 @@ from engine.doubledown.rolling.rolls import Contest
 from engine.formats import migrations
 from engine.journal.nights import nights_of
 from engine.journal.recap import recap
+from engine.seats.requests import AskFor
 from engine.seats.seat import Seat
 from engine.seats.view import player_view
 from engine.staging import BringIn, PlayScene
@@ -43,9 +44,10 @@ def test_a_hidden_number_is_absent_and_the_heros_half_of_a_contest_is_true(game)
 
 def test_a_request_is_in_its_own_seats_view_alone_without_the_enemys_tag(game):
     asked = Contest(game.pick("Ana"), game.pick("Rat", 12, "Bite"))
-    own = player_view(game.session, Seat(game["Ana"].id, asked=asked))
-    assert own.seat.asked == replace(asked, rival=EnemyPick(game["Rat"].id))
-    assert player_view(game.session).seat.asked is None
+    game.do(AskFor((asked.text,)))
+    (request,) = player_view(game.session, Seat(game["Ana"].id)).requests
+    assert request.command == replace(asked, rival=EnemyPick(game["Rat"].id))
+    assert player_view(game.session).requests == player_view(game.session).campaign.requests == ()
 
 
 @pytest.mark.parametrize("start", [PlayScene, BringIn])

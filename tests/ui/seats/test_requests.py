@@ -98,7 +98,7 @@ def test_everyone_chooses_in_their_own_time_and_the_rolls_are_settled_in_turn(gm
 
 def test_the_gm_asks_only_some(gm, odile, bram):
     gm.tap("Ask", "Bram", "Easy")
-    assert ("Roll against 10" in bram.text, "Waiting for Bram" in odile.text) == (True, True)
+    assert ("Roll against 10" in bram.text, bool(odile.listen().regions["sheet"])) == (True, False)
     gm.tap("Undo", "Ask", "All but", "Bram", "Easy")
     assert [one.hero for one in gm.session.campaign.requests] == [gm.table.heroes[0].id]
 
@@ -225,4 +225,4 @@ def test_osr_players_propose_and_are_asked_in_turn_too(heist):
     assert gm.session.campaign.checks.solo.target == 9
     gm.tap("Continue", "Settle it")
     assert (gm.session.campaign.checks.solo.kind, gm.pages) == ("success", ["checks.solo_result"])
-    assert "check" in odile.regions["sheet"]
+    assert "check" in odile.listen().regions["sheet"]

@@ -129,7 +129,7 @@ def test_a_request_ends_when_the_gm_takes_it_back_or_rolls_for_the_player(gm, od
 
 
 def test_the_gm_hears_of_a_rule_that_forbids_a_request(gm, odile):
-    gm.do(MarkActed(gm.table.heroes[0].id, acted=True)).tap("Odile Marsh", "Attack", "Ask Odile")
+    gm.tap("Attack with Odile").do(MarkActed(gm.table.heroes[0].id, acted=True)).tap("Ask Odile")
     assert "Odile Marsh's turn is over" in gm.text
     assert not odile.listen().regions["sheet"]
 
@@ -200,7 +200,7 @@ def test_players_take_roles_and_the_leader_rolls_with_a_stance_and_fate():
     odile.tap("6")
     assert "3" not in wren.buttons
     odile.tap("2", "Leadership", "3")
-    wren.tap("Wren (3)", "4")
+    wren.tap("Roll these with a real die", "Wren (3)", "4")
     attempt = gm.session.campaign.checks.attempt()
     assert [throw.faces for throw in attempt.throws] == [(3,), (4,)]
     assert ("Cat's Footing" in attempt.sum_text, gm.session.campaign.roster.heroes[2].fate) == (True, 2)
