@@ -42,8 +42,13 @@ async function start() {
     try {
       const pyodide = await load({
         _loadSnapshot: snapshot.bytes,
-        createPyodideModule: async (settings) =>
-          (await Promise.all([createPyodideModule(settings), snapshot.filled]))[0],
+        async createPyodideModule(settings) {
+          const [module] = await Promise.all([createPyodideModule(settings), snapshot.filled]);
+          // Pyodide copies a snapshot in without making room for it.
+          // @ts-expect-error: its types leave this out.
+          if (module.HEAP8.length < snapshot.bytes.length) module.growMemory(snapshot.bytes.length);
+          return module;
+        },
       });
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
@@ -52,15 +57,9 @@ async function start() {
     }
   }
   const pyodide = await load({ _makeSnapshot: true });
-  // @ts-expect-error: Pyodide has no public way to ask for its memory's size.
-  const memorySize = () => pyodide._module.HEAP8.length;
-  const memory = memorySize();
   pyodide.runPython("import ui.main; ui.main.warm()");
-  const make = () => {
-    if (memorySize() > memory) throw new Error("Pyodide cannot restore memory that has grown.");
-    return pyodide.makeMemorySnapshot();
-  };
-  keepSnapshot(make, new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100))));
+  const ready = new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100)));
+  keepSnapshot(() => pyodide.makeMemorySnapshot(), ready);
   // To make snapshots possible, Pyodide hid the real globals behind a recording proxy.
   pyodide.runPython("import sys; sys.modules.pop('js', None)");
   pyodide.registerJsModule("js", globalThis);

@@ -20,7 +20,7 @@ _waiting: dict[str, tuple[str, bytes]] = {}
 
 
 def add_bundle(packed: bytes) -> None:
-    """A record at a time, since memory that has grown cannot go in a snapshot."""
+    """A record at a time, which keeps the snapshot small."""
     stream = LZMADecompressor()
     while size := int.from_bytes(stream.decompress(packed, 4)):
         name, file, code = marshal.loads(stream.decompress(packed := b"", size))

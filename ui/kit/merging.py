@@ -49,11 +49,8 @@ def _rows(base: tuple[Any, ...], ours: tuple[Any, ...], newer: tuple[Any, ...]) 
     was, now = ({row.id: row for row in rows if row.id is not None} for rows in (base, newer))
     kept = [merged(was[row.id], row, now[row.id]) for row in ours if row.id in was and row.id in now]
     gained = [row for key, row in now.items() if key not in was]
-    return (
-        *kept,
-        *gained,
-        *_unsaved(*([row for row in rows if row.id is None] for rows in (base, ours, newer))),
-    )
+    unsaved = ([row for row in rows if row.id is None] for rows in (base, ours, newer))
+    return (*kept, *gained, *_unsaved(*unsaved))
 
 
 def _unsaved(base: list[Any], ours: list[Any], newer: list[Any]) -> Iterable[Any]:
