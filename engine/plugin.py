@@ -63,6 +63,10 @@ class LinkCommand(Command, ABC):
         return self
 
 
+class SheetChange(Command, ABC):
+    """All that a player changed on their sheet away from the table, to be checked at the next meeting."""
+
+
 class Game(ABC, Generic[State]):
     name: str
     state: type[State]
@@ -119,6 +123,14 @@ class Game(ABC, Generic[State]):
     ) -> Askable:
         """One hero's roll against a difficulty. One that `is_own` was their idea, and may use their turn."""
         raise Refusal(f"{self.name} has no roll for one hero.")
+
+    def sheet_alone(self, state: State, hero: int) -> State | None:
+        """A state with only this hero, if there is anything that their player can change between nights."""
+        return None
+
+    def change_between(self, before: State, after: State, hero: int) -> SheetChange | None:
+        """Of two that began as a `sheet_alone`."""
+        return None
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

@@ -16,6 +16,7 @@ from .games import game_called
 from .seats.permission import admitted
 from .seats.requests import following
 from .seats.seat import GM, Seat
+from .seats.writings import Writings
 
 MAX_UNDO_STEPS = 60
 MAX_UNDO_CHARACTERS = 60_000
@@ -40,6 +41,7 @@ class Session:
     journal: Journal = Journal()
     undo_steps: Steps = ()
     redo_steps: Steps = ()
+    writings: Writings = Writings()
     # Of the save that it was read from or stored as, and blank after any command. A stored head ends with it.
     stamp: Stamp = field(default=Stamp(), compare=False)
 
@@ -82,19 +84,24 @@ class Session:
         entry = checked(Entry(self.journal.next_number, at, tuple(play.events)))
         journal = within_bounds(self.journal.with_entry(entry))
         step = Step(entry.number, diff(after, self.campaign))
-        return type(self)(after, journal, _bounded((*self.undo_steps, step)))
+        writings = self.writings.before_id(self.campaign.next_id)
+        return type(self)(after, journal, _bounded((*self.undo_steps, step)), (), writings)
 
     def undo(self) -> Self:
         if not self.undo_steps:
             raise Refusal("There is nothing to undo.")
         campaign, journal, back = self._take(self.undo_steps[-1], undone=True)
-        return type(self)(campaign, journal, self.undo_steps[:-1], _bounded((*self.redo_steps, back)))
+        return type(self)(
+            campaign, journal, self.undo_steps[:-1], _bounded((*self.redo_steps, back)), self.writings
+        )
 
     def redo(self) -> Self:
         if not self.redo_steps:
             raise Refusal("There is nothing to redo.")
         campaign, journal, back = self._take(self.redo_steps[-1], undone=False)
-        return type(self)(campaign, journal, _bounded((*self.undo_steps, back)), self.redo_steps[:-1])
+        return type(self)(
+            campaign, journal, _bounded((*self.undo_steps, back)), self.redo_steps[:-1], self.writings
+        )
 
     def packed(self) -> Self:
         """With every closed night of the journal packed. Nothing is lost."""

@@ -68,10 +68,17 @@ class SiteHandler(SimpleHTTPRequestHandler):
             self._describe(server)
         elif self.headers.get("Upgrade", "").lower() != "websocket":
             self.send_error(HTTPStatus.UPGRADE_REQUIRED, "This is an MQTT broker, over WebSocket")
+        elif not self._is_from_this_site():
+            self.send_error(HTTPStatus.FORBIDDEN, "This broker is only for this site's own pages")
         else:
             lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items()), "", ""]
             if not server.broker().serve(self.connection, "\r\n".join(lines).encode("latin-1")):
                 self.send_error(HTTPStatus.SERVICE_UNAVAILABLE, "The broker is full")
+
+    def _is_from_this_site(self) -> bool:
+        """A browser always names its page's origin, and lets no page set these headers."""
+        origin, hosts = self.headers.get("Origin"), map(self.headers.get, ("Host", "X-Forwarded-Host"))
+        return origin is None or origin.partition("://")[2] in hosts
 
     def _describe(self, server: "Server") -> None:
         """In place of the site's own file, which says that a static host has no broker."""

@@ -111,3 +111,10 @@ def test_phones_are_given_the_likeliest_address_first(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in cards})
     assert reachable_at("0.0.0.0") == ["192.168.1.5", "172.17.0.1"]
     assert (reachable_at("127.0.0.1"), reachable_at("10.0.0.2")) == ([], ["10.0.0.2"])
+
+
+def test_it_takes_its_own_sites_pages_and_no_others(url):
+    with Client(url, origin=url.replace("ws", "http").partition("/games")[0]) as own:
+        assert own.carries(b"hello")
+    with pytest.raises(InvalidHandshake, match="403"):
+        Client(url, origin="https://elsewhere.test")

@@ -10,8 +10,10 @@ from engine.core.names import unused_name
 from engine.core.play import Command, Dice
 from engine.core.refusal import Refusal
 from engine.formats.packs import is_whole
+from engine.seats import writings
 from engine.seats.seat import GM, Seat
 from engine.session import Session
+from engine.week import received, with_note
 from ui.platform.device import Device
 from ui.storage.shelf import Shelf
 
@@ -114,6 +116,20 @@ class Host(Sender):
 
     def send(self, command: Command) -> bool:
         return self.submit(GM, command)
+
+    def receive(self, sender: Seat, change: writings.Change) -> bool:
+        """A note, or something that waited on a player's phone. Return whether it was new."""
+        if self._is_behind():
+            return False
+        before = self.session
+        if sender.is_gm:
+            after = with_note(before, 0, change)
+        else:
+            after = received(before, sender, change, self._dice, self.device.now())
+        if after is not before:
+            entry = None if after.journal is before.journal else after.journal.last
+            self._become(after, Change("done" if sender.is_gm else "at a seat", entry))
+        return after is not before
 
     def undo(self) -> None:
         if not self._is_behind():

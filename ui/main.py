@@ -12,7 +12,10 @@ from engine.session import Session
 from ui.display.players import DisplayWindow, displayed_campaign
 from ui.games import SCREENS, SEATS
 from ui.kit.pages import PAGES
+from ui.seats.invitations import read_seating
+from ui.seats.week import WEEK, WeekWindow
 from ui.shell.app import App
+from ui.storage.keys import SEATING
 
 # What PyScript's own package imports.
 PYSCRIPT_NEEDS = ("base64", "html", "inspect", "json", "pathlib")
@@ -42,9 +45,16 @@ def start() -> None:
     browser = Browser()
     fragment = browser.take_fragment()
     if (campaign := displayed_campaign(browser, fragment)) is not None:
-        window = DisplayWindow(browser, campaign)
+        window = DisplayWindow(
+            browser, campaign, code=lambda: read_seating(browser.storage.get(SEATING + campaign)).code
+        )
         browser.follow_storage(window.storage_changed)
         window.storage_changed()
+        browser.ready()
+    elif fragment.startswith(WEEK):
+        week = WeekWindow(browser, browser.storage.local, fragment.removeprefix(WEEK), SCREENS, SEATS)
+        browser.listen(week)
+        week.redraw()
         browser.ready()
     else:
         app = App(browser, SCREENS, seats=SEATS)

@@ -7,7 +7,7 @@ from ..adventures.adventure import Setup
 from ..adventures.dialect import Dialect
 from ..core.play import Play
 from ..display.views import TableView
-from ..plugin import Game
+from ..plugin import Game, SheetChange
 from ..request import Askable
 from .checks import Bridge
 from .enemies.library import creatures
@@ -15,6 +15,7 @@ from .fight.rotation import in_order
 from .prep import staging
 from .prep.encounter import fight_in
 from .rolling.intention import Picks, RollChoices
+from .seat import week
 from .seat.display import table_view
 from .seat.view import PlayersTable, for_players
 from .sharing import SharedEncounter, SharedEnemy, SharedHero
@@ -69,6 +70,12 @@ class DoubleDownGame(Game[Table]):
         choices = RollChoices(hero, attacks=False, picks=(Picks(hero, stat),))
         plan = (choices if is_own else replace(choices, turn=False, clock=0)).intention(state)
         return (plan if difficulty is None else replace(plan, difficulty=difficulty)).command()
+
+    def sheet_alone(self, state: Table, hero: int) -> Table:
+        return week.sheet_alone(state, hero)
+
+    def change_between(self, before: Table, after: Table, hero: int) -> SheetChange | None:
+        return week.change_between(before, after, hero)
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

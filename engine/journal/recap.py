@@ -31,7 +31,7 @@ from .notes import closes_a_scene, is_a_complication, note_in, words_at
 from .scenes import scene_lines
 
 MOST_GAMBLES = 3
-NOTES = "Notes"
+NOTES, CLOCKS = "Notes", "Clocks still running"
 
 
 class Section(NamedTuple):
@@ -64,7 +64,7 @@ def recap(session: Session, night: Night, *, secrets: bool) -> list[Section]:
     standing = {
         "Complications dealt with": settled,
         "Open threads": [one.text for one in memory.threads if secrets and one.entry <= night.last],
-        "Clocks still running": clocks if night in nights_of(session)[-2:] else [],
+        CLOCKS: clocks if night in nights_of(session)[-2:] else [],
         NOTES: notes,
     }
     lead = _sections({"What happened": closings})

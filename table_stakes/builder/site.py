@@ -24,7 +24,9 @@ PYSCRIPT = MODULES / "@pyscript" / "core"
 PACKAGES = (ROOT / "engine", ROOT / "ui")
 LIBRARY = "python-library.zip"
 # Live play needs a network anyway, so a table that invites nobody never downloads these.
-LIVE = ("seat.html", "seat.js", "wire.js", "live.json")
+LIVE = ("seat.html", "seat.js", "seat-sw.js", "wire.js", "live.json")
+# What a player's phone keeps for the week between.
+SEAT = ("seat.html", "*/js/seat.js", "*/css/*", "*/icons/icon.svg")
 
 
 def build(target: Path) -> None:
@@ -53,6 +55,8 @@ def finish(site: Path, release: Path) -> None:
         (site / name).write_bytes(text.encode())
     files = [_precached(site, file) for file in _files(site) if file.name not in ("sw.js", *LIVE)]
     bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files, "release": release.name})
+    files = [_precached(site, file) for pattern in SEAT for file in sorted(site.glob(pattern))]
+    bundle(STATIC / "js" / "seat-sw.js", site / "seat-sw.js", facts={"files": files, "release": release.name})
 
 
 def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None:
@@ -118,4 +122,4 @@ def _precached(site: Path, file: Path) -> dict[str, str | None]:
         "url": file.relative_to(site).as_posix(),
         # A file in the release folder needs none, and so can come from the browser's own cache.
         "revision": digest.hexdigest()[:12] if file.parent == site else None,
-    } | ({} if file.name == "index.html" else {"integrity": integrity})
+    } | ({} if file.suffix == ".html" else {"integrity": integrity})

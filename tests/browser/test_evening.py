@@ -19,9 +19,8 @@ def test_a_whole_evening_by_taps(phone):
     phone.type("Name", "Guard").tap("Add to the table", "Start an action scene", "Add a side")
     phone.type("Name of side 3", "Watch").tap("Guard", within="Members of Watch").tap("Start the scene")
     phone.sees("Heroes to act").tap("Ana", "Move only").sees("Enemies to act").tap("Pass with Thief")
-    phone.sees("Watch to act").tap("Pass with Guard").sees("Heroes to act").tap(
-        "Scene", "End the scene", "They stay"
-    )
+    phone.sees("Watch to act").tap("Pass with Guard").sees("Heroes to act")
+    phone.tap("Scene", "End the scene", "End the scene")
 
     phone.tap("Guard", "Remove", "Start an action scene", "Start the scene")
     # 18 + 4 + 3 against 2 + 2: five banes fell the thief.

@@ -19,15 +19,22 @@ class FakeWire:
     def __init__(self, waiting):
         self.site = '{"broker": true}'
         self.secrets, self.sent, self.calls = [], [], 0
-        self.turned_away = {}
+        self.turned_away, self.at_the_door, self.door = {}, {}, None
         self._waiting = waiting
 
     def look(self, done):
         self.soon(lambda: done(self.site))
 
-    def open(self, broker, table, secrets, heard, connected):
-        self.broker, self.secrets, self.heard = broker, secrets, heard
+    def open(self, line, heard, knocked, connected):
+        line, self.heard, self.knocked = json.loads(line), heard, knocked
+        self.broker, self.secrets, self.door = line["broker"], line["secrets"], line["door"]
         self.soon(lambda: connected(True))
+
+    def new_keys(self, done):
+        self.soon(lambda: done(f"{'k' * 43} {'p' * 43}"))
+
+    def answer_knock(self, secret, text):
+        self.at_the_door[secret] = json.loads(text)
 
     def send(self, secret, text):
         self.sent.append((secret, text))
@@ -36,10 +43,10 @@ class FakeWire:
         self.turned_away = {one["secret"]: one["why"] for one in json.loads(seats)}
 
     def close(self):
-        self.secrets = []
+        self.secrets, self.door = [], None
 
     def test(self, broker, done):
-        self.soon(lambda: done("works" in broker))
+        self.soon(lambda: done("works" if "works" in broker else "login" if "@" in broker else "silent"))
 
     def soon(self, callback, after_paint=True):
         self.calls += 1

@@ -3,9 +3,10 @@
 from engine.display.views import CardView, SideView
 from engine.seats.view import PlayerView
 from ui.kit.markup import Markup, h
-from ui.kit.pages import Content
+from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import side_head
+from ui.kit.widgets.layout import qr_code
 from ui.kit.widgets.marks import badge, marker, pips, tag, tags
 from ui.scenery.clocks import clock_line
 
@@ -16,7 +17,10 @@ SIZES = {"few": 4, "some": 12, "many": 24, "host": 48}
 SIGNS = {"story": "+ ", "weakness": "− ", "stance": "Stance: "}
 
 
-def display(player: PlayerView) -> Content:
+def display(view: View, player: PlayerView) -> Content:
+    if view.code:
+        code = h("div.join-code", h("h2", "Scan to take your seat"), qr_code(view, view.code))
+        return Content(player.campaign.name, h("div.players", code), bare=True)
     table = player.table
     acting = next((side.name for side in table.sides if side.to_act), None)
     tension = table.tension is not None and h("p.pool", icon("flame"), f"Tension {table.tension}")

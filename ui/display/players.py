@@ -1,5 +1,6 @@
 """Two ways to show the display: on the GM's own phone, or in a second window."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from traceback import print_exception
 
@@ -14,7 +15,7 @@ from ui.kit.pages import Content, Page, View, screen
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import empty
 from ui.platform.device import Device
-from ui.storage.keys import DISPLAY, SAVE, store
+from ui.storage.keys import DISPLAY, SAVE, SEATING, store
 from ui.storage.shelf import Shelf
 from ui.window.layout import Drawing, bare
 from ui.window.painter import Painter
@@ -33,7 +34,7 @@ class PlayersPage(Page):
     is_leaving: bool = False
 
     def draw(self, view: View) -> Content:
-        return self.around(display(player_view(view.session)))
+        return self.around(display(view, player_view(view.session)))
 
     def covered(self, reason: str) -> Content:
         """When the display cannot be drawn. What is beneath it is still not for the players' eyes."""
@@ -72,20 +73,32 @@ class _DisplayPage(Page):
     id, look, keeps = "display", "screen", "nothing"
 
     def draw(self, view: View) -> Content:
-        return display(player_view(view.session))
+        return display(view, player_view(view.session))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _DisplayView(View):
+    shown_code: str
+
+    @property
+    def code(self) -> str:
+        return self.shown_code
 
 
 class DisplayWindow(Window):
     """A second window, which follows the GM's saves. It has no controls, and never writes."""
 
-    def __init__(self, device: Device, campaign: str, report: Report = print_exception) -> None:
+    def __init__(
+        self, device: Device, campaign: str, report: Report = print_exception, code: Callable[[], str] = str
+    ) -> None:
+        self._code = code
         super().__init__(device, Navigator(device.storage, device.tab_storage, {}, _DisplayPage()), report)
         self._campaign, self._shelf, self._painter = campaign, Shelf(device.storage), Painter(device)
         self._session: Session | None = None
         self._latest: tuple[str, ...] = ()
 
     def storage_changed(self, key: str | None = None) -> None:
-        if key in (None, SAVE + self._campaign):
+        if key in (None, SAVE + self._campaign, SEATING + self._campaign):
             self.refresh(self._load)
 
     def _load(self) -> None:
@@ -93,7 +106,9 @@ class DisplayWindow(Window):
         self._session = self._shelf.load(self._campaign, recent_only=True)
 
     def _view(self) -> View:
-        return View(self._device, self._shelf, {}, self._campaign, self._session)
+        return _DisplayView(
+            self._device, self._shelf, {}, self._campaign, self._session, shown_code=self._code()
+        )
 
     def _last_resort(self) -> Drawing:
         text = "The player display works in the same browser as the GM's table. Open it again from there."

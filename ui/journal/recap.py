@@ -54,7 +54,7 @@ class RecapPage(Page):
         whose = choices(self.field(lambda f: f.for_players), [(False, "For you"), (True, "For the players")])
         body = join(
             h("div.chips", whose),
-            [_set_out(*one) for one in sections] or hint(QUIET),
+            [set_out(*one) for one in sections] or hint(QUIET),
             not self.for_players and _pinned(view),
         )
         edit = icon_button("pencil", "Edit", show(EditRecapPage(night.first, self.for_players)))
@@ -76,7 +76,7 @@ def _pinned(view: View) -> Markup:
     return section("Pinned", pinned) if pinned else EMPTY
 
 
-def _set_out(title: str, lines: list[str]) -> Markup:
+def set_out(title: str, lines: list[str]) -> Markup:
     told = [h("p.notes", f"• {line}" if title else line) for line in lines]
     return section(title, told) if title else join(told)
 

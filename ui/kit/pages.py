@@ -86,6 +86,11 @@ class View:
         """At the GM's window, those who can be asked, since a player has their seat."""
         return ()
 
+    @property
+    def code(self) -> str:
+        """The group's link, while the GM has it on the displays."""
+        return ""
+
     def awaited(self, work: Callable[[*Given], Work[T]], *given: *Given, after: float = 0) -> T | None:
         """The result of `work(*given)`, or None while the window runs it, starting `after` some seconds.
 

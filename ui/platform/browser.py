@@ -18,6 +18,8 @@ from ui.platform.viewport import fit_above_keyboard, reveal_box
 from ui.platform.wire import BrowserWire
 
 _glue = window.tableStakes
+# These say what kind of window this is, so they stay in its address.
+_LASTING = ("players=", "week=")
 
 
 class Listener(Protocol):
@@ -141,7 +143,7 @@ class Browser:
             app.type(name, box.value)
 
     def _went_back(self, app: Listener) -> None:
-        if window.location.hash:
+        if window.location.hash and not window.location.hash.startswith(_LASTING, 1):
             self._back.link_followed()
             app.follow_link(self.take_fragment())
         else:
@@ -150,7 +152,7 @@ class Browser:
     def take_fragment(self) -> str:
         """A shared link is cleared from the address, so that a reload does not offer it twice."""
         fragment: str = window.location.hash.removeprefix("#")
-        if fragment and not fragment.startswith("players="):
+        if fragment and not fragment.startswith(_LASTING):
             window.history.replaceState(window.history.state, "", window.location.href.partition("#")[0])
         return fragment
 

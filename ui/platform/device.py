@@ -1,6 +1,6 @@
 """What the app needs from whatever it runs on. `browser` is the real one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
 Offline = Literal["unavailable", "saving", "ready", "update", "failed"]
@@ -55,22 +55,24 @@ class Arrange(NamedTuple):
     from_the_top: bool
 
 
+# It is given a sender's secret, and what they said.
+Hearer = Callable[[str, str], None]
+Tested = Literal["works", "login", "permission", "silent"]
+
+
 class Wire(Protocol):
     """The way to the seats, through a broker. Each is known by its secret, and every text is encrypted."""
 
     def look(self, done: Callable[[str], None]) -> None:
         """Fetch what the site's own server says of itself, or "" if it cannot be had."""
 
-    def open(
-        self,
-        broker: str,
-        table: str,
-        secrets: Sequence[str],
-        heard: Callable[[str, str], None],
-        connected: Callable[[bool], None],
-    ) -> None:
-        """Connect and stay connected, or just change the seats. With no `broker`, it is the site's own."""
+    def open(self, line: str, heard: Hearer, knocked: Hearer, connected: Callable[[bool], None]) -> None:
+        """Connect and stay connected, or just change the seats. `line` is the JSON of a `Line`."""
 
+    def new_keys(self, done: Callable[[str], None]) -> None:
+        """An X25519 key and its public half with a space between, or "" if the library cannot be had."""
+
+    def answer_knock(self, secret: str, text: str) -> None: ...
     def send(self, secret: str, text: str) -> None:
         """It may never arrive."""
 
@@ -78,7 +80,7 @@ class Wire(Protocol):
         """Answer each of these with why it is over. They are JSON: a broker, table, secret and why."""
 
     def close(self) -> None: ...
-    def test(self, broker: str, done: Callable[[bool], None]) -> None: ...
+    def test(self, broker: str, done: Callable[[Tested], None]) -> None: ...
     def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:
         """Unlike `later`, it is not slowed in a tab that is in the background."""
 

@@ -1,8 +1,9 @@
 """The browser's end of `Wire`. static/js/wire.js does the work, and is not fetched until it is needed."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
+
+from .device import Hearer, Tested
 
 
 class BrowserWire:
@@ -10,21 +11,20 @@ class BrowserWire:
 
     def __init__(self, glue: Any, lasting: Callable[[Any], Any], once: Callable[[Any], Any]) -> None:
         self._glue, self._lasting, self._once = glue, lasting, once
-        self._listeners: tuple[Any, Any] | None = None
+        self._listeners: list[Any] = []
 
     def look(self, done: Callable[[str], None]) -> None:
         self._glue.live.look().then(done)
 
-    def open(
-        self,
-        broker: str,
-        table: str,
-        secrets: Sequence[str],
-        heard: Callable[[str, str], None],
-        connected: Callable[[bool], None],
-    ) -> None:
-        self._listeners = self._listeners or (self._lasting(heard), self._lasting(connected))
-        self._glue.live.open(broker, table, json.dumps(secrets), *self._listeners)
+    def open(self, line: str, heard: Hearer, knocked: Hearer, connected: Callable[[bool], None]) -> None:
+        self._listeners = self._listeners or [self._lasting(one) for one in (heard, knocked, connected)]
+        self._glue.live.open(line, *self._listeners)
+
+    def new_keys(self, done: Callable[[str], None]) -> None:
+        self._glue.live.newKeys().then(done)
+
+    def answer_knock(self, secret: str, text: str) -> None:
+        self._glue.live.answerKnock(secret, text)
 
     def send(self, secret: str, text: str) -> None:
         self._glue.live.send(secret, text)
@@ -35,7 +35,7 @@ class BrowserWire:
     def close(self) -> None:
         self._glue.live.close()
 
-    def test(self, broker: str, done: Callable[[bool], None]) -> None:
+    def test(self, broker: str, done: Callable[[Tested], None]) -> None:
         self._glue.live.test(broker).then(done)
 
     def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:

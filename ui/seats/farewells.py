@@ -38,6 +38,7 @@ class Farewells:
         self._saying: tuple[Farewell, ...] = ()
 
     def revoke(self, campaign: str, seating: Seating) -> None:
+        """Its door too, if it has one."""
         self._keep(self._stored() | self._to(campaign, seating, "revoked"))
 
     def follow(self) -> None:
@@ -56,11 +57,13 @@ class Farewells:
     def _to(self, campaign: str, seating: Seating, why: Literal["revoked", "deleted"]) -> dict[str, Farewell]:
         """A seat that never came is not waiting to hear."""
         until = self._device.now() + KEPT_SECONDS
-        return {
-            one.secret: Farewell(seating.broker, seating.table, one.secret, why, until)
+        came = [
+            one.secret
             for one in seating.invitations
             if self._device.storage.get(f"{SEAT}{campaign}:{one.id}")
-        }
+        ]
+        secrets = [*came, *([seating.door.secret] if seating.door and seating.door.was_used else [])]
+        return {secret: Farewell(seating.broker, seating.table, secret, why, until) for secret in secrets}
 
     def _stored(self) -> dict[str, Farewell]:
         with suppress(Refusal):

@@ -14,6 +14,7 @@ from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import empty, prompt, section
 from ui.reference.rules import rules_button
 
+from .book import OPEN_BOOK, character
 from .checks import SeatThrowPage, check_answer, check_decision, own_throw
 from .dice import DicePage
 from .scene import lately, roll_in_the_air, scene
@@ -49,9 +50,10 @@ def call(view: SeatView) -> str:
 class SeatHomePage(SeatPage):
     def at_seat(self, view: SeatView) -> Content:
         if view.player.seat.hero is None:
-            return display(view.player)
+            return display(view, view.player)
         player, aloud, has_hero = view.player, view.campaign.read_aloud, is_in_play(view)
-        own = view.screens.sheet(view) if has_hero else _no_hero(view)
+        draw = view.screens.sheet if view.campaign.is_in_a_scene else character
+        own = draw(view) if has_hero else _no_hero(view)
         body = h(
             "div.seat",
             h("div", aloud and h("p.notes.aside-note", aloud), own),
@@ -65,6 +67,7 @@ class SeatHomePage(SeatPage):
             join(
                 can_act and icon_button("dices", "Plain dice", show(DicePage())),
                 not view.watches and rules_button(),
+                bool(view.hero) and OPEN_BOOK,
             ),
             subtitle=_whose_turn(view, can_act=can_act),
             prompt=join(roll_in_the_air(player.table.roll), _prompt(view) if can_act else _waiting(view)),

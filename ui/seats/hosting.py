@@ -10,6 +10,7 @@ from engine.seats.requests import AskFor
 from engine.seats.seat import GM
 from engine.session import Session
 from ui.host import Host
+from ui.kit.background import Work
 from ui.kit.pages import GameScreens, View
 from ui.storage.keys import SEAT, SEATING, store
 from ui.window.window import Report
@@ -17,13 +18,16 @@ from ui.wire.brokers import SiteFinder
 from ui.wire.live import Live
 from ui.wire.messages import Hello
 
+from .callers import Caller, Callers, Offer
 from .farewells import Farewells
 from .invitations import Invitation, Seating, read_seating
+from .recaps import Recaps
 from .storage import SeatStorage
 from .views import SeatScreens
 from .window import SeatWindow, Setting
 
 NOT_KEPT = "Storage is full or blocked, so this change to the seats ends with this tab."
+RETRY_SECONDS = 3
 
 
 class Seats:
@@ -38,16 +42,20 @@ class Seats:
         report: Report,
     ) -> None:
         self.seating = Seating()
-        self.live = Live(host.device, self._heard, redraw_gm)
+        self.live = Live(host.device, self._heard, self._knocked, redraw_gm)
+        self.callers = Callers(host.device, redraw_gm)
+        self._recaps = Recaps(host.device)
         self.site = SiteFinder(host.device, redraw_gm).site
         self._host, self._device, self._redraw_gm = host, host.device, redraw_gm
-        self._setting = Setting(host, games, screens, self._played, report)
+        self._setting = Setting(
+            host, games, screens, self._played, report, self._recaps, lambda: self.seating.code
+        )
         self.farewells = Farewells(host)
         self._campaign: str | None = None
         self._stored: str | None = None
         self._windows: dict[str, SeatWindow] = {}
         self._followed: tuple[Session, Seating] | None = None
-        self._is_due = False
+        self._is_due = self._is_writing = False
 
     def is_here(self, invitation: Invitation) -> bool:
         return invitation.secret in self.live.here
@@ -66,6 +74,9 @@ class Seats:
         campaign = self._host.session.campaign
         self._update(*(one.following(campaign) for one in self.seating.invitations))
         self._followed = (self._host.session, self.seating)
+        self._draw_soon()
+
+    def _draw_soon(self) -> None:
         if not self._is_due:
             self._is_due = True
             self._device.wire.soon(self._bring_up_to_date)
@@ -73,7 +84,7 @@ class Seats:
     def claim(self) -> None:
         """Host from this tab, if anyone is invited."""
         self.catch_up()
-        if self.seating.invitations and not self.live.is_open:
+        if self.seating.is_open and not self.live.is_open:
             self.change(self._without_old_requests())
 
     def _without_old_requests(self) -> Seating:
@@ -92,7 +103,12 @@ class Seats:
     def change(self, seating: Seating) -> None:
         """Invite, revoke or reseat. A seat that is revoked is told so, now or when it is next opened."""
         secrets = [one.secret for one in seating.invitations]
-        if (revoked := self.seating.without([one.id for one in seating.invitations])).invitations:
+        revoked = self.seating.without([one.id for one in seating.invitations])
+        if seating.door and revoked.door and seating.door.secret == revoked.door.secret:
+            revoked = replace(revoked, door=None)
+        else:
+            self.callers.clear()
+        if revoked.is_open:
             self.farewells.revoke(self._campaign or "", revoked)
         for old in self.seating.invitations:
             if old.secret not in secrets:
@@ -103,10 +119,50 @@ class Seats:
             seating = replace(seating, epoch=max(seating.epoch + 1, self._device.now()))
         if not self._keep(seating):
             self._host.news.append(NOT_KEPT)
-        if secrets:
-            self.live.open(seating.broker, seating.table, secrets)
+        if seating.is_open:
+            door = {"secret": seating.door.secret, "key": seating.door.key} if seating.door else None
+            self.live.open(seating.broker, seating.table, secrets, door)
         else:
             self._stop()
+
+    def open_the_door(self) -> Work[None]:
+        """Make the group's link, if there is none."""
+        campaign = self._campaign
+
+        def made(keys: str) -> None:
+            if not keys:
+                self._device.later(self._redraw_gm, RETRY_SECONDS)
+                return
+            if campaign == self._campaign and not self.seating.door:
+                self.change(self.seating.with_door(*keys.split()))
+            self._redraw_gm()
+
+        self._device.wire.new_keys(made)
+        yield None
+
+    def let_in(self, callers: Collection[Caller]) -> None:
+        """A phone takes the place of any that its hero had, unless that one is here."""
+        seating = self.seating
+        for caller in callers:
+            old = [one for one in seating.of_hero(caller.hero) if one.by_the_door and not self.is_here(one)]
+            seating = seating.without([one.id for one in old]).inviting(caller.hero, caller.secret)
+        self.change(seating)
+        for caller in callers:
+            self.callers.seat(caller.secret)
+
+    def is_playing(self, hero: int | None) -> bool:
+        return any(self.is_here(one) and not one.watches for one in self.seating.of_hero(hero))
+
+    def _knocked(self, secret: str, text: str) -> None:
+        if not self._still_hosts() or not (door := self.seating.door):
+            return
+        if not door.was_used:
+            self._keep(replace(self.seating, door=replace(door, was_used=True)))
+        if any(one.secret == secret for one in self.seating.invitations):
+            self.callers.seat(secret)
+        else:
+            campaign, taken = self._host.session.campaign, [one.hero for one in self.seating.invitations]
+            self.callers.hear(secret, text, Offer(campaign.name, campaign.rules.heroes(campaign.game), taken))
 
     def _update(self, *invitations: Invitation) -> None:
         if (seating := self.seating.with_(*invitations)) != self.seating and self._still_hosts():
@@ -126,6 +182,8 @@ class Seats:
 
     def _stop(self) -> None:
         self.live.close()
+        self.callers.clear()
+        self._recaps.clear()
         self._windows = {}
 
     def _key(self, invitation: Invitation) -> str:
@@ -145,6 +203,23 @@ class Seats:
                 self._windows[invitation.id] = window
             window.catch_up(invitation)
             window.hear(hello)
+            if invitation.hero and not hello.tap:
+                self._write_recaps()
+
+    def _write_recaps(self) -> None:
+        """Only when a seat is idle, and a night at a time, so that no tap waits for them."""
+        if not self.live.is_open or self._is_writing:
+            return
+        was = self._recaps.parts
+        if not self._recaps.follow(self._host.session):
+            self._is_writing = True
+            self._device.wire.soon(self._write_on, after_paint=False)
+        elif self._recaps.parts != was:
+            self._draw_soon()
+
+    def _write_on(self) -> None:
+        self._is_writing = False
+        self._write_recaps()
 
     def _played(self, invitation: Invitation) -> None:
         """The game is saved before the seat hears of it, and the GM's own screen is drawn after."""
@@ -166,6 +241,10 @@ class Seats:
 @dataclass(frozen=True, kw_only=True)
 class GmView(View):
     seats: Seats
+
+    @property
+    def code(self) -> str:
+        return self.seats.seating.code
 
     @property
     def seated_heroes(self) -> Collection[int]:

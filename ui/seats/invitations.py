@@ -1,7 +1,6 @@
 """Who is invited to a campaign. It is stored beside it, so no export, copy or undo step holds a secret."""
 
 import os
-from base64 import urlsafe_b64encode
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,6 +15,8 @@ from engine.formats.text import read_json
 from engine.plugin import NEWCOMER
 from engine.seats.seat import Seat
 
+from .door import Door, in_base64, new_secret
+
 MOST_SEATS = 16
 JOIN = "join="
 SEAT_PAGE = "seat.html"
@@ -27,6 +28,7 @@ class Invitation:
 
     `asked` is a request as release 2 stored it, until it has been moved into the campaign.
     `was` and `name` are of a hero whose making was undone, in case it is redone.
+    One that came `by_the_door` is one phone's, and has no link of its own.
     """
 
     id: str
@@ -36,6 +38,7 @@ class Invitation:
     asked: str = ""
     was: int = 0
     name: str = ""
+    by_the_door: bool = False
 
     @property
     def seat(self) -> Seat:
@@ -67,14 +70,24 @@ class Seating:
     broker: str = ""
     epoch: int = 0
     invitations: Annotated[tuple[Invitation, ...], Count(MOST_SEATS, "seats")] = ()
+    door: Door | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.invitations or self.door)
+
+    @property
+    def code(self) -> str:
+        """The link that displays are showing, if any."""
+        return self.door.shown if self.door else ""
 
     def invitation(self, wanted: str) -> Invitation:
         if found := next((one for one in self.invitations if one.id == wanted), None):
             return found
         raise Refusal("That seat has been revoked.")
 
-    def of_hero(self, hero: int | None) -> Invitation | None:
-        return next((one for one in self.invitations if hero and one.hero == hero), None)
+    def of_hero(self, hero: int | None) -> list[Invitation]:
+        return [one for one in self.invitations if hero and one.hero == hero]
 
     def with_(self, *changed: Invitation) -> Self:
         by_id = {one.id: one for one in changed}
@@ -83,16 +96,31 @@ class Seating:
     def without(self, ids: Collection[str]) -> Self:
         return replace(self, invitations=tuple(one for one in self.invitations if one.id not in ids))
 
-    def inviting(self, hero: int | None) -> Self:
-        """The new invitation is the last."""
+    def inviting(self, hero: int | None, secret: str = "") -> Self:
+        """The new invitation is the last. A phone at the door has its `secret` already."""
         if len(self.invitations) == MOST_SEATS:
             raise Refusal(f"A table has {MOST_SEATS} seats at most. Revoke one first.")
-        new = Invitation(os.urandom(4).hex(), _text(os.urandom(16)), hero)
-        return replace(self, table=self.table or _text(os.urandom(8)), invitations=(*self.invitations, new))
+        new = Invitation(os.urandom(4).hex(), secret or new_secret(), hero, by_the_door=bool(secret))
+        return replace(self, table=self.table or new_secret(8), invitations=(*self.invitations, new))
+
+    def through(self, broker: str) -> Self:
+        """A code on the display would name the old one."""
+        return replace(self, broker=broker, door=self.door and replace(self.door, shown=""))
+
+    def with_door(self, key: str, public: str) -> Self:
+        return replace(self, table=self.table or new_secret(8), door=Door(key, public, new_secret()))
 
     def link(self, invitation: Invitation, address: str) -> str:
-        broker = f".{_text(self.broker.encode())}" if self.broker else ""
-        return f"{address.rpartition('/')[0]}/{SEAT_PAGE}#{JOIN}1.{self.table}.{invitation.secret}{broker}"
+        broker = f".{in_base64(self.broker.encode())}" if self.broker else ""
+        return f"{_seat_page(address)}1.{self.table}.{invitation.secret}{broker}"
+
+    def group_link(self, door: Door, address: str) -> str:
+        parts = (self.table, in_base64(self.broker.encode()), door.public, door.secret)
+        return f"{_seat_page(address)}2.{'.'.join(parts)}"
+
+
+def _seat_page(address: str) -> str:
+    return f"{address.rpartition('/')[0]}/{SEAT_PAGE}#{JOIN}"
 
 
 def read_seating(text: str | None) -> Seating:
@@ -103,7 +131,3 @@ def read_seating(text: str | None) -> Seating:
                 chair.pop("occasion", None)
             return decode(Seating, {"invitations" if key == "chairs" else key: data[key] for key in data})
     return Seating()
-
-
-def _text(raw: bytes) -> str:
-    return urlsafe_b64encode(raw).decode().rstrip("=")

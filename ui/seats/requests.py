@@ -72,9 +72,7 @@ def _difficulties(campaign: Campaign, label: str, intent: Callable[[int], Intent
 
 def _name(view: View, request: Request) -> str:
     name, seats = view.campaign.rules.heroes(view.campaign.game)[request.hero], seats_of(view)
-    seat = seats.seating.of_hero(request.hero)
-    is_here = seat and not seat.watches and seats.is_here(seat)
-    return name if is_here or request.state != "asked" else f"{name} (away)"
+    return name if seats.is_playing(request.hero) or request.state != "asked" else f"{name} (away)"
 
 
 def _row(view: View, request: Request) -> Markup:

@@ -7,7 +7,7 @@ from engine.core.refusal import Refusal
 from engine.request import Askable, Request
 from engine.seats.requests import to_answer
 from engine.seats.view import PlayerView
-from ui.kit.markup import Markup
+from ui.kit.markup import EMPTY, Markup
 from ui.kit.pages import Content, Page, View
 
 
@@ -16,11 +16,16 @@ class SeatView(View):
     """Its campaign is the filtered one, and its shelf is empty."""
 
     player: PlayerView
+    shown_code: str = ""
     screens: "SeatScreens"
 
     @property
     def hero(self) -> int:
         return self.player.seat.hero or 0
+
+    @property
+    def code(self) -> str:
+        return self.shown_code
 
     @property
     def watches(self) -> bool:
@@ -69,6 +74,10 @@ class SeatScreens(ABC):
     @abstractmethod
     def actions(self, view: SeatView) -> Markup:
         """The buttons of the dock."""
+
+    def between_nights(self, view: SeatView) -> Markup:
+        """The buttons for what a player can change with no GM, if the game has a `sheet_alone`."""
+        return EMPTY
 
     def is_up(self, view: SeatView) -> bool:
         """Whether the hero may take the next turn."""

@@ -10,7 +10,10 @@ from engine.core.journal import Entry
 from engine.core.limits import MAX_NOTES
 from engine.core.play import Command
 from engine.core.refusal import Pending, Refusal
+from engine.formats.codec import decode
+from engine.formats.text import read_json
 from engine.request import Request
+from engine.seats import writings
 from engine.seats.view import PlayerView, player_view
 from engine.session import Session
 from ui.host import Host, Sender
@@ -27,9 +30,11 @@ from ui.window.window import MOVED_ON, Report, Window
 from ui.wire.channel import Channel, Screen
 from ui.wire.messages import Hello, Tap
 
+from .book import CHANGE, book
 from .home import SeatHomePage, call, decision, is_in_play
 from .invitations import Invitation
 from .late_taps import LateTaps
+from .recaps import Recaps
 from .storage import SeatStorage
 from .views import SeatScreens, SeatView, seated
 
@@ -45,6 +50,8 @@ class Setting(NamedTuple):
     screens: Mapping[str, SeatScreens]
     played: Callable[[Invitation], None]
     report: Report
+    recaps: Recaps
+    code: Callable[[], str]
 
 
 class SeatLayout(Layout):
@@ -76,6 +83,7 @@ class SeatWindow(Window, Sender):
         self._invitation = invitation
         self._looked: tuple[Session, Invitation, PlayerView] | None = None
         self._shown: PlayerView | None = None
+        self._shown_beside: object = None
         self._decision: tuple[Page | None, Request | None] = (None, None)
         self._next_entry = self._host.session.journal.next_number
         self._is_stale = self._has_sent = False
@@ -86,9 +94,15 @@ class SeatWindow(Window, Sender):
     def catch_up(self, invitation: Invitation) -> bool:
         """Return whether it had to be drawn. A secret step leaves its view as it was, and sends nothing."""
         self._invitation = invitation
-        if is_behind := self._player is not self._shown:
+        if is_behind := self._player is not self._shown or self._beside_the_view != self._shown_beside:
             self.notices.answer(lambda: None)
         return is_behind
+
+    @property
+    def _beside_the_view(self) -> object:
+        if self._invitation.hero is None:
+            return self._setting.code()
+        return self._host.session.writings.seen_by(self._invitation.hero), self._setting.recaps.parts
 
     def hear(self, hello: Hello) -> None:
         self._channel.answer(hello, self._take, self._remind)
@@ -104,6 +118,9 @@ class SeatWindow(Window, Sender):
         return True
 
     def _take(self, tap: Tap, is_known_tab: bool) -> bool:
+        if tap.control == CHANGE:
+            self.refresh(lambda: self._receive(tap.text or ""))
+            return True
         control, self._is_stale = self._late.control_for(tap), self._late.is_stale(tap)
         # On a slow line, a player taps again before the answer to the first tap has come.
         self._tapped = (tap.control, tap.face)
@@ -117,6 +134,11 @@ class SeatWindow(Window, Sender):
         else:
             self.type(control.meaning, tap.text)
         return not self.notices.showing.refusal
+
+    def _receive(self, text: str) -> None:
+        """Something that waited on the phone. Its answer is a receipt in the book."""
+        seat, change = self._invitation.seat, decode(writings.Change, read_json(text))
+        self._tapped, self._has_sent = None, self._host.receive(seat, change)
 
     def _remind(self) -> None:
         if not self.notices.showing.refusal:
@@ -142,6 +164,7 @@ class SeatWindow(Window, Sender):
             self.notices.showing.refusal,
             results=self._background.results,
             player=player,
+            shown_code=self._setting.code(),
             screens=self._setting.screens[player.campaign.game.kind],
         )
 
@@ -221,14 +244,21 @@ class SeatWindow(Window, Sender):
             hero_moved=self._has_sent or is_named,
         )
         self._shown, self._next_entry, self._has_sent = player, journal.next_number, False
+        self._shown_beside = self._beside_the_view
 
     def _screen(self, drawing: Drawing) -> Screen:
         # A page's id outlasts the GM's reload, so a box that is being typed in is not painted afresh.
         visits = {"sheet": self.pages.frames[-1].opened.id}
         regions = {name: (whole(one), visits.get(name, "")) for name, one in drawing.regions.items()}
-        say, why = "".join(self._player.recent[:1]), call(self._view())
+        view, hero = self._view(), self._invitation.hero
+        if hero is not None:
+            parts = book(view, self._host.session.writings.seen_by(hero)) | (
+                self._setting.recaps.parts if hero else {}
+            )
+            regions |= {name: (part, "") for name, part in parts.items()}
+        say, why = "".join(self._player.recent[:1]), call(view)
         title = f"Your move · {drawing.title}" if why else drawing.title
-        return Screen(title, regions, say, self._invitation.hero is None, why)
+        return Screen(title, regions, say, hero is None, why)
 
 
 def _apology(title: str) -> Drawing:

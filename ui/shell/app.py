@@ -77,7 +77,7 @@ class App(Window):
             self.notices.answer(preview)
 
     def act(self, intent: str, face: int | None = None) -> None:
-        if self.seats.seating.invitations:
+        if self.seats.seating.is_open:
             self.seats.claim()
         super().act(intent, face)
 

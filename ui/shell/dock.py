@@ -12,6 +12,7 @@ from ui.kit.intents import redo, show, undo
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import button
+from ui.seats.letting_in import door_prompt
 from ui.seats.requests import AskPage, requests_in_the_dock
 
 from .menu import AddPage, MenuPage
@@ -29,7 +30,7 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
         view.game.dock_tool(view.campaign),
         bool(view.seated_heroes),
     )
-    return join(requests_in_the_dock(view), line, tools)
+    return join(requests_in_the_dock(view) or door_prompt(view), line, tools)
 
 
 def _last_step(session: Session) -> Markup:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from engine.core.refusal import Refusal
 from engine.formats.codec import decode
@@ -14,11 +16,14 @@ from ui.platform.device import Device
 from ui.storage.keys import SITE, store
 
 PRESETS = {"wss://test.mosquitto.org:8081/mqtt": "The Mosquitto project's test broker"}
-LONGEST_ADDRESS = 200
+LONGEST_ADDRESS = 400
 ASK_AGAIN_SECONDS = 5
 
 _ADDRESS = re.compile(r"wss?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(?::(\d{1,5}))?(/[!$-~]*)?")
-_THIS_COMPUTER = re.compile(r"(\w+://)(localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?=[:/]|$)")
+_LOGIN = re.compile(r"(\w+://)([^:/@]*)(?::([^/]*))?@")
+_THIS_COMPUTER = re.compile(
+    r"(?i)(\w+://(?:[^/@]*@)?)(localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?=[:/]|$)"
+)
 
 
 @dataclass(frozen=True)
@@ -63,13 +68,35 @@ class SiteFinder:
         self._has_asked = False
 
 
-def checked_broker(typed: str, page: str) -> str:
-    address = typed.strip()
+class Broker(NamedTuple):
+    """It is stored, and goes in links, as one address with the login in it."""
+
+    address: str
+    user: str = ""
+    password: str = ""
+
+
+def read_broker(text: str) -> Broker:
+    if not (found := _LOGIN.match(text)):
+        return Broker(text)
+    return Broker(found[1] + text[found.end() :], unquote(found[2]), unquote(found[3] or ""))
+
+
+def checked_broker(typed: Broker, page: str) -> str:
+    """A login that is in the address counts, unless one is given apart."""
+    address, user, password = read_broker(typed.address.strip())
+    user, password = (typed.user.strip(), typed.password) if any(typed[1:]) else (user, password)
     found = _ADDRESS.fullmatch(address)
-    if not found or len(address) > LONGEST_ADDRESS or int(found[2] or 1) not in range(1, 65536):
+    if not found or int(found[2] or 1) not in range(1, 65536):
         raise Refusal("A broker's address looks like wss://broker.example.org:8081/mqtt.", "address")
     if address.startswith("ws:") and page.startswith("https:") and not is_this_computer(address):
         raise Refusal("A browser lets an https page reach only a wss:// broker.", "address")
+    if password and not user:
+        raise Refusal("A password needs its user name.", "user")
+    if user:
+        address = address.replace("://", f"://{quote(user, safe='')}:{quote(password, safe='')}@", 1)
+    if len(address) > LONGEST_ADDRESS:
+        raise Refusal(f"An address and its login can be {LONGEST_ADDRESS} characters at most.", "address")
     return address
 
 

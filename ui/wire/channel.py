@@ -75,7 +75,7 @@ class Channel:
         self.rev += 1
         self._change = self._whole()
         if old.regions:
-            changed = {name: new for name, new in screen.regions.items() if new != old.regions[name]}
+            changed = {name: new for name, new in screen.regions.items() if new != old.regions.get(name)}
             self._change |= {"base": self.rev - 1, "regions": changed}
         if not self._is_answering:
             self._post(self._change)

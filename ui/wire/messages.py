@@ -28,12 +28,13 @@ class Tap:
 
 @dataclass(frozen=True)
 class Hello:
-    """`ping` rises with each message from a tab, and `rev` is the screen that it has."""
+    """`ping` rises with each message from a tab, and `rev` is the screen that it has. A hidden tab rests."""
 
     tab: Annotated[str, Text(24, required=True)]
     ping: Number
     rev: Number
     tap: Tap | None = None
+    resting: bool = False
 
 
 def read_hello(text: str) -> Hello | None:

@@ -17,6 +17,12 @@ export const nonceOf = (sealed) => bytesToHex(sealed.subarray(0, NONCE_BYTES));
 /** @param {string} text */
 export const fromBase64 = (text) =>
   Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (letter) => letter.charCodeAt(0));
+/** @param {Uint8Array} bytes */
+export const toBase64 = (bytes) =>
+  btoa(String.fromCharCode(...bytes))
+    .replace(/\+/g, "-")
+    .replace(/\//g, "_")
+    .replace(/=/g, "");
 /** @param {string} table */
 export const tableTopic = (table) => `ts1/${bytesToHex(fromBase64(table))}`;
 

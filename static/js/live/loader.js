@@ -27,15 +27,14 @@ async function openWanted() {
 }
 
 /**
- * @param {string} broker
- * @param {string} table
- * @param {string} secrets
+ * @param {string} line
  * @param {(secret: string, text: string) => void} heard
+ * @param {(secret: string, text: string) => void} knocked
  * @param {(isUp: boolean) => void} connected
  */
-export function open(broker, table, secrets, heard, connected) {
+export function open(line, heard, knocked, connected) {
   // Not at once: Python may be in the middle of a step.
-  wanted = [broker, table, JSON.parse(secrets), heard, (isUp) => queueMicrotask(() => connected(isUp))];
+  wanted = [JSON.parse(line), { heard, knocked, connected: (isUp) => queueMicrotask(() => connected(isUp)) }];
   openWanted();
 }
 
@@ -52,7 +51,10 @@ export const send = (secret, text) => void wire?.send(secret, text);
 /** @param {string} seats */
 export const turnAway = async (seats) => (await load())?.turnAway(JSON.parse(seats));
 /** @param {string} broker */
-export const test = async (broker) => Boolean(await (await load())?.test(broker));
+export const test = async (broker) => (await load())?.test(broker) ?? "silent";
+/** @type {(secret: string, text: string) => void} */
+export const answerKnock = (secret, text) => void wire?.answerKnock(secret, text);
+export const newKeys = async () => (await load())?.newKeys() ?? "";
 export const look = () =>
   fetch("live.json", { cache: "no-store" })
     .then((response) => (response.ok ? response.text() : ""))

@@ -4,16 +4,20 @@ import DOMPurify from "dompurify";
 import { byId } from "../elements.js";
 import { announce, paint, settle } from "../painting.js";
 import { keepScreenOn } from "../screen-on.js";
+import { bindBook, drawBook, keepPageOffline } from "./book.js";
+import { dropParts, read, takeParts, write } from "./kept.js";
 
 /** @import { Screen } from "./protocol.js" */
 
 const REGIONS = ["top", "main", "pane", "dock", "sheet"];
-const KEY = "table-stakes:last-seat";
+const RELEASE_2_SCREEN = "table-stakes:last-seat";
 const WORDS = {
   joining: "Joining the table…",
   away: "The GM is away. This is your sheet as it last was.",
   unanswered: "The GM is away, or this link has been revoked. Still trying…",
   offline: "This phone cannot reach the table. Still trying…",
+  login: "The broker refused this link's user name or password. Ask the GM for a new link.",
+  permission: "This browser needs permission to reach the local network. Allow it in the site's settings.",
   slow: "Sending your tap…",
   revoked: "The GM has revoked this seat. Ask for a new code.",
   deleted: "The GM has deleted this campaign, so this seat is over.",
@@ -75,6 +79,8 @@ export function show(screen, typing = new Map()) {
   }
   keepScreenOn(screen.display === true);
   shown = { ...screen, regions: { ...shown.regions, ...screen.regions } };
+  takeParts(screen.regions);
+  drawBook(screen.call ?? "");
 }
 
 /**
@@ -100,6 +106,7 @@ export function setState(state) {
   if (root.dataset.seat === state) return;
   root.dataset.seat = state;
   byId("standing").textContent = WORDS[state];
+  drawBook();
   if (state !== "live") return;
   settle(document.title);
   performance.mark("table-stakes:seated");
@@ -116,9 +123,11 @@ export function lookBehindSheet() {
  * @param {string} seat
  */
 export function recall(seat) {
+  bindBook((html) => clean(html, new Map()));
   try {
-    const [whose, screen] = JSON.parse(localStorage.getItem(KEY) ?? "");
-    if (whose === seat) show(screen);
+    const { whose, ...kept } = read("screen") ?? {};
+    const [old, screen] = JSON.parse(localStorage.getItem(RELEASE_2_SCREEN) ?? "[]");
+    if (whose === seat || old === seat) show(whose === seat ? kept : screen);
   } catch {
     // There is none, or storage is blocked.
   }
@@ -133,23 +142,23 @@ export function keepSoon(seat) {
 
 /** @param {string} seat */
 export function keep(seat) {
-  try {
-    if (shown.rev) localStorage.setItem(KEY, JSON.stringify([seat, shown]));
-  } catch {
-    // Then a reload waits for the GM.
-  }
+  if (shown.rev) write("screen", { ...shown, whose: seat });
+  keepPageOffline();
 }
 
 export function forget() {
   clearTimeout(timer);
+  dropParts();
+  const regions = Object.fromEntries(REGIONS.map((id) => [id, ["", ""]]));
   show({
     rev: 0,
     title: "Table Stakes",
     say: shown.say,
-    regions: Object.fromEntries(REGIONS.map((id) => [id, ["", ""]])),
+    regions: /** @type {Screen["regions"]} */ (regions),
   });
+  write("screen", null);
   try {
-    localStorage.removeItem(KEY);
+    localStorage.removeItem(RELEASE_2_SCREEN);
   } catch {
     // Then nothing was kept.
   }

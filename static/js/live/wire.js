@@ -1,86 +1,140 @@
 // The GM's end of the line.
-import { connect, ownBroker } from "./connection.js";
+import { connect, lacksLocalNetwork, ownBroker } from "./connection.js";
 import { gate } from "./gate.js";
+import { answerer, newKey, publicKeyOf } from "./handshake.js";
 import { channels, randomHex, tableTopic } from "./keys.js";
 
-const TEST_MS = 6000;
+/** @import { Line, Listeners } from "./protocol.js" */
 
-/** @type {{ broker: string, table: string, connection: ReturnType<typeof connect> } | null} */
+const TEST_MS = 6000;
+const [HAIL_MS, HAILS] = [2500, 4];
+const BUSY_MS = 1000;
+
+/** @type {{ broker: string, table: string, connection: ReturnType<typeof connect>, unlock(): void } | null} */
 let line = null;
 /** @type {ReturnType<typeof newSeat>[]} */
 let seats = [];
+/** @type {({ secret: string } & ReturnType<typeof answerer>) | null} */
+let door = null;
 /** @type {ReturnType<typeof connect>[]} */
 let farewells = [];
+let busyAt = -Infinity;
 
-/**
- * @param {string} broker
- * @param {string} table
- * @param {string[]} secrets
- * @param {(secret: string, text: string) => void} heard
- * @param {(isUp: boolean) => void} connected
- */
-export function open(broker, table, secrets, heard, connected) {
+/** @type {(wanted: Line, listeners: Listeners) => void} */
+export function open({ broker, table, secrets, door: wanted }, { heard, knocked, connected }) {
   if (line && (line.broker !== broker || line.table !== table)) {
     close();
     connected(false);
   }
   seats = secrets.map((secret) => seats.find((seat) => seat.secret === secret) ?? newSeat(table, secret));
+  if (wanted?.secret !== door?.secret) {
+    door = wanted && { secret: wanted.secret, ...answerer(table, wanted.secret, wanted.key) };
+  }
   if (line) return;
   const connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
-    connected,
+    connected(isUp) {
+      connected(isUp);
+      if (!isUp) return;
+      for (const seat of seats) hail(seat, HAILS);
+      if (door) connection.send(door.topics.down, door.announce('{"hail":true}'));
+    },
     heard(topic, bytes) {
+      const now = performance.now();
+      if (door && topic === door.topics.up) {
+        const knock = door.open(bytes, now);
+        if (knock && knock !== "busy") knocked(knock.secret, knock.text);
+        if (knock !== "busy" || now - busyAt < BUSY_MS) return;
+        busyAt = now;
+        return connection.send(door.topics.down, door.announce('{"busy":true}'));
+      }
       const seat = seats.find((one) => one.up.topic === topic);
-      const text = seat?.admit(bytes, performance.now());
-      if (seat && text) heard(seat.secret, text);
+      const text = seat?.admit(bytes, now);
+      if (!seat || !text) return;
+      heard(seat.secret, text);
+      // It asks again by itself until that is answered.
+      clearTimeout(seat.timer);
     },
   });
-  line = { broker, table, connection };
+  line = { broker, table, connection, unlock: lock() };
 }
 
-/**
- * @param {string} table
- * @param {string} secret
- */
+/** Chrome does not freeze a hidden tab that holds one. */
+function lock() {
+  let unlock = () => {};
+  const held = new Promise((done) => (unlock = () => done(null)));
+  navigator.locks?.request("table-stakes:hosting", { mode: "shared" }, () => held).catch(() => {});
+  return unlock;
+}
+
+/** @type {(table: string, secret: string) => { secret: string, admit: ReturnType<typeof gate>, timer?: Timer } & ReturnType<typeof channels>} */
 function newSeat(table, secret) {
   const { up, down } = channels(table, secret);
   return { secret, up, down, admit: gate(up) };
 }
 
+/** @type {(seat: ReturnType<typeof newSeat>, text: string) => void} */
+const publish = (seat, text) => line?.connection.send(seat.down.topic, seat.down.seal(text));
+
 /**
- * @param {string} secret
- * @param {string} text
+ * An idle seat is quiet, so it is asked to say what it has whenever it may have missed something.
+ * @type {(seat: ReturnType<typeof newSeat>, times: number) => void}
  */
+function hail(seat, times) {
+  clearTimeout(seat.timer);
+  if (!seats.includes(seat)) return;
+  publish(seat, '{"hail":true}');
+  if (times > 1) seat.timer = setTimeout(hail, HAIL_MS, seat, times - 1);
+}
+
+/** @type {(secret: string, text: string) => void} */
 export function send(secret, text) {
   const seat = seats.find((one) => one.secret === secret);
-  if (seat) line?.connection.send(seat.down.topic, seat.down.seal(text));
+  if (!seat) return;
+  publish(seat, text);
+  clearTimeout(seat.timer);
+  seat.timer = setTimeout(hail, HAIL_MS, seat, HAILS);
+}
+
+/** @type {(secret: string, text: string) => void} */
+export function answerKnock(secret, text) {
+  if (door) line?.connection.send(door.topics.down, door.seal(secret, text));
+}
+
+export function newKeys() {
+  const key = newKey();
+  return `${key} ${publicKeyOf(key)}`;
 }
 
 function sayGoodbye() {
-  for (const { secret } of seats) send(secret, '{"away":true}');
+  for (const seat of seats) publish(seat, '{"away":true}');
 }
 
 export function close() {
   sayGoodbye();
   line?.connection.close();
-  line = null;
-  seats = [];
+  line?.unlock();
+  [line, door, seats] = [null, null, []];
 }
 
 /**
- * Tell seats that are over why, whenever they say hello.
+ * Tell seats and links that are over why, whenever they say hello.
  * @param {{ broker: string, table: string, secret: string, why: string }[]} over
  */
 export function turnAway(over) {
   for (const connection of farewells) connection.close();
   const tables = new Map(over.map((one) => [`${one.broker} ${one.table}`, one]));
   farewells = [...tables.values()].map(({ broker, table }) => {
-    const gone = over.map(({ secret, why }) => ({ ...newSeat(table, secret), why }));
+    const gone = over
+      .filter((one) => one.table === table)
+      .map((one) => ({ ...one, ...newSeat(table, one.secret) }));
+    /** @param {(typeof gone)[0]} seat */
+    const tell = (seat) =>
+      connection.send(seat.down.topic, seat.down.seal(JSON.stringify({ [seat.why]: true })));
     const connection = connect(broker || ownBroker(), `${tableTopic(table)}/+/u`, {
-      connected() {},
+      connected: (isUp) => isUp && gone.forEach(tell),
       heard(topic, bytes) {
         const seat = gone.find((one) => one.up.topic === topic);
-        if (!seat?.admit(bytes, performance.now())) return;
-        connection.send(seat.down.topic, seat.down.seal(JSON.stringify({ [seat.why]: true })));
+        if (seat?.admit(bytes, performance.now())) tell(seat);
       },
     });
     return connection;
@@ -88,22 +142,23 @@ export function turnAway(over) {
 }
 
 /**
- * Whether the broker takes a message and hands it back.
+ * Whether the broker takes a message and hands it back, or else why not.
  * @param {string} broker
- * @returns {Promise<boolean>}
+ * @returns {Promise<"works" | "login" | "permission" | "silent">}
  */
 export function test(broker) {
   const topic = `ts1/${randomHex(8)}/${randomHex(8)}/u`;
   /** @type {ReturnType<typeof connect>} */
   let connection;
   return new Promise((resolve) => {
-    setTimeout(resolve, TEST_MS, false);
+    setTimeout(async () => resolve((await lacksLocalNetwork(broker)) ? "permission" : "silent"), TEST_MS);
     connection = connect(broker, topic, {
-      heard: () => resolve(true),
+      heard: () => resolve("works"),
+      refused: () => resolve("login"),
       connected: (isUp) => isUp && connection.send(topic, "test"),
     });
   })
-    .catch(() => false)
+    .catch(() => "silent")
     .finally(() => connection?.close());
 }
 

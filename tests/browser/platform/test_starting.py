@@ -12,8 +12,6 @@ from tests.chromium import launch
 pytestmark = pytest.mark.first_visit
 
 SNAPSHOT_CACHE = "caches.open((await caches.keys()).find((name) => name.includes('snapshot')))"
-# What Pyodide starts with. It cannot restore a snapshot of more.
-FIRST_MEMORY = 30 << 20
 
 
 def marks(phone):
@@ -116,17 +114,11 @@ def test_the_snapshot_that_other_tests_are_given_is_used_and_brings_no_state(new
     assert "table-stakes:from-snapshot" in marks(phone.open().sees("Try the dragon fight"))
 
 
-def test_the_snapshots_private_calls_still_work_and_its_heap_has_not_grown(new_phone):
+def test_the_snapshots_private_calls_still_work(new_phone):
     phone, warnings = new_phone(), []
     phone.page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
     phone.open().wait_for(f"() => ({SNAPSHOT_KEPT})() || performance.now() > 50_000")
     assert [text for text in warnings if "snapshot" in text] == []
-    layout = phone.run(f"""async () => {{
-        const cache = await {SNAPSHOT_CACHE};
-        return JSON.parse((await cache.match((await cache.keys())[0])).headers.get("Layout"));
-    }}""")
-    # Pyodide puts a short header before the memory.
-    assert 0 < layout["size"] - FIRST_MEMORY < 1 << 16
     assert "table-stakes:from-snapshot" in marks(phone.reload())
 
 

@@ -15,6 +15,11 @@ class SeatPhone(Phone):
         self.page.wait_for_selector(", ".join(f"html[data-seat={one}]" for one in states), state="attached")
         return self
 
+    def ask_for(self, hero):
+        """At the door. Return the word that it is given."""
+        self.page.goto(self.url)
+        return self.tap(hero).page.locator(".word b").inner_text()
+
     def face(self, *faces):
         """The pad may still be on its way, so it is waited for and never asked for."""
         for face in faces:
@@ -23,7 +28,7 @@ class SeatPhone(Phone):
 
     def sees(self, *texts):
         shown = self.page.locator(
-            "#dialog[open] #sheet, body:not(:has(#dialog[open])) > :is(#top, #main, #dock)"
+            "#dialog[open] #sheet, body:not(:has(#dialog[open])) > :is(#top, #main, #book, #dock):visible"
         )
         for text in texts:
             expect(shown.filter(has_text=text).first).to_be_attached()
@@ -33,6 +38,12 @@ class SeatPhone(Phone):
 def invitation(gm, row):
     """From the table, and back to it. `row` is a hero's name, "A display" or "A new hero"."""
     gm.tap("Menu", "Invite players", row)
-    link = gm.sheet.locator("a[href*='#join=']").get_attribute("href")
+    link = gm.sheet.locator("a[href*='#join=1']").get_attribute("href")
     gm.tap("Close", "Close")
+    return link
+
+
+def group_link(gm):
+    link = gm.tap("Menu", "Invite players").sheet.locator("a[href*='#join=']").get_attribute("href")
+    gm.tap("Close")
     return link

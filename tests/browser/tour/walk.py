@@ -162,6 +162,9 @@ def _downtime(phone, extra):
     yield "end-scene"
     phone.tap("They stay")
     yield "between-scenes"
+    phone.tap("What happened?")
+    yield "closing"
+    phone.tap("Close")
     phone.tap("Start an action scene", "Add a side").type("Name of side 3", f"Crowd{extra}")
     yield "start-scene"
     phone.tap("Close", "Menu", "Rest")

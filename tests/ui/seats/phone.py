@@ -102,6 +102,14 @@ class FakeSeat:
             assert not self.answer["refused"], self.text
         return self
 
+    def send(self, **change):
+        """A note, or something else that waited on the phone."""
+        return self.post(self.message(control="change", text=json.dumps(change)))
+
+    def part(self, name):
+        """Of the book."""
+        return json.loads(self.listen().regions[name])
+
     def typing(self, text, box=0):
         return self.message(control=list(Controls(self.markup).fields)[box], text=text)
 

@@ -22,6 +22,7 @@ const ignore = () => {};
 const fakes = {
   "connection.js": {
     ownBroker: () => "ws://broker.test/",
+    lacksLocalNetwork: async () => false,
     /** @type {(address: string, topic: string, given: Listeners) => object} */
     connect(_address, _topic, given) {
       listeners = given;
@@ -32,7 +33,10 @@ const fakes = {
   },
   "seat-page.js": {
     /** @param {Screen} screen */
-    show: ({ rev, regions }) => Object.assign(seen, { rev, regions: { ...seen.regions, ...regions } }),
+    show({ rev, regions }) {
+      Object.assign(seen, { rev, regions: { ...seen.regions, ...regions } });
+      real.takeParts(regions);
+    },
     /** @param {string} state */
     setState: (state) => Object.assign(seen, { state }),
     recall: () => 0,
@@ -47,17 +51,18 @@ const fakes = {
       tapped = listener;
     },
   },
+  "door.js": { enter: ignore },
   "theme.js": { followStoredTheme: ignore },
 };
 
 const { outputFiles } = await build({
   stdin: {
-    contents: 'import "./seat.js"; export * from "./keys.js";',
+    contents: 'import "./seat.js"; export * from "./keys.js"; export * from "./kept.js";',
     resolveDir: fileURLToPath(new URL("../../../static/js/live", import.meta.url)),
   },
   bundle: true,
   write: false,
-  globalName: "keys",
+  globalName: "real",
   plugins: [
     {
       name: "fakes",
@@ -71,17 +76,17 @@ const { outputFiles } = await build({
   ],
 });
 
-/** @type {typeof import("../../../static/js/live/keys.js")} */
-const keys = runInNewContext(`${outputFiles[0].text}; keys`, {
+/** @type {typeof import("../../../static/js/live/keys.js") & typeof import("../../../static/js/live/kept.js")} */
+const real = runInNewContext(`${outputFiles[0].text}; real`, {
   ...{ fakes, atob, crypto, TextDecoder, TextEncoder, Uint8Array, URL },
   Date: { now: () => now },
   /** @type {(tick: () => void, everyMs: number) => void} */
   setInterval: (tick, everyMs) => timers.push({ tick, everyMs, dueAt: now + everyMs }),
   location: { hash: `#join=1.${table}.${secret}` },
   addEventListener: ignore,
-  document: { getElementById: () => ({ animate: ignore }) },
+  document: { addEventListener: ignore, getElementById: () => ({ animate: ignore }) },
 });
-const { up, down } = keys.channels(table, secret);
+const { up, down } = real.channels(table, secret);
 
 /** @param {number} ms */
 function wait(ms) {
@@ -92,17 +97,18 @@ function wait(ms) {
   }
 }
 
-/** @param {{ connected?: boolean, ms?: number, hear?: string[], tap?: Tap }} step */
-function take({ connected, ms = 0, hear = [], tap }) {
+/** @param {{ connected?: boolean, ms?: number, hear?: string[], tap?: Tap, note?: string }} step */
+function take({ connected, ms = 0, hear = [], tap, note }) {
   if (connected !== undefined) listeners.connected(connected);
   wait(ms);
   for (const text of hear) listeners.heard(down.topic, down.seal(text));
   if (tap) tapped(tap);
+  if (note) real.queue({ heading: "own", text: note });
 }
 
 for await (const line of createInterface(process.stdin)) {
   take(JSON.parse(line));
-  console.log(JSON.stringify(seen));
+  console.log(JSON.stringify({ ...seen, waiting: real.all("change").length }));
   // Each is told only once.
   Object.assign(seen, { regions: {}, sent: [] });
 }

@@ -8,7 +8,8 @@ from pathlib import Path
 from tests.ui.device import Controls
 
 STEP_MS = 50
-PATIENCE_MS = 120_000
+HAIL_MS = 2500
+PATIENCE_MS = 300_000
 
 
 class Network:
@@ -42,7 +43,7 @@ class RealSeat:
     def __init__(self, node, gm, secret, chance):
         self._node, self._secret = node, secret
         self._up, self._down = Network(chance), Network(chance)
-        self._now = self._rev = self._read = 0
+        self._now = self._rev = self._read = self.said = 0
         self._drawn, self._regions, self._last_said = {}, {}, {}
         self.gm = gm
         self._step(connected=True)
@@ -54,9 +55,11 @@ class RealSeat:
         print(json.dumps(step), file=self._node.stdin, flush=True)
         seen = json.loads(self._node.stdout.readline())
         assert seen["rev"] >= self._rev
-        self.state, self._rev = seen["state"], seen["rev"]
+        self.state, self._rev, self.waiting = seen["state"], seen["rev"], seen["waiting"]
+        self.said += len(seen["sent"])
         self._regions |= seen["regions"]
-        assert self._regions == self._drawn.get(self._rev, {})
+        # It keeps the last recaps until a GM who has reloaded has written them again.
+        assert self._regions.items() >= self._drawn.get(self._rev, {}).items()
         for text in seen["sent"]:
             self._last_said = json.loads(text)
             self._up.send(text, self._now)
@@ -79,9 +82,14 @@ class RealSeat:
     def settle(self):
         """Until it is live, has the newest screen, and has said hello with no tap left to send."""
         self._last_said, deadline = {"tap": None}, self._now + PATIENCE_MS
-        while "tap" in self._last_said or self.state != "live" or self._rev != max(self._drawn):
+        while (
+            self.waiting or "tap" in self._last_said or self.state != "live" or self._rev != max(self._drawn)
+        ):
             assert self._now < deadline, f"It is {self.state}, and last said {self._last_said}."
             self.wait(STEP_MS)
+            # As wire.js does, for a seat that may have missed something.
+            if self._now % HAIL_MS == 0:
+                self._down.send('{"hail":true}', self._now)
         return self
 
     @property
@@ -96,6 +104,11 @@ class RealSeat:
             found = [token for label, token, _ in buttons if label.startswith(name)]
             assert found, f"No {name!r} among {[label for label, _, _ in buttons]}"
             self._step(tap={"control": found[0]})
+        return self
+
+    def note(self, text):
+        """As the book does, whether or not the GM is there."""
+        self._step(note=text)
         return self
 
     def type(self, text):

@@ -9,7 +9,7 @@ from engine.doubledown.heroes.experience import GiveExperience
 from ui.window.window import MOVED_ON
 
 from .phone import full_table, invite
-from .real_seat import real_seat
+from .real_seat import Network, real_seat
 
 
 @pytest.fixture(params=range(3))
@@ -65,3 +65,20 @@ def test_a_proposed_roll_and_plain_dice_each_happen_once(odile):
     kinds = [event.kind for entry in gm.session.journal.newest_first() for event in entry.events]
     assert (kinds.count("dice_rolled"), gm.session.campaign.requests) == (1, ())
     assert (gm.table.earlier_rolls, gm.table.roll.starter.parts[1].label) == ((), "Lockpicks")
+
+
+def test_notes_that_waited_each_arrive_once_and_in_order_through_the_gms_reloads(odile, chance):
+    for number in range(6):
+        odile.note(f"Note {number}").wait(chance.randrange(2500))
+        if chance.random() < 0.4:
+            odile.reload_the_gm()
+    notes = odile.settle().gm.reloaded().session.writings.notes
+    assert [one.text for one in notes] == [f"Note {number}" for number in range(6)]
+
+
+def test_an_idle_seat_says_hello_about_twice_a_minute(monkeypatch):
+    monkeypatch.setattr(Network, "send", lambda self, text, now: self._flying.append((now, text)))
+    gm = full_table()
+    with real_seat(gm, invite(gm, "Odile").secret, Random(0)) as seat:
+        before = seat.settle().said
+        assert (seat.wait(100_000).said - before, seat.state) == (4, "live")

@@ -174,7 +174,7 @@ def test_a_seat_that_was_closed_is_told_for_three_weeks_that_it_was_revoked(gm, 
     gm.tap("Seats", "A display", "Close", "Revoke every seat")
     assert gm.device.wire.turned_away == gm.reloaded().device.wire.turned_away == {odile.secret: "revoked"}
     gm.device.clock += 22 * 24 * 3600
-    gm.tap("Close", "Menu", "Campaigns")
+    gm.tap("Menu", "Campaigns")
     assert gm.device.wire.turned_away == {}
     assert odile.secret not in "".join(gm.device.storage.values())
 
@@ -207,9 +207,17 @@ def test_a_seat_that_falls_silent_is_shown_as_away_and_its_request_waits_for_it(
     timers = []
     gm.device.later = lambda callback, seconds=0: (timers if seconds else gm.device.waiting).append(callback)
     odile = invite(gm, "Odile")
-    gm.device.clock += 10
+    gm.device.clock += 40
     timers.pop()()
     assert "Seats: 0 of 1 here" in gm.markup
     assert "Choosing: Odile Marsh (away)." in gm.tap("Roll for Odile", "Ask Odile").text
     assert "Roll against 12" in odile.hello().text
     assert "Choosing: Odile Marsh." in gm.text
+
+
+def test_a_seat_is_away_at_once_when_its_last_tab_is_hidden(gm, odile):
+    second, heard = FakeSeat(gm, odile.secret).hello(), len(odile.listen().received)
+    assert len(odile.post(odile.message() | {"resting": True}).received) == heard
+    assert "Seats: 1 of 1 here" in gm.markup
+    second.post(second.message() | {"resting": True})
+    assert "Seats: 0 of 1 here" in gm.markup

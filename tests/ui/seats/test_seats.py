@@ -234,7 +234,7 @@ def test_a_double_down_hero_takes_a_role_too(gm, odile):
     [
         ("https://example.test", "looks like wss://"),
         ("wss://a:99999", "looks like wss://"),
-        ("wss://user:word@example.test", "looks like wss://"),
+        ("wss://user:word@example.test", "refused the user name"),
         ("", "looks like wss://"),
         ("ws://example.test", "only a wss:// broker"),
         ("wss://down.test/mqtt", "did not carry"),

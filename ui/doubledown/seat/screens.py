@@ -76,6 +76,9 @@ class DoubleDownSeat(SeatScreens):
             ),
         )
 
+    def between_nights(self, view: SeatView) -> Markup:
+        return primary("Spend experience", show(AdvancePage(view.hero)), icon="sparkles")
+
     def is_up(self, view: SeatView) -> bool:
         return not view.campaign.state_of(PlayersTable).why_not_go(view.hero)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ui.kit.actions import Intent
 from ui.kit.markup import EMPTY, Child, Markup, h
+from ui.kit.pages import View
 from ui.kit.widgets.buttons import icon, icon_button, row_button
 
 
@@ -70,3 +71,9 @@ def grid(head: Sequence[str], body: Iterable[Sequence[Child]]) -> Markup:
 def prompt(text: str, action: Markup) -> Markup:
     """For the dock: what the table is waiting for, and the way to it."""
     return h("div.prompt", h("p.clamp", text), action)
+
+
+def qr_code(view: View, link: str, style: str = "") -> Markup:
+    return h(
+        f"div.qr.{style}", Markup(view.device.qr_code(link)), role="img", aria_label="QR code of the link"
+    )
