@@ -4,8 +4,10 @@ import time
 from statistics import median
 
 from playwright.sync_api import Browser, Page
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.hosting import Host
+from tests.other_browsers.conftest import firefox
 
 from .campaigns import full_table
 from .reporting import p95, report
@@ -13,6 +15,7 @@ from .tab import PATIENCE, SLOW_4G, Tab
 
 SEATS = 6
 ROUNDS = 25
+OUTAGE_MS = IDLE_MS = 100_000
 
 # From the click to the end of the task that patches the page.
 TAP = """(selector) => new Promise((done) => {
@@ -46,7 +49,7 @@ BYTES = "[...performance.getEntriesByType('navigation'), ...performance.getEntri
 def invitation(gm: Page, row: str) -> str:
     for name in ("Menu", "Invite players", row):
         gm.get_by_role("button", name=name).first.dispatch_event("click")
-    link = gm.locator("a.join").get_attribute("href")
+    link = gm.locator("a[href*='#join=1']").get_attribute("href")
     for _ in range(2):
         gm.keyboard.press("Escape")
     return link or ""
@@ -71,13 +74,17 @@ def first_visit(browser: Browser, link: str) -> None:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_4G)
         seat.goto(link)
-        times.append(wait_until(seat, "live").evaluate(f"{SEATED}[0].startTime"))
+        times.append(
+            wait_until(seat, "door").evaluate(
+                "performance.getEntriesByName('table-stakes:door')[0].startTime"
+            )
+        )
         seat.wait_for_load_state("networkidle")
         seat.evaluate("document.fonts.ready")
         size = seat.evaluate(f"{BYTES}.reduce((sum, one) => sum + one.transferSize, 0)")
         seat.context.close()
-    report("A seat's first visit, gzipped", size / 1e3, "KB", must=400, goal=200)
-    report("Scan to playable at 1.6 Mbit/s and 150 ms", median(times), "ms", must=3000, goal=1500)
+    report("A seat's first visit, gzipped", size / 1e3, "KB", must=250, goal=150)
+    report("Scan to choosing a hero at 1.6 Mbit/s and 150 ms", median(times), "ms", must=2000, goal=1200)
 
 
 def seat_taps(gm: Page, seat: Page) -> list[float]:
@@ -100,14 +107,42 @@ def recoveries(seats: list[Page], host: Host) -> Host:
     report(
         "Back in play after waking", median(seat.evaluate(WAKE) for seat in seats), "ms", must=3000, goal=1000
     )
-    host.stop()
-    for seat in seats:
-        wait_until(seat, "offline")
-    started, host = time.time() * 1000, Host(port=host.port)
-    back = f"performance.timeOrigin + {SEATED}.at(-1).startTime"
-    last = max(wait_until(seat, "live").evaluate(back) for seat in seats)
-    report("Back in play after a broker restart, the last seat", last - started, "ms", must=3000, goal=1000)
+    with firefox() as driver:
+        driver.get(seats[0].url)
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(f"return {SEATED}.length"))
+        host.stop()
+        seats[0].wait_for_timeout(OUTAGE_MS)
+        started, host = time.time() * 1000, Host(port=host.port)
+        back = f"performance.timeOrigin + {SEATED}.at(-1).startTime"
+        last = max(wait_until(seat, "live").evaluate(back) for seat in seats)
+        report("Back in play after a 100 s outage, the last seat", last - started, "ms", must=8000, goal=2000)
+        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(f"return {back}") > started)
+        report(
+            "The same in Firefox",
+            driver.execute_script(f"return {back}") - started,
+            "ms",
+            must=8000,
+            goal=2000,
+        )
     return host
+
+
+def idle(seats: list[Page]) -> None:
+    """Each WebSocket frame that a seat sends or gets."""
+    frames: list[object] = []
+    for seat in seats:
+        devtools = seat.context.new_cdp_session(seat)
+        devtools.send("Network.enable")
+        devtools.on("Network.webSocketFrameSent", frames.append)
+        devtools.on("Network.webSocketFrameReceived", frames.append)
+        seat.reload()
+        wait_until(seat, "live")
+    seats[0].wait_for_timeout(10_000)
+    frames.clear()
+    seats[0].wait_for_timeout(IDLE_MS)
+    report(
+        "Messages in an idle hour, with six seats", len(frames) * 3_600_000 / IDLE_MS, must=6000, goal=2000
+    )
 
 
 def live(browser: Browser) -> None:
@@ -116,7 +151,10 @@ def live(browser: Browser) -> None:
     gm.install(session)
     alone.install(session)
     links = [invitation(gm.page, f"{hero.name} Tap to invite") for hero in session.campaign.table.heroes]
-    first_visit(browser, links[0])
+    for name in ("Menu", "Invite players"):
+        gm.page.get_by_role("button", name=name).first.dispatch_event("click")
+    first_visit(browser, gm.page.locator("a[href*='#join=2']").get_attribute("href") or "")
+    gm.page.keyboard.press("Escape")
     seats = [*(blank(browser) for _ in links), blank(browser, 1280, 720)]
     for seat, link in zip(seats, [*links, invitation(gm.page, "A display")], strict=True):
         seat.goto(link)
@@ -124,7 +162,7 @@ def live(browser: Browser) -> None:
 
     times = seat_taps(gm.page, seats[0])
     report("A seat's tap to its updated screen, median", median(times), "ms")
-    report("A seat's tap to its updated screen, 95th percentile", p95(times), "ms", must=150, goal=50)
+    report("A seat's tap to its updated screen, 95th percentile", p95(times), "ms", must=100, goal=33)
 
     seated: list[float] = []
     unseated: list[float] = []
@@ -134,6 +172,7 @@ def live(browser: Browser) -> None:
     report("The GM's tap with those seats, median", median(seated), "ms")
     report("The GM's tap with those seats ÷ with none", median(seated) / median(unseated), must=1.5, goal=1.1)
     report("The same at the 95th percentile", p95(seated) / p95(unseated), must=1.5, goal=1.1)
+    idle(seats[:SEATS])
     recoveries(seats, host).stop()
     for page in (*seats, gm.page, alone.page):
         page.context.close()

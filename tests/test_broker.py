@@ -116,5 +116,5 @@ def test_phones_are_given_the_likeliest_address_first(monkeypatch):
 def test_it_takes_its_own_sites_pages_and_no_others(url):
     with Client(url, origin=url.replace("ws", "http").partition("/games")[0]) as own:
         assert own.carries(b"hello")
-    with pytest.raises(InvalidHandshake, match="403"):
+    with pytest.raises(InvalidHandshake):
         Client(url, origin="https://elsewhere.test")

@@ -74,12 +74,18 @@ function sheet() {
 /** What never reached the GM stays to be copied, though the seat is over. */
 const unsent = () => [...all("change"), ...all("draft"), ...all("answered")].filter((one) => one.text);
 
+/** In place of a button that cannot work with the GM away. */
+export function openBook() {
+  isOpen = true;
+  drawBook();
+}
+
 /** After anything that it shows may have changed. A `calling` seat has a move to make. */
 export function drawBook(calling = call) {
   call = calling;
   const answered = all("answered");
   const refused = answered.filter((one) => one.refusal).length;
-  if (isLive() && !wasLive) [wasLive, isOpen] = [true, isOpen && isTouched];
+  if (isLive()) [wasLive, isOpen] = [true, isOpen && isTouched];
   else if (!wasLive && !isTouched && root.dataset.seat !== "joining") isOpen = true;
   if (refused > Math.max(answers, 0)) isOpen = isTouched = true;
   answers = refused;
@@ -89,7 +95,11 @@ export function drawBook(calling = call) {
   root.toggleAttribute("data-full", isFull());
   if (isFresh) scrollTo(0, 0);
   if (!isShown) return byId("book").replaceChildren();
-  const standing = h("p.standing", byId("standing").textContent ?? "");
+  const words = byId("standing").textContent ?? "";
+  const standing = h(
+    "p.standing",
+    root.dataset.seat === "away" ? "The GM is away. Changes wait here." : words,
+  );
   const cautions = [isFull() && FULL, trouble].map((text) => text && h("p.caution", text));
   const left = () => [hint("These never reached the GM."), ...unsent().map((one) => h("p.notes", one.text))];
   const body = isOver() ? left() : [...answered.map(answer), ...PAGES[page].draw(), ...cautions];

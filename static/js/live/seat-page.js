@@ -4,7 +4,7 @@ import DOMPurify from "dompurify";
 import { byId } from "../elements.js";
 import { announce, paint, settle } from "../painting.js";
 import { keepScreenOn } from "../screen-on.js";
-import { bindBook, drawBook, keepPageOffline } from "./book.js";
+import { bindBook, drawBook, keepPageOffline, openBook } from "./book.js";
 import { dropParts, read, takeParts, write } from "./kept.js";
 
 /** @import { Screen } from "./protocol.js" */
@@ -13,7 +13,7 @@ const REGIONS = ["top", "main", "pane", "dock", "sheet"];
 const RELEASE_2_SCREEN = "table-stakes:last-seat";
 const WORDS = {
   joining: "Joining the table…",
-  away: "The GM is away. This is your sheet as it last was.",
+  away: "The GM is away. This is the table as it last was.",
   unanswered: "The GM is away, or this link has been revoked. Still trying…",
   offline: "This phone cannot reach the table. Still trying…",
   login: "The broker refused this link's user name or password. Ask the GM for a new link.",
@@ -110,6 +110,12 @@ export function setState(state) {
   if (state !== "live") return;
   settle(document.title);
   performance.mark("table-stakes:seated");
+}
+
+/** A tap that cannot be sent points at the reason, or leads to what does work. */
+export function nudge() {
+  byId("standing").animate({ opacity: [1, 0.3, 1] }, 400);
+  if (!byId("dialog").hasAttribute("open") && document.documentElement.dataset.seat === "away") openBook();
 }
 
 /** With the GM away, a sheet cannot be closed, but the hero is still there to read. It comes back with the GM. */

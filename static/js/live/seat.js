@@ -1,12 +1,11 @@
 // A seat: it shows the screen that the GM's device sends, and sends back taps. It knows no rules.
-import { byId } from "../elements.js";
 import { followStoredTheme } from "../theme.js";
 import { connect, lacksLocalNetwork } from "./connection.js";
 import { enter } from "./door.js";
 import { keepFor, nextChange } from "./kept.js";
 import { randomHex } from "./keys.js";
 import { readLink } from "./link.js";
-import { forget, keep, keepSoon, lookBehindSheet, recall, setState, show } from "./seat-page.js";
+import { forget, keep, keepSoon, lookBehindSheet, nudge, recall, setState, show } from "./seat-page.js";
 import { listen } from "./seat-taps.js";
 
 /** @import { Answer, FromTheGM, Screen, Tap } from "./protocol.js" */
@@ -178,11 +177,6 @@ function sit({ address, up, down }, revoked) {
     hello(true);
   });
   tell();
-}
-
-/** A tap that cannot be sent points at the reason. */
-function nudge() {
-  byId("standing").animate({ opacity: [1, 0.3, 1] }, 400);
 }
 
 followStoredTheme();

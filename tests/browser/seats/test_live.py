@@ -36,7 +36,7 @@ def test_a_fight_goes_on_through_reloads_a_second_tab_and_a_broker_restart(table
     gm.page.goto("about:blank")
     odile.is_("away").sees("Double down")
     odile.page.reload()
-    odile.is_("away").sees("Double down")
+    odile.is_("away").sees("Lockpicks")
     expect(odile.page.get_by_role("status").first).to_contain_text("The GM is away")
     gm.open()
     odile.is_("live").tap("Double down").face(20).sees("8 boons to spend")

@@ -44,6 +44,7 @@ const fakes = {
     keep: ignore,
     keepSoon: ignore,
     lookBehindSheet: ignore,
+    nudge: ignore,
   },
   "seat-taps.js": {
     /** @param {typeof tapped} listener */
@@ -84,7 +85,7 @@ const real = runInNewContext(`${outputFiles[0].text}; real`, {
   setInterval: (tick, everyMs) => timers.push({ tick, everyMs, dueAt: now + everyMs }),
   location: { hash: `#join=1.${table}.${secret}` },
   addEventListener: ignore,
-  document: { addEventListener: ignore, getElementById: () => ({ animate: ignore }) },
+  document: { addEventListener: ignore },
 });
 const { up, down } = real.channels(table, secret);
 
