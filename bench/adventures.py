@@ -55,7 +55,7 @@ def opening(tab: Tab, saved: object, text: bytes) -> tuple[float, float, float]:
         saved,
     )
     start = tab.start()
-    tab.press("Menu", "Adventures", "Paste or open notes")
+    tab.press("Menu", "Prep", "Paste or open notes")
     tab.page.evaluate(_WATCH)
     with tab.page.expect_file_chooser() as chooser:
         tab.page.get_by_role("button", name="Open a file").click()

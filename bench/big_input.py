@@ -15,13 +15,13 @@ def big_input(browser: Browser, url: str) -> None:
     tab = Tab(browser, url)
     tab.install(full_table())
     before = median(tab.probe("work(100)"))
-    tab.press("Menu", "Enemy library", "Paste or open")
+    tab.press("Menu", "Prep", "Enemy library", "Paste or open")
     for letters in (250_000, 199_000):
         tab.page.locator("textarea").fill("ж" * letters)
     tab.press("Close", "Back")
     report("Tap after a paste of 250,000 letters ÷ before", median(tab.probe("work(100)")) / before)
 
-    tab.press("Menu", "Enemy library", "Paste or open")
+    tab.press("Menu", "Prep", "Enemy library", "Paste or open")
     tab.page.locator("textarea").fill("Rat\nBonus 1\nHealth 2\n\n" + "x" * 199_000)
     report("Python's memory with a 200 KB paste", tab.probe("memory.buffer.byteLength") / 1e6, "MB")
     tab.page.keyboard.type("y" * 300)

@@ -21,10 +21,10 @@ WAYS_IN = (
     ("Bog Troll",),
     ("Menu", "Journal"),
     ("Menu", "Search"),
-    ("Menu", "Enemy library"),
+    ("Menu", "Prep", "Enemy library"),
     ("Menu", "Party"),
     ("Menu", "Rules"),
-    ("Menu", "Print"),
+    ("Menu", "Prep", "Print"),
     ("Player view",),
 )
 

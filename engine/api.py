@@ -10,6 +10,7 @@ from .doubledown.enemies.statblocks import read_enemies
 from .doubledown.fight.acting import Pass
 from .doubledown.fight.scenes import EndScene, NewSide, StartScene
 from .doubledown.heroes.editing import AddHero, TagLine
+from .doubledown.heroes.stats import GiveStat
 from .doubledown.rolling.odds import contest_odds, roll_odds
 from .doubledown.rolling.picks import EnemyPick, HeroPick
 from .doubledown.rolling.rolls import Contest, DoubleDown, RollAgainst
@@ -29,6 +30,7 @@ __all__ = [
     "EndScene",
     "EnemyPick",
     "EnemyTag",
+    "GiveStat",
     "HeroPick",
     "NewSide",
     "Outcome",

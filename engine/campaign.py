@@ -97,8 +97,8 @@ class CampaignCommand(Command, ABC):
     def run(self, campaign: Campaign, play: Play) -> Campaign: ...
 
 
-def run(before: Campaign, command: Command, play: Play) -> Campaign:
-    """Hand a command the part of the campaign that it works on."""
+def run(before: Campaign, command: Command, play: Play, *, in_order: bool = True) -> Campaign:
+    """Hand a command the part of the campaign that it works on, and then put the game `in_order`."""
     if isinstance(command, GameCommand):
         before.require_game(command.game)
         after = replace(before, game=command.applied(before.game, before.checks, play))
@@ -119,8 +119,8 @@ def run(before: Campaign, command: Command, play: Play) -> Campaign:
         play.forbid(f"{name} is in a roll already.")
     if play.player == NEWCOMER:
         _require_a_name_of_its_own(before, after)
-    game, memory = after.rules.in_order(after.game, play), after.memory.following(play)
-    return replace(after, game=game, memory=memory, next_id=play.next_id)
+    game = after.rules.in_order(after.game, play) if in_order else after.game
+    return replace(after, game=game, memory=after.memory.following(play), next_id=play.next_id)
 
 
 def _require_a_name_of_its_own(before: Campaign, after: Campaign) -> None:

@@ -1,7 +1,7 @@
 """What a game gives the rest of the engine. Shared code asks these, and never tests which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from .adventures.adventure import Setup
@@ -131,6 +131,15 @@ class Game(ABC, Generic[State]):
     def change_between(self, before: State, after: State, hero: int) -> SheetChange | None:
         """Of two that began as a `sheet_alone`."""
         return None
+
+    def readings(self, state: State) -> Iterator[tuple[int, str, str]]:
+        """Whatever a roll can change, for a correction's preview: its id, its name and how it stands."""
+        party = self.cast(state).party()
+        for tag in (
+            *party.shared_tags,
+            *(t for one in party.members for t in (*one.story_tags, *one.weaknesses)),
+        ):
+            yield tag.id, tag.name, "spent" if tag.spent else "ready"
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

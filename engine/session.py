@@ -1,5 +1,6 @@
 """A campaign in play: its state, its journal, and the way back."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -9,6 +10,7 @@ from .core.limits import Count, Id
 from .core.play import Command, Dice, Play
 from .core.refusal import Refusal
 from .formats.codec import checked, newest_within
+from .formats.commands import command_data
 from .formats.packs import entry_numbered, struck, with_closed_nights_packed, within_bounds
 from .formats.patches import diff, patched
 from .formats.stamps import Stamp
@@ -24,10 +26,19 @@ MAX_UNDO_CHARACTERS = 60_000
 
 @dataclass(frozen=True)
 class Step:
-    """A patch that undoes or redoes the journal entry with this number."""
+    """A patch that undoes or redoes the journal entry with this number, and its `command` if that is kept."""
 
     entry: Id
-    patch: dict  # type: ignore[type-arg]  # the codec reads a bare dict as any JSON object
+    # The codec reads a bare dict as any JSON object.
+    patch: dict  # type: ignore[type-arg]
+    command: dict | None = None  # type: ignore[type-arg]
+
+
+class SessionCommand(Command, ABC):
+    """One that needs the steps before it."""
+
+    @abstractmethod
+    def run(self, session: "Session", play: Play) -> Campaign: ...
 
 
 Steps = Annotated[tuple[Step, ...], Count(MAX_UNDO_STEPS, "undo steps")]
@@ -70,9 +81,12 @@ class Session:
             entry=self.journal.next_number,
             player=sender.hero,
         )
-        change = diff(
-            self.campaign, following(self.campaign, run(self.campaign, command, play), command, play)
+        ran = (
+            command.run(self, play)
+            if isinstance(command, SessionCommand)
+            else run(self.campaign, command, play)
         )
+        change = diff(self.campaign, following(self.campaign, ran, command, play))
         if not play.events:
             if change:
                 raise RuntimeError(
@@ -83,7 +97,9 @@ class Session:
         after = patched(self.campaign, change)
         entry = checked(Entry(self.journal.next_number, at, tuple(play.events)))
         journal = within_bounds(self.journal.with_entry(entry))
-        step = Step(entry.number, diff(after, self.campaign))
+        step = Step(
+            entry.number, diff(after, self.campaign), command_data(command) if command.is_kept else None
+        )
         writings = self.writings.before_id(self.campaign.next_id)
         return type(self)(after, journal, _bounded((*self.undo_steps, step)), (), writings)
 
@@ -121,7 +137,7 @@ class Session:
 
     def _take(self, step: Step, *, undone: bool) -> tuple[Campaign, Journal, Step]:
         campaign = patched(self.campaign, step.patch)
-        back = Step(step.entry, diff(campaign, self.campaign))
+        back = Step(step.entry, diff(campaign, self.campaign), step.command)
         return campaign, struck(self.journal, step.entry, undone=undone), back
 
 

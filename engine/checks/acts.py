@@ -7,8 +7,10 @@ from ..core.facts import Ended, SceneBegan
 from ..core.limits import Line
 from ..core.play import Play
 from ..core.refusal import Pending, Refusal
+from ..core.sums import known
 from ..core.words import sentences
 from ..request import Askable, Situation
+from .afresh import SettlingD6
 from .casting import line_up_of
 from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
@@ -94,7 +96,7 @@ class RollAct(CheckCommand, Askable):
         if act.raised and act.raised.state == "offered":
             raise Pending(f"Accept or decline the {act.raised.kind} first.")
         party = taking_part(cast.party(), scene)
-        parts, leader = (*parts_of(party, line_up), *act.raise_parts), party.member(line_up.leader)
+        parts, leader = (*known(parts_of(party, line_up)), *act.raise_parts), party.member(line_up.leader)
         for reason in objections(party, line_up, single=scene.is_single):
             play.forbid(reason)
         play.announce("led", f"{leader.name} leads {act_name(scene)}.", leader.id)
@@ -138,7 +140,7 @@ class RollAct(CheckCommand, Askable):
 
 
 @dataclass(frozen=True)
-class SettleAct(CheckCommand):
+class SettleAct(CheckCommand, SettlingD6):
     """Give the verdict. After the last act comes the recap."""
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.sums import terms
+from ..core.words import signed
 from .party import AnyCast, Party, Trait
 from .roles import BONUS, Help, LineUp, best_attribute, parts_of, story_tags_of, suggest, taking_part
 from .state import Casting, CheckCommand, Checks, Fixed, SceneCheck
@@ -27,7 +28,7 @@ class Option(NamedTuple):
     value: int | Help | None
     hero: str = ""
     trait: Trait | None = None
-    adds: int | None = None
+    adds: str = ""
 
 
 NOBODY = Option(Fixed(), None)
@@ -36,17 +37,21 @@ NOBODY = Option(Fixed(), None)
 def options(party: Party, role: Role, attribute: int) -> list[Option]:
     members = party.members
     if role in ("leader", "attribute_hero"):
+        levels = ("?" if m.attributes[attribute] is None else signed(m.adds(attribute)) for m in members)
         return [
-            Option(Fixed((m.id,)), m.id, m.name, None, None if role == "leader" else m.adds(attribute))
-            for m in members
+            Option(Fixed((m.id,)), m.id, m.name, None, "d6" if role == "leader" else level)
+            for m, level in zip(members, levels, strict=True)
         ]
     if role == "weakness":
         return [
             NOBODY,
-            *(Option(Fixed((t.id,)), t.id, m.name, t, -BONUS) for m in members for t in m.weaknesses),
+            *(Option(Fixed((t.id,)), t.id, m.name, t, signed(-BONUS)) for m in members for t in m.weaknesses),
         ]
     helps = ((m, t) for m in members for t in (m.skills if role == "skill" else story_tags_of(party, m)))
-    return [NOBODY, *(Option(Fixed((m.id, t.id)), Help(m.id, t.id), m.name, t, BONUS) for m, t in helps)]
+    return [
+        NOBODY,
+        *(Option(Fixed((m.id, t.id)), Help(m.id, t.id), m.name, t, signed(BONUS)) for m, t in helps),
+    ]
 
 
 def line_up_of(party: Party, scene: SceneCheck, casting: Casting) -> LineUp:

@@ -40,11 +40,11 @@ class Stance:
 
 
 class Member(NamedTuple):
-    """`attributes` and `damage` follow the party's list of attributes."""
+    """`attributes` and `damage` follow the party's list of attributes. None is one that is unknown."""
 
     id: int
     name: str
-    attributes: tuple[int, ...]
+    attributes: tuple[int | None, ...]
     damage: tuple[int, ...]
     wounds: int
     skills: tuple[Trait, ...]
@@ -58,7 +58,8 @@ class Member(NamedTuple):
         return max(range(len(self.attributes)), key=self.adds)
 
     def adds(self, attribute: int) -> int:
-        return self.attributes[attribute] - self.damage[attribute] - self.wounds
+        """One that is unknown ranks below any that is known."""
+        return (self.attributes[attribute] or 0) - self.damage[attribute] - self.wounds
 
 
 class Party(NamedTuple):

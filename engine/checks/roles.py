@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from ..core.limits import Between, Id
 from ..core.refusal import Refusal
 from ..core.rows import find
-from ..core.sums import Part
+from ..core.sums import Part, stat_part
 from .party import Member, Party, Trait
 from .state import SceneCheck
 
@@ -47,7 +47,8 @@ def story_tags_of(party: Party, member: Member) -> tuple[Trait, ...]:
 def attribute_parts(party: Party, member: Member, attribute: int) -> list[Part]:
     if attribute >= len(party.attributes):
         raise Refusal("There is no such attribute.", "attribute")
-    parts = [Part(f"{member.name}'s {party.attributes[attribute]}", member.attributes[attribute])]
+    label = f"{member.name}'s {party.attributes[attribute]}"
+    parts = [stat_part(label, member.attributes[attribute], member.id, attribute)]
     losses = (("Damage", member.damage[attribute]), ("Wounds", member.wounds))
     return parts + [Part(label, -amount) for label, amount in losses if amount]
 

@@ -12,6 +12,7 @@ from ..core.sums import Part
 from ..core.words import listed
 from ..request import Askable, Situation
 from .acts import headline
+from .afresh import SettlingD6
 from .d6 import Edge, Pips, Throw
 from .party import AnyCast, Party, Trait
 from .roles import BONUS, AttributeIndex, attribute_parts, spent_reason, story_tags_of
@@ -100,7 +101,7 @@ class RollCheck(CheckCommand, Askable):
 
 
 @dataclass(frozen=True)
-class SettleCheck(CheckCommand):
+class SettleCheck(CheckCommand, SettlingD6):
     """Give the verdict on a hero's check."""
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:

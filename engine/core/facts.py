@@ -133,6 +133,14 @@ class Met:
     kind: Literal["met"] = "met"
 
 
+@dataclass(frozen=True)
+class Retold:
+    """Its event, with others like it in the same entry, stands in place of those of an earlier `entry`."""
+
+    entry: Id
+    kind: Literal["retold"] = "retold"
+
+
 Fact = (ChapterBegan | SceneBegan | SceneNamed | Ended | Met | Complicated | ClockFilled | TakenBack) | (
-    HeroFell | HeroMoved | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned
+    HeroFell | HeroMoved | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned | Retold
 )

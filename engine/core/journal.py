@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Self
 
-from .facts import Fact
+from .facts import Fact, Retold
 from .limits import Between, Count, Id
 from .play import Event
 from .refusal import Refusal
@@ -109,6 +109,20 @@ class Journal:
             )
 
         return replace(self, pages=tuple(map(mark, self.pages)))
+
+
+def as_corrected(entries: Iterable[Entry]) -> list[Entry]:
+    """Those that stand, with each roll that was corrected later told as it is now."""
+    standing = {one.number: one for one in entries if not one.undone}
+    for entry in list(standing.values()):
+        told: dict[int, list[Event]] = {}
+        for event in entry.events:
+            retold = (one.entry for one in event.facts if isinstance(one, Retold) and one.entry in standing)
+            told.setdefault(next(retold, entry.number), []).append(event)
+        if told.keys() != {entry.number}:
+            told.setdefault(entry.number, [])
+            standing |= {at: replace(standing[at], events=tuple(events)) for at, events in told.items()}
+    return list(standing.values())
 
 
 def is_a_new_night(earlier: int, later: int) -> bool:

@@ -31,6 +31,10 @@ def paired(new: Iterable[Named], old: Sequence[Known]) -> list[Known | None]:
     return pairs
 
 
-def shifts(figures: Iterable[tuple[str, int, int]], mark: str = "") -> list[str]:
-    """Each figure is its label, what it was, and what it is."""
-    return [f"{label} {was}{mark} → {now}{mark}" for label, was, now in figures if was != now]
+def shifts(figures: Iterable[tuple[str, int | None, int | None]], mark: str = "") -> list[str]:
+    """Each figure is its label, what it was if that was known, and what it is."""
+    return [
+        f"{label} {'?' if was is None else f'{was}{mark}'} → {now}{mark}"
+        for label, was, now in figures
+        if was != now
+    ]

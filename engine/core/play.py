@@ -37,6 +37,8 @@ class Command:
     """A request to change a campaign. Each is a frozen dataclass with a `run` method."""
 
     by_name: ClassVar[dict[str, type["Command"]]] = {}
+    # Whether its undo step keeps it, for a later correction to play again.
+    is_kept: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

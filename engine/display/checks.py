@@ -89,7 +89,7 @@ def _roles(party: Party, line_up: LineUp, act: Act) -> Iterator[RoleView]:
     for role, title in ROLES.items():
         if (one := filling(party, line_up, role)).hero:
             what = one.trait.name if one.trait else party.attributes[line_up.attribute] * (role != "leader")
-            yield RoleView(title, one.hero, what, "d6" if one.adds is None else signed(one.adds), role)
+            yield RoleView(title, one.hero, what, one.adds, role)
     yield from (
         RoleView("Stance", "", part.label, signed(part.value), "stance") for part in act.attempt.stances
     )

@@ -7,7 +7,7 @@ from ..checks.party import Member, Party, Trait
 from ..core.play import Play
 from ..core.refusal import Refusal
 from .fight.harm import wear_tag
-from .table.hero import Hero, Tag
+from .table.hero import Hero, Tag, spare_tags
 from .table.state import Table
 
 
@@ -20,16 +20,14 @@ class Bridge:
     def party(self) -> Party:
         table = self.state
         heroes = [hero for hero in table.heroes if hero.is_standing]
-        unnamed = (
-            [tag.id for tag in _cheapest_first(h) if not tag.name and not tag.exhausted] for h in heroes
-        )
+        busy = frozenset(tag.id for tag in table.rolling_tags)
         return Party(
             table.stats,
             tuple(_member(hero, len(table.stats)) for hero in heroes),
             bridged=True,
             levels={tag.id: tag.level for hero in heroes for tag in hero.tags},
-            busy=frozenset(tag.id for tag in table.rolling_tags),
-            spares=frozenset(tag for tags in unnamed for tag in tags[1:]),
+            busy=busy,
+            spares=frozenset().union(*(spare_tags(t for t in h.tags if t.id not in busy) for h in heroes)),
         )
 
     def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:

@@ -1,6 +1,6 @@
 """Double Down, as the engine plugs it in."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from ..adventures.adventure import Setup
@@ -76,6 +76,24 @@ class DoubleDownGame(Game[Table]):
 
     def change_between(self, before: Table, after: Table, hero: int) -> SheetChange | None:
         return week.change_between(before, after, hero)
+
+    def readings(self, state: Table) -> Iterator[tuple[int, str, str]]:
+        for enemy in state.enemies:
+            yield enemy.id, enemy.name, f"{enemy.health} health" if enemy.health else "defeated"
+        for hero in state.heroes:
+            yield hero.id, hero.name, "OUT" if hero.is_out else f"{hero.stress} stress"
+        for holder in state.holders:
+            for tag in holder.tags:
+                yield tag.id, f"{holder.name}'s {tag.label}", "exhausted" if tag.exhausted else "ready"
+        yield 0, "Tension", str(state.tension)
+        if scene := state.scene:
+            yield 0, "To act", scene.acting.name
+            for who in scene.members:
+                yield (
+                    who,
+                    f"{state.member(who).name}'s turn",
+                    "taken" if who in scene.exhausted else "to come",
+                )
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

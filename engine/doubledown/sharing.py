@@ -1,26 +1,26 @@
 """A hero, an enemy or an encounter in a link."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from typing import Literal, Self
 
 from ..adventures.adventure import LOOSE, Prep, Scene
 from ..adventures.editing import PrepCommand
-from ..core.limits import Name, Tally
+from ..core.limits import Name, OptionalName, Tally
 from ..core.names import unused_name
 from ..core.play import Play
 from ..core.words import listed
 from ..plugin import LinkCommand
 from .enemies.library import AddToLibrary
-from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, known_as, landings
+from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, landings
 from .heroes.creation import fitted
 from .heroes.editing import TagLine, TagLines
 from .heroes.stats import NameStats
-from .prep.encounter import Fight, Foe
+from .prep.encounter import Fight, Foe, PlannedClock
 from .settings import SetSwitch
 from .table.command import TableCommand
 from .table.enemy import Group, Groups, StatBlock
-from .table.hero import EXTRA_STAT_LEVEL, STATS, Hero, Stats, Stress
+from .table.hero import STATS, Hero, Stats, Stress
 from .table.state import StatNames, Table
 
 
@@ -62,23 +62,23 @@ class SharedHero(TableCommand, LinkCommand):
         return replace(self, name=unused_name(self.name, (hero.name for hero in state.heroes)))
 
     def _arrival(self, table: Table) -> Arrival:
-        stats, notes = self._stats_for(table.stats, None if known_as(table, self.name) else EXTRA_STAT_LEVEL)
+        stats, notes = self._stats_for(table.stats)
         tags = tuple(
             ArrivingTag(line.name, line.level, at in self.exhausted, line.kind)
             for at, line in enumerate(self.tags)
         )
         return Arrival(self.name, stats, tags, self.stress, self.experience, self.earned, notes)
 
-    def _stats_for(self, ours: tuple[str, ...], unsaid: int | None) -> tuple[tuple[int | None, ...], str]:
+    def _stats_for(self, ours: tuple[str, ...]) -> tuple[Stats, str]:
         """With a note of those that this campaign has no name for."""
         levels = dict(zip(self.stat_names, self.stats, strict=False))
         # A stat that either side has renamed is matched by its place.
         strangers = {at: name for at, name in enumerate(levels) if name not in ours}
         stats = tuple(
-            levels.get(name, levels[strangers[at]] if at in strangers else unsaid)
+            levels.get(name, levels[strangers[at]] if at in strangers else None)
             for at, name in enumerate(ours)
         )
-        lost = listed(f"{name} {levels[name]}◆" for name in strangers.values())
+        lost = listed(f"{name} {levels[name]}◆" for name in strangers.values() if levels[name])
         return stats, lost and f"Stats that this campaign does not have: {lost}."
 
 
@@ -98,12 +98,30 @@ class SharedEnemy(TableCommand, LinkCommand):
 
 
 @dataclass(frozen=True)
+class Posting:
+    hidden: bool = False
+    place: OptionalName = ""
+
+
+@dataclass(frozen=True)
 class SharedEncounter(PrepCommand, LinkCommand):
-    """Goes to the loose scenes."""
+    """Goes to the loose scenes. Each of `postings` is where one of the `groups` starts."""
 
     name: Name
     groups: Groups
     kind: Literal["encounter"] = "encounter"
+    postings: tuple[Posting, ...] = ()
+    places: tuple[Name, ...] = ()
+    clocks: tuple[PlannedClock, ...] = ()
+
+    @property
+    def fight(self) -> Fight:
+        postings = chain(self.postings, repeat(Posting()))
+        foes = (
+            Foe(one.block, one.count, at.hidden, at.place)
+            for one, at in zip(self.groups, postings, strict=False)
+        )
+        return Fight(tuple(foes), self.places, self.clocks)
 
     @property
     def title(self) -> str:
@@ -115,9 +133,8 @@ class SharedEncounter(PrepCommand, LinkCommand):
 
     def run(self, prep: Prep, play: Play) -> Prep:
         play.note("prepared", f"The encounter {self.name} is prepared.")
-        fight = Fight(tuple(Foe(group.block, group.count) for group in self.groups))
         loose = replace(prep.adventure(LOOSE), deleted=False)
-        return prep.with_scene(loose, Scene(play.new_id(), self.name, setup=fight))
+        return prep.with_scene(loose, Scene(play.new_id(), self.name, setup=self.fight))
 
 
 def share_hero(table: Table, hero: Hero) -> SharedHero:
@@ -133,5 +150,7 @@ def share_enemy(block: StatBlock) -> SharedEnemy:
     return SharedEnemy(replace(block, notes=""))
 
 
-def share_encounter(name: str, foes: Iterable[Foe]) -> SharedEncounter:
-    return SharedEncounter(name, tuple(Group(share_enemy(one.block).block, one.count) for one in foes))
+def share_encounter(name: str, fight: Fight) -> SharedEncounter:
+    groups = tuple(Group(share_enemy(one.block).block, one.count) for one in fight.foes)
+    postings = tuple(Posting(one.hidden, one.place) for one in fight.foes)
+    return SharedEncounter(name, groups, postings=postings, places=fight.places, clocks=fight.clocks)

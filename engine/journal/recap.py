@@ -18,7 +18,7 @@ from ..core.facts import (
     TagGained,
     TakenBack,
 )
-from ..core.journal import Entry
+from ..core.journal import Entry, as_corrected
 from ..core.limits import Id, Notes
 from ..core.marks import NightMark
 from ..core.play import Event, Play
@@ -100,7 +100,7 @@ def story(session: Session, night: Night, *, secrets: bool) -> list[Section]:
 
 
 def _entries(session: Session, night: Night) -> list[Entry]:
-    return [entry for entry in between(session.journal, night.first, night.last) if not entry.undone]
+    return as_corrected(between(session.journal, night.first, night.last))
 
 
 def _sections(parts: dict[str, list[str]]) -> list[Section]:

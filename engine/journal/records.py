@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.facts import Earned, Gambled, Rolled
-from ..core.journal import Entry, Pack
+from ..core.journal import Entry, Pack, as_corrected
 from ..formats.packs import unpacked
 from ..session import Session
 from .nights import Night
@@ -53,7 +53,7 @@ def count_ahead(pack: Pack) -> None:
 
 
 def _counted(entries: Iterable[Entry]) -> Iterator[Counted]:
-    for number, fact in ((one.number, fact) for one in entries if not one.undone for fact in one.facts):
+    for number, fact in ((one.number, fact) for one in as_corrected(entries) for fact in one.facts):
         match fact:
             case Rolled(hero, succeeded):
                 yield number, (hero,), Record(rolls=1, successes=succeeded)

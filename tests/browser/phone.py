@@ -13,6 +13,7 @@ from engine.core.direction import isolated
 from .imitations import DELIBERATE, LOADED_DICE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+FOLDED_SAMPLES = ("Try a ", "Run a whole", "Learn to run")
 PATIENCE = 60_000
 FRONT = "body:not(:has(#dialog[open])), #dialog[open]"
 
@@ -75,6 +76,8 @@ class Phone:
         # A tab in the background gets few frames, and each click waits for some.
         self.page.bring_to_front()
         for name in names:
+            if name.startswith(FOLDED_SAMPLES) and not self.page.locator("details[open] .samples").count():
+                self.unfold("Lessons and other samples")
             self.press(self.button(name, within))
             self.taps += 1
         return self

@@ -27,7 +27,7 @@ def open_a_long_form(gm):
 def open_three_pages(gm):
     """From the table. Returns the heading that is in front at each depth, from the table up."""
     headings = [gm.run(HEADING)]
-    for names in (("Menu", "Encounters"), ("Menu", "Enemy library"), ("Menu",)):
+    for names in (("Menu", "Prep"), ("Menu", "Prep", "Enemy library"), ("Menu",)):
         headings.append(gm.tap(*names).run(HEADING))
     return headings
 

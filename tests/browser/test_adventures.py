@@ -54,7 +54,7 @@ def test_a_file_opens_offline_under_its_own_name_and_nothing_remote_is_asked_for
     phone.context.set_offline(True)
     asked = []
     phone.reload().page.on("request", lambda request: asked.append(request.url))
-    phone.tap("Try a scene check", "Menu", "Adventures", "Paste or open")
+    phone.tap("Try a scene check", "Menu", "Prep", "Paste or open")
     notes = "## Café\n![map](https://example.test/map.png) <img src=x> **bold**\n\n|a|\n|-:|\n|b|"
     phone.choose_file("Open a file", notes.encode("utf-16"), "Night 4.md").sees("Night 4", "1 scene")
     phone.tap("Keep it", "Café").sees("Picture: map", "Picture: x")

@@ -89,7 +89,7 @@ PASTES = {
 def importing(phone):
     phone.wait_until_offline_ready()
     phone.context.set_offline(True)
-    return phone.reload().tap("Try the dragon fight", "Menu", "Adventures", "Paste or open")
+    return phone.reload().tap("Try the dragon fight", "Menu", "Prep", "Paste or open")
 
 
 def test_a_paste_keeps_its_formatting_offline_and_can_be_undone(importing):
@@ -116,7 +116,7 @@ def test_a_paste_keeps_its_formatting_offline_and_can_be_undone(importing):
     ids=["Obsidian", "Homebrewery"],
 )
 def test_a_page_goes_from_the_clipboard_to_a_running_fight(phone, notes, scene, aloud, enemies):
-    phone.tap("Run a whole one-shot", "Close", "Menu", "Adventures", "Paste or open")
+    phone.tap("Run a whole one-shot", "Close", "Menu", "Prep", "Paste or open")
     phone.page.locator("textarea[data-markdown]").click()
     phone.page.evaluate(COPY, ["", notes])
     phone.page.keyboard.press("Control+v")

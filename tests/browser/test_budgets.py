@@ -163,7 +163,7 @@ def test_moving_passing_conditions_clocks_and_nudges_take_three_taps_at_most(gm)
 
 def test_the_first_roll_of_a_sample_is_three_taps_from_the_first_screen(new_phone):
     phone = new_phone(viewport={"width": 390, "height": 664}).open()
-    for name in ("Try a whole party", "Attack with Hale", "Roll"):
+    for name in ("Try the dragon fight", "Attack with Maren", "Roll"):
         assert phone.button(name).evaluate(IN_VIEW)
         phone.tap(name)
     assert phone.saved().table.roll

@@ -31,7 +31,9 @@ def test_a_whole_evening_by_taps(phone):
     phone.sees("10 banes", "goes OUT").tap("Spend it differently", "More Build tension")
     phone.tap("Apply").sees("OUT").tap("Scene", "End the scene", "Clear away", "They stay")
 
-    phone.tap("Menu", "Rest", "Rapier", "Field Kit", "Take a short rest", "Menu", "End the night", "Give 5")
+    phone.tap(
+        "Menu", "Rest", "Rapier", "Field Kit", "Take a short rest", "Menu", "Party", "End the night", "Give 5"
+    )
     phone.tap("Ana", "Spend experience", "More Field Kit").reload().sees("0 experience")
 
     table = phone.saved().table

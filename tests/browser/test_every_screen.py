@@ -146,6 +146,10 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
         reopened.run("sessionStorage.clear()")
         reopened.page.goto("about:blank")
         phone.page.bring_to_front()
-    # The tests of live play walk a seat's pages, and those that need another device.
-    missed = {page for page in PAGES.keys() - visited if not page.startswith(("seat.", "live.door"))}
+    # The tests of live play walk a seat's pages, and those that need another device. One is only stored.
+    missed = {
+        page
+        for page in PAGES.keys() - visited
+        if not page.startswith(("seat.", "live.door", "doubledown.encounters"))
+    }
     assert missed == {HomePage.id, *(game.table().id for game in SCREENS.values())}

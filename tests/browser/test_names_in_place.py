@@ -40,7 +40,7 @@ def test_names_stay_in_their_place_for_the_gm_at_a_seat_on_a_display_and_on_pape
     expect(gm.page.locator("#live")).to_contain_text(f"\u2067{TROLL}\u2069")
     gm.tap("Close", "Menu", "Journal", "Arithmetic")
     in_place(gm, "Maren is ahead of")
-    gm.tap("Back", "Menu", "Print").page.emulate_media(media="print")
+    gm.tap("Back", "Menu", "Prep", "Print").page.emulate_media(media="print")
     in_place(gm, TROLL, "Maren")
     assert gm.saved().table.heroes[0].name == HERO
 

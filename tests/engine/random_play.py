@@ -11,6 +11,7 @@ from engine.checks.claims import HERO_ROLES, TakeRole
 from engine.checks.grades import ROWS
 from engine.checks.state import Casting, Fixed
 from engine.core.refusal import Refusal
+from engine.corrections.correcting import CorrectRoll, NewFace
 from engine.doubledown.table.state import Table
 from engine.journal.nights import DivideNights, NameNight
 from engine.journal.notes import ChangeNote, ChangeThread
@@ -32,12 +33,18 @@ def seeded_dice(seed):
     return lambda sides: rng.randint(1, sides)
 
 
-def random_play(game, seed, steps):
+def random_play(game, seed, steps, corrects=True):
     """Yields the session before, the command, and the session after or the refusal."""
     player, dice = Player(seed), seeded_dice(seed)
     session = dragon_fight() if game == "doubledown" else sample_scene_check()
     for step in range(steps):
         command = player.command(session.campaign)
+        if (
+            corrects
+            and step % 40 == 39
+            and (rolls := [one.entry for one in session.undo_steps if one.command])
+        ):
+            command = CorrectRoll(rolls[-2:][0], (NewFace(0, step % 5 + 1),), step % 3 == 0)
         try:
             after = session.apply(command, dice, override=player.chance(0.15), at=1_800_000_000 + step)
         except Refusal as refusal:

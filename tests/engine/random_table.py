@@ -9,13 +9,15 @@ from engine.doubledown.fight import acting, harm, scenes
 from engine.doubledown.fight import sides as side_moves
 from engine.doubledown.heroes import editing as sheets
 from engine.doubledown.heroes import experience, rest
-from engine.doubledown.heroes.stats import NameStats
-from engine.doubledown.prep.encounter import Foe
+from engine.doubledown.heroes.editing import AddHero
+from engine.doubledown.heroes.stats import GiveStat, NameStats
+from engine.doubledown.prep.encounter import Fight, Foe
 from engine.doubledown.rolling import corrections, rolls, settling, tension
 from engine.doubledown.rolling.picks import EnemyPick
 from engine.doubledown.rolling.spending import BaneKind, BoonKind
 from engine.doubledown.rolling.tension import SpendTension
 from engine.doubledown.seat import commands as playing
+from engine.doubledown.seat.week import ChangeTags, ListedTag, TagsChanged
 from engine.doubledown.sharing import share_encounter, share_enemy, share_hero
 from engine.doubledown.table.enemy import Group
 from engine.doubledown.table.hero import Status, TagKind
@@ -117,6 +119,8 @@ class TableMoves(Chooser):
             lambda: experience.EndNight(self.number(0, 3)),
             lambda: experience.GiveTag(self.some(lambda: self.id(heroes), 2), self.name(), self.number(1, 5)),
             lambda: experience.BuyTag(self.id(table.holders), self.name(), self.number(1, 3)),
+            lambda: self.given_stat(table),
+            lambda: self.between_nights(table),
             lambda: experience.LevelTag(self.id(tags), self.number(0, 5), self.maybe(self.id(heroes), 0.2)),
             lambda: foes.AddEnemies(self.block(), self.number(1, 3), self.maybe(self.id(sides))),
             lambda: foes.EditEnemy(self.id(enemies), self.block(), self.chance()),
@@ -140,7 +144,9 @@ class TableMoves(Chooser):
             lambda: presets.StartFight(new_sides(), groups=(Group(self.one(*presets.PRESETS), 2),)),
             lambda: bring_heroes(self, table, SECRET),
             lambda: share_hero(table, self.one(*heroes)) if heroes else share_enemy(self.block()),
-            lambda: self.one(share_enemy(self.block()), share_encounter(self.name(), [Foe(self.block())])),
+            lambda: self.one(
+                share_enemy(self.block()), share_encounter(self.name(), Fight((Foe(self.block()),)))
+            ),
             lambda: scenes.EndScene(
                 self.one("stay", "stay", "flee", "fall"),
                 self.chance(),
@@ -190,3 +196,16 @@ class TableMoves(Chooser):
             lambda: clocks.SetClock(self.id(table.clocks), self.number(0, 4)),
             lambda: clocks.RemoveClock(self.id(table.clocks)),
         ]
+
+    def given_stat(self, table):
+        unknown = [(one.id, at) for one in table.holders for at, level in enumerate(one.stats) if not level]
+        return (
+            GiveStat(*self.one(*unknown), self.number(1, 5)) if unknown else AddHero(self.name(), (None,) * 8)
+        )
+
+    def between_nights(self, table):
+        if not table.heroes:
+            return ChangeTags(1, ())
+        hero = self.one(*table.heroes)
+        before = tuple(ListedTag(tag.name, tag.level, tag.id) for tag in hero.tags)
+        return ChangeTags(hero.id, (TagsChanged(hero.id, before, (*before[1:], ListedTag(self.name(), 1))),))

@@ -5,7 +5,7 @@ import json
 import pkgutil
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from fractions import Fraction
 from importlib import import_module
 
@@ -73,7 +73,9 @@ def test_every_command_is_accepted_without_an_override_and_does_something(lawful
     for module in pkgutil.walk_packages(engine.__path__, "engine."):
         import_module(module.name)
     commands = {
-        c for c in subclasses(Command) if not inspect.isabstract(c) and c.__module__.startswith("engine.")
+        c
+        for c in subclasses(Command)
+        if is_dataclass(c) and not inspect.isabstract(c) and c.__module__.startswith("engine.")
     }
     assert {type(command) for _, command, _ in lawful} == commands
     effective = {type(command) for before, command, after in lawful if before.campaign != after.campaign}

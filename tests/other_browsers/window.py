@@ -3,6 +3,7 @@
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.imitations import DELIBERATE, LOADED_DICE
+from tests.browser.phone import FOLDED_SAMPLES
 from tests.hosting import DIST
 
 AXE = (DIST.parent / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -82,6 +83,8 @@ class Window:
 
     def tap(self, *names):
         for name in names:
+            if name.startswith(FOLDED_SAMPLES):
+                self.run("document.querySelector('details:has(.samples)').open = true")
             self._aim(self.button(name)).click()
         return self
 

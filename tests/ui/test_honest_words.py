@@ -9,7 +9,7 @@ from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.heroes.editing import AddHero, SetStress
 from engine.doubledown.rolling.tension import SetTension
 from engine.doubledown.settings import SetSwitch
-from engine.doubledown.sharing import SharedEncounter, SharedEnemy
+from engine.doubledown.sharing import Posting, SharedEncounter, SharedEnemy
 from engine.doubledown.table.enemy import Group
 from engine.exports import export_sessions
 from engine.samples.dragon import DRAGON, dragon_fight
@@ -34,6 +34,7 @@ def test_an_import_that_does_not_fit_is_not_called_imported():
 
 def test_only_a_backup_that_was_handed_over_silences_the_reminder(fight):
     fight.do(EndScene()).device.clock += 6 * DAY
+    fight.tap("Where were we?", "Close")
     assert (
         "since your last export" in fight.tap("Menu", "Journal", "Export as Markdown", "For you").wait().text
     )
@@ -54,10 +55,10 @@ def test_the_dock_names_the_step_that_undo_would_take_back(fight):
 
 
 def test_share_on_an_edited_encounter_sends_what_is_on_the_form(fight):
-    fight.do(SharedEncounter("Lair", (Group(DRAGON),))).tap("Menu", "Encounters", "Edit Lair")
+    fight.do(SharedEncounter("Lair", (Group(DRAGON),))).tap("Menu", "Prep", "Edit Lair")
     fight.type("name", "Nest").tap("More Young Red Dragon", "Share")
     assert sharing.unpack(re.search(r'share=([^"]+)', fight.markup)[1]) == SharedEncounter(
-        "Nest", (Group(DRAGON, 2),)
+        "Nest", (Group(DRAGON, 2),), postings=(Posting(),)
     )
 
 
@@ -68,15 +69,17 @@ def test_a_link_can_be_pasted_with_the_words_around_it(fight):
     assert fight.tap("Open the link", "The dragon fight").table.library == (DRAGON,)
 
 
-def test_the_role_picker_shows_levels_and_one_unnamed_tag_for_each_hero():
+def test_the_role_picker_shows_levels_and_one_unnamed_tag_of_each_level():
     tester = Tester().tap("New campaign").type("name", "Test").tap("Start the campaign")
     tester.do(*map(AddHero, ("Ana", "Bo", "Cy", "Di"))).tap("Scene check", "One act", "The GM's weakness")
     chips = [name for name, _, _ in Controls(tester.markup).buttons if name.startswith("Unnamed")]
-    assert chips == [f"Unnamed tag 1◆ {name}" for name in ("Ana", "Bo", "Cy", "Di")]
+    assert chips == [
+        f"Unnamed tag {level}◆ {name}" for name in ("Ana", "Bo", "Cy", "Di") for level in (1, 2, 3)
+    ]
 
 
 def test_a_quick_scene_check_is_named_and_its_recap_says_who_led_and_what_was_needed(fight):
-    fight.tap("Menu", "Scene checks", "One act", "Name this scene check").type("name", "The ferry")
+    fight.tap("Add", "Scene check", "One act", "Name this scene check").type("name", "The ferry")
     assert "Ysolde led, and needed 11 or more" in fight.tap("Save", "4", "Settle the scene").text
     assert "Recap of The ferry." in fight.device.announced
 

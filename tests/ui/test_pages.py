@@ -93,7 +93,9 @@ def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
         return "since your last export" in fight.text
 
     assert not reminds(4)
-    assert reminds(2)
+    assert not reminds(2), "One prompt at a time."
+    fight.tap("Where were we?", "Close")
+    assert reminds(0)
     fight.tap("Later")
     assert not reminds(1)
     assert reminds(5)
@@ -103,7 +105,7 @@ def test_the_export_reminder_waits_five_days_and_can_be_put_off(fight):
 
 @pytest.mark.parametrize("form", ["As text", "As CSV"])
 def test_the_library_exports_what_the_search_shows_and_it_reads_back(fight, form):
-    fight.tap("Menu", "Enemy library", "Horror", form)
+    fight.tap("Menu", "Prep", "Enemy library", "Horror", form)
     (text,) = fight.device.downloads.values()
     names = [block.name for block in read_enemies(text)]
     assert names == re.findall(r"<b>([^<]*)</b> <small>Horror", fight.markup)
@@ -111,7 +113,9 @@ def test_the_library_exports_what_the_search_shows_and_it_reads_back(fight, form
 
 
 def test_a_library_enemy_can_be_copied_edited_deleted_and_restored(fight):
-    fight.tap("Menu", "Enemy library", "Bandit", "Copy", "Bandit (2)", "Edit").type("block.name", "Reaver")
+    fight.tap("Menu", "Prep", "Enemy library", "Bandit", "Copy", "Bandit (2)", "Edit").type(
+        "block.name", "Reaver"
+    )
     fight.tap("Save", "Bandit", "Delete")
     assert "Reaver" in fight.text
     assert "Bandit Fantasy" not in fight.text
@@ -119,7 +123,7 @@ def test_a_library_enemy_can_be_copied_edited_deleted_and_restored(fight):
 
 
 def test_a_prepared_encounter_starts_in_one_tap(fight):
-    fight.tap("Scene", "End the scene", "They stay", "Menu", "Encounters", "Prepare an encounter").type(
+    fight.tap("Scene", "End the scene", "They stay", "Menu", "Prep", "Prepare an encounter").type(
         "name", "Ambush"
     )
     fight.tap("Bandit", "Bandit", "Save", "Ambush")
@@ -128,15 +132,15 @@ def test_a_prepared_encounter_starts_in_one_tap(fight):
 
 
 def test_a_forecast_is_hidden_once_the_heroes_change(fight):
-    assert "Averages over" in fight.tap("Menu", "Forecast", "Run the forecast").wait().text
+    assert "Averages over" in fight.tap("Menu", "Prep", "Forecast", "Run the forecast").wait().text
     assert "Averages over" in fight.reopened().text
-    fight.tap("Add", "Hero").type("name", "Pell").tap("Add hero", "Menu", "Forecast")
+    fight.tap("Add", "Hero").type("name", "Pell").tap("Add hero", "Menu", "Prep", "Forecast")
     assert "Averages over" not in fight.text
 
 
 def test_a_forecast_runs_on_under_a_sheet_and_stops_when_its_screen_is_left(fight):
-    assert "Cancel" in fight.tap("Menu", "Forecast", "Run the forecast").text
-    assert "Run the forecast" in fight.tap("Back").wait().tap("Menu", "Forecast").text
+    assert "Cancel" in fight.tap("Menu", "Prep", "Forecast", "Run the forecast").text
+    assert "Run the forecast" in fight.tap("Back").wait().tap("Menu", "Prep", "Forecast").text
     assert "Averages over" in fight.tap("Run the forecast", "Tension").wait().tap("Close").text
 
 

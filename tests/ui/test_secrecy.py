@@ -16,8 +16,10 @@ from engine.seats.seat import DISPLAY, Seat
 from engine.seats.view import player_view
 from engine.session import Session
 from tests.engine.random_play import SECRET, random_play
+from tests.ui.device import FakeDevice
 from ui.display.display import display
 from ui.games import SCREENS
+from ui.kit.pages import View
 
 
 def public_parts(campaign):
@@ -82,7 +84,7 @@ def with_markers(session, found):
 
 def for_players(session):
     campaign = session.campaign
-    yield display(player_view(session)).body
+    yield display(View(FakeDevice(), None, {}, None, None), player_view(session)).body
     for seat in (DISPLAY, *map(Seat, campaign.rules.heroes(campaign.game))):
         yield repr(player_view(session, seat))
     yield from (repr(recap(session, night, secrets=False)) for night in nights_of(session))

@@ -1,59 +1,23 @@
-"""The campaign's adventures, and the outline of one."""
+"""The outline of one adventure."""
 
 from dataclasses import dataclass
 
-from engine.adventures.adventure import LOOSE, Adventure
+from engine.adventures.adventure import Adventure
 from engine.adventures.editing import DeleteAdventure, DeleteScene, MoveScene
 from engine.core.refusal import Refusal
 from engine.staging import PutAdventureAway
 from ui.kit.intents import send, set_to, show, swap
-from ui.kit.markup import Markup, h, join
-from ui.kit.pages import Content, Link, Page, View, screen, sheet
-from ui.kit.widgets.buttons import button, icon_button, primary, row_button
-from ui.kit.widgets.layout import binned, buttons, empty, fold, hint, rows, section, with_tools
+from ui.kit.markup import Markup, h
+from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.widgets.buttons import button, icon_button, row_button
+from ui.kit.widgets.layout import binned, buttons, fold, hint, rows, section, with_tools
 
 from .forms import AdventureFormPage, SceneFormPage
 from .handing_over import export_rows
-from .importing import ImportPage
 from .notes import AT_A_TIME, notes_markup
 from .parts import adventure_summary
 from .people import PeoplePage
 from .scene import outline_rows, scene_button
-
-
-@screen("adventures")
-@dataclass(frozen=True)
-class AdventuresPage(Page):
-    def draw(self, view: View) -> Content:
-        prep = view.campaign.prep
-        listing = [
-            row_button(one.name, adventure_summary(one), show(OutlinePage(one.id)), "map")
-            for one in prep.kept
-            if one.id != LOOSE or one.scenes or one.people or one.notes
-        ]
-        deleted = [
-            (
-                one.name,
-                send(DeleteAdventure(one.id, deleted=False), "stay"),
-                send(DeleteAdventure(one.id), "stay"),
-            )
-            for one in prep.adventures
-            if one.deleted
-        ]
-        ways_in = join(
-            primary("Paste or open notes", show(ImportPage()), icon="clipboard-paste"),
-            button("Write one here", show(AdventureFormPage()), icon="pencil"),
-        )
-        advice = "Bring any page of notes. Its headings become scenes, ready to start."
-        body = (
-            join(rows(listing), buttons(ways_in))
-            if listing
-            else empty("map", "No adventure yet", advice, ways_in)
-        )
-        return Content("Adventures", h("div.narrow", body, binned(deleted)))
-
-
-ADVENTURES = Link("Adventures", "map", AdventuresPage())
 
 
 def _kept(view: View, adventure: int) -> Adventure:

@@ -12,8 +12,9 @@ from ui.kit.widgets.layout import buttons, hint, section
 
 from .handing_over import print_links
 from .notes import notes_beside
-from .outline import AdventuresPage, OutlinePage
+from .outline import OutlinePage
 from .parts import contents
+from .prep import PrepPage
 from .scene import NotesPage, next_button
 
 
@@ -72,4 +73,4 @@ class WithAdventures(GameScreens):
         return contents(shared.adventure) if isinstance(shared, SharedAdventure) else EMPTY
 
     def page_for(self, shared: LinkCommand) -> Page | None:
-        return AdventuresPage() if isinstance(shared, SharedAdventure) else None
+        return PrepPage() if isinstance(shared, SharedAdventure) else None

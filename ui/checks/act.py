@@ -12,7 +12,7 @@ from engine.checks.roles import objections, parts_of, taking_part
 from engine.checks.scenes import CloseCheck, NameCheck, SitOut
 from engine.checks.state import Act, Casting, SceneCheck
 from engine.core.refusal import Refusal
-from engine.core.sums import total_of
+from engine.core.sums import total_of, unknown_in
 from engine.display.checks import verdict_on
 from ui.checks.raises import answers, raise_panel
 from ui.checks.results import SHORT, ladder, stake_cards, verdict_line
@@ -90,7 +90,9 @@ class ActPage(Page):
         )
         plain = (*parts_of(party, line_up), *now.attempt.stances)
         parts = (*plain, *now.raise_parts)
-        odds = act_odds(total_of(parts), scene.number, now.clean_at) if view.campaign.show_odds else None
+        unknown = unknown_in(parts)
+        has_odds = view.campaign.show_odds and not unknown
+        odds = act_odds(total_of(parts), scene.number, now.clean_at) if has_odds else None
         offer = now.raised if now.raised and now.raised.state == "offered" else None
         prize = self.field(lambda f: f.prize).holding(offer.prize if offer else cue.prize)
         raising = raise_panel(view, scene, prize, total_of(plain))
@@ -117,6 +119,8 @@ class ActPage(Page):
             fold("The ladder", ladder(scene.number, now.clean_at)),
             _who_is_in(view, scene),
         )
+        if unknown:
+            return join(h("div", stakes), cast), view.game.ask_level(unknown)
         if offer:
             return join(h("div", raising, stakes), cast), answers(offer, prize.value)
         lead = join(map(caution, objections(party, line_up, single=scene.is_single)[:1]), sum_to_roll(parts))

@@ -7,7 +7,6 @@ from engine.checks.casting import ROLES, Option, Role, filling, options
 from engine.checks.party import Party
 from engine.checks.roles import LineUp
 from engine.checks.state import Casting
-from engine.core.words import signed
 from ui.kit.actions import Intent
 from ui.kit.fields import Field
 from ui.kit.intents import set_to
@@ -29,8 +28,7 @@ def roles_editor(
     def row(role: Role) -> Markup:
         now, is_open = filling(party, line_up, role), open_role.value == role
         who = f"{now.hero}: {_name(party, now)}" if now.trait else _name(party, now)
-        adds = "d6" if role == "leader" else "" if now.adds is None else signed(now.adds)
-        label = join(h("span", h("small", ROLES[role]), " ", h("b", who)), " ", h("strong", adds))
+        label = join(h("span", h("small", ROLES[role]), " ", h("b", who)), " ", h("strong", now.adds))
         head = button(label, set_to(open_role, "" if is_open else role), "row.role", pressed=is_open)
         if not is_open:
             return head
@@ -45,13 +43,17 @@ def roles_editor(
         chip(name, recast(replace(casting, attribute=at)), on=at == line_up.attribute)
         for at, name in enumerate(party.attributes)
     ]
+    is_known = all(one.attributes[line_up.attribute] is not None for one in party.members)
+    caveat = "" if is_known else " by the stats that are known"
     suggested = Casting(casting.attribute)
     again = button("Suggest again", recast(suggested), "quiet", icon="sparkles")
     return section(
         term(ROLE, "Roles"),
         group("The GM names the attribute", attributes),
         rows(map(row, ROLES)),
-        hint("This is the best line-up. Tap a role to change it.") if casting == suggested else again,
+        hint(f"This is the best line-up{caveat}. Tap a role to change it.")
+        if casting == suggested
+        else again,
         tool=term_button(ATTRIBUTE),
     )
 
@@ -64,5 +66,5 @@ def _name(party: Party, option: Option) -> str:
 
 def _chip(party: Party, option: Option, intent: Intent, *, on: bool) -> Markup:
     is_spent = option.trait is not None and option.trait.spent
-    detail = option.hero if option.trait else "" if option.adds is None else signed(option.adds)
+    detail = option.hero if option.trait else option.adds.removeprefix("d6")
     return chip(_name(party, option), intent, on=on, detail=detail + is_spent * " · spent", faded=is_spent)

@@ -102,7 +102,7 @@ def preview(shared: LinkCommand) -> Markup:
     if isinstance(shared, SharedEnemy):
         return block_card(shared.block)
     if isinstance(shared, SharedEncounter):
-        return join(block_card(group.block, group.count) for group in shared.groups)
+        return fight_cards(shared.fight, to_tick=False)
     assert isinstance(shared, SharedHero)
     held = tags(
         tag(line.name or "Unnamed", line.level, "exhausted" if at in shared.exhausted else "")

@@ -19,6 +19,7 @@ from ui.kit.widgets.buttons import button, primary, row_button
 from ui.kit.widgets.inputs import stepper, toggle
 from ui.kit.widgets.layout import buttons, hint, rows, section
 from ui.kit.widgets.marks import badge
+from ui.reference.printing import print_button
 
 
 @screen("doubledown.party")
@@ -48,7 +49,7 @@ class PartyPage(Page):
             section("In play", rows(playing) if playing else hint("Nobody yet."), actions),
             bool(gone) and section("Retired, dead and deleted", gone),
         )
-        return Content("Party", body)
+        return Content("Party", body, tools=print_button())
 
 
 def _gone(hero: Hero) -> Markup:

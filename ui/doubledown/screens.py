@@ -5,6 +5,10 @@ from functools import lru_cache
 
 from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
+from engine.core.play import Command
+from engine.core.sums import Unknown
+from engine.doubledown.heroes.creation import fitted
+from engine.doubledown.heroes.editing import AddHero
 from engine.doubledown.prep.encounter import fight_in
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy
 from engine.plugin import LinkCommand
@@ -12,10 +16,11 @@ from engine.samples.dragon import dragon_fight
 from engine.samples.first_games import first_fight
 from engine.samples.mill import mill_fight
 from engine.samples.one_shot import one_shot
-from ui.adventures.outline import ADVENTURES
 from ui.adventures.people import people_link
+from ui.adventures.prep import PREP
 from ui.adventures.scene import NotesPage
 from ui.adventures.table import WithAdventures
+from ui.checks.plans import PlansPage
 from ui.doubledown.enemies.forms import NewEnemyPage
 from ui.doubledown.enemies.library import LibraryPage
 from ui.doubledown.enemies.paste import PastePage
@@ -25,8 +30,7 @@ from ui.doubledown.heroes.bringing import BringHeroesPage
 from ui.doubledown.heroes.forms import EditSideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage
 from ui.doubledown.heroes.rest import RestPage
-from ui.doubledown.party import EndNightPage, PartyPage
-from ui.doubledown.prep.encounters import EncountersPage
+from ui.doubledown.party import PartyPage
 from ui.doubledown.prep.forecast import ForecastPage
 from ui.doubledown.prep.outlooks import outlook_line
 from ui.doubledown.prep.setup import EncounterPage, PersonStatsPage
@@ -34,6 +38,7 @@ from ui.doubledown.rolling.choice import ChoicePage
 from ui.doubledown.rolling.death_roll import DeathRollPage
 from ui.doubledown.rolling.roll import RollPage
 from ui.doubledown.rolling.tension import TensionPage
+from ui.doubledown.rolling.unknowns import ask_level
 from ui.doubledown.settings import rule_sections, shown_switches
 from ui.kit.intents import show
 from ui.kit.markup import Markup, h, join
@@ -61,15 +66,7 @@ class DoubleDownScreens(WithAdventures):
         Sample("Learn to run a fight", first_fight, is_guided=True),
     )
     glossaries = GLOSSARIES
-    menu = (
-        ADVENTURES,
-        Link("Party", "users", PartyPage()),
-        Link("Rest", "tent", RestPage()),
-        Link("End the night", "moon", EndNightPage()),
-        Link("Enemy library", "skull", LibraryPage()),
-        Link("Encounters", "swords", EncountersPage()),
-        Link("Forecast", "chart-no-axes-column", ForecastPage()),
-    )
+    menu = (PREP, Link("Party", "users", PartyPage()), Link("Rest", "tent", RestPage()))
 
     def table(self) -> Page:
         return TablePage()
@@ -77,6 +74,19 @@ class DoubleDownScreens(WithAdventures):
     def decision(self, campaign: Campaign) -> Page | None:
         table = campaign.table
         return ChoicePage() if table.roll else DeathRollPage() if table.falls else None
+
+    def new_hero(self, campaign: Campaign, name: str) -> Command:
+        return AddHero(name, fitted((), len(campaign.table.stats)))
+
+    def ask_level(self, unknown: Unknown) -> Markup:
+        return ask_level(unknown)
+
+    def preparations(self) -> list[Link]:
+        return [
+            Link("Enemy library", "skull", LibraryPage(), "Ready-made enemies, and your own"),
+            Link("Forecast", "chart-no-axes-column", ForecastPage(), "How the party would fare"),
+            Link("Prepare an encounter", "swords", EncounterPage(), "Enemies, places and clocks"),
+        ]
 
     def dock_tool(self, campaign: Campaign) -> Markup:
         return _tension_tool(campaign.table.tension)
@@ -87,7 +97,7 @@ class DoubleDownScreens(WithAdventures):
             Link("Enemy", "skull", NewEnemyPage(), "A name, a bonus and some health"),
             Link("From the library", "book-open", LibraryPage(), "Ready-made enemies, and your own"),
             Link("Paste enemies", "clipboard-paste", PastePage(to="table"), "Stat blocks, or a spreadsheet"),
-            Link("Encounter", "swords", EncountersPage(), "Something you prepared"),
+            Link("Encounter", "swords", PREP.page, "Something you prepared"),
             Link("Hero", "user-plus", NewHeroPage(), "A name is enough to begin"),
             Link(
                 "Paste or open heroes", "clipboard-paste", BringHeroesPage(), "Text, a spreadsheet or the PDF"
@@ -95,6 +105,7 @@ class DoubleDownScreens(WithAdventures):
             *[Link("Side sheet", "paw-print", EditSideSheetPage(), "A pet, ship or guild")]
             * table.uses("side_sheets"),
             people_link(campaign),
+            Link("Scene check", "dices", PlansPage(), "The whole party, in one roll or three"),
             Link("Clock", "timer", ClockPage(), "How close the guards are"),
             *[Link("Place", "map-pin", PlacePage(), "Who is where")] * bool(table.scene),
         ]
@@ -139,7 +150,7 @@ class DoubleDownScreens(WithAdventures):
     def page_for(self, shared: LinkCommand) -> Page | None:
         return super().page_for(shared) or {
             SharedEnemy.kind: LibraryPage(),
-            SharedEncounter.kind: EncountersPage(),
+            SharedEncounter.kind: PREP.page,
         }.get(shared.kind)
 
 

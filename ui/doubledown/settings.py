@@ -68,8 +68,6 @@ class StatNamesPage(Page):
                 len(self.stats) > len(STATS)
                 and button("Drop the last", set_to(stats, self.stats[:-1]), icon="minus"),
             ),
-            hint(
-                "Each new stat adds a 3◆ to the spread. Heroes already here get it at 3◆, and can be edited."
-            ),
+            hint("Each new stat adds a 3◆ to the spread. Its level is asked for at its first roll."),
         )
         return Content("Stats", body, primary("Save", send(NameStats(tuple(map(str.strip, self.stats))))))

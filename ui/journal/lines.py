@@ -4,6 +4,7 @@ from itertools import islice
 
 from engine.core.journal import Entry
 from engine.core.play import Event
+from engine.corrections.history import can_be_corrected
 from engine.journal.notes import as_it_reads, awaits_a_line
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h
@@ -14,6 +15,7 @@ from ui.kit.widgets.layout import section
 from ui.kit.widgets.marks import badge
 from ui.platform.dates import clock
 
+from .correcting import CorrectPage
 from .notes import ClosingPage, EditNotePage, NotePage
 
 IN_THE_PANE = 8
@@ -22,6 +24,10 @@ IN_THE_PANE = 8
 def entry_line(view: View, entry: Entry, *, sums: bool = True, tool: Markup = EMPTY) -> Markup:
     if not tool and awaits_a_line(view.session, entry):
         tool = icon_button("pencil", "Say what happened", show(ClosingPage(entry.number)))
+    if not tool and can_be_corrected(view.session, entry.number):
+        tool = icon_button(
+            "dices", f"Correct this roll: {entry.story[0].text}"[:120], show(CorrectPage(entry.number))
+        )
     return _line(
         entry.number, clock(view.device, entry.at), entry, tuple(as_it_reads(view.session, entry)), sums, tool
     )

@@ -7,7 +7,9 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, TypeVarTup
 
 from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
+from engine.core.play import Command
 from engine.core.refusal import Refusal
+from engine.core.sums import Unknown
 from engine.formats.codec import decode
 from engine.plugin import LinkCommand
 from engine.session import Session
@@ -214,6 +216,18 @@ class GameScreens(ABC):
     def decision(self, campaign: Campaign) -> Page | None:
         """The sheet that asks what the table must answer next."""
         return None
+
+    def new_hero(self, campaign: Campaign, name: str) -> Command:
+        """One with only a name."""
+        raise Refusal("Add this game's heroes at the table.")
+
+    def ask_level(self, unknown: Unknown) -> Markup:
+        """The way to give a stat that a roll needs, in a game where one can be unknown."""
+        return EMPTY
+
+    def preparations(self) -> list[Link]:
+        """What it adds to Prep."""
+        return []
 
     def dock_tool(self, campaign: Campaign) -> Markup:
         """The dock's middle button, if the game has its own."""

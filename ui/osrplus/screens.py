@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.campaign import Campaign
+from engine.core.play import Command
 from engine.core.words import counted
 from engine.osrplus.hero import ATTRIBUTES, Adventurer
+from engine.osrplus.heroes import WriteAdventurer
 from engine.osrplus.sharing import SharedAdventurer
 from engine.plugin import LinkCommand
 from engine.samples.first_games import first_check
 from engine.samples.heist import sample_scene_check
 from ui.adventures.findings import prep_findings
-from ui.adventures.outline import ADVENTURES
 from ui.adventures.people import people_link
+from ui.adventures.prep import PREP
 from ui.adventures.table import WithAdventures
 from ui.checks.act import ActPage
 from ui.checks.guide import coach_check
@@ -42,10 +44,13 @@ class OsrPlusScreens(WithAdventures):
         Sample("Learn to run a scene check", first_check, ActPage(), is_guided=True),
     )
     glossaries = GLOSSARIES
-    menu = (ADVENTURES, Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
+    menu = (PREP, Link("Rest", "tent", TakeRestPage()), Link("New game night", "moon", NewNightPage()))
 
     def table(self) -> Page:
         return RosterPage()
+
+    def new_hero(self, campaign: Campaign, name: str) -> Command:
+        return WriteAdventurer(name)
 
     def additions(self, campaign: Campaign) -> list[Link]:
         return [

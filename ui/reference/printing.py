@@ -8,7 +8,7 @@ from ui.kit.actions import action
 from ui.kit.intents import set_to, show
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen
-from ui.kit.widgets.buttons import primary, row_button, switch
+from ui.kit.widgets.buttons import icon_button, primary, row_button, switch
 from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import rows
 
@@ -51,3 +51,7 @@ def hero_paper(name: str, *content: Child) -> Markup:
 @action(Host)
 def print_now(host: Host) -> None:
     host.device.print_page()
+
+
+def print_button() -> Markup:
+    return icon_button("printer", "Print", show(PrintPage()))

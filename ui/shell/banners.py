@@ -4,6 +4,7 @@ from ui.campaigns.damage import damage_banner
 from ui.campaigns.files import export
 from ui.campaigns.room import RoomPage
 from ui.host import Host
+from ui.journal.recap import recap_prompt
 from ui.kit.actions import action
 from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h
@@ -15,13 +16,10 @@ REMINDER_SECONDS = 5 * 24 * 3600
 
 
 def banners(view: View) -> Markup:
-    """Only unsaved play or damage is worth interrupting a scene for."""
-    if view.open_session and view.campaign.is_in_a_scene:
-        return h("div.banners", not_saved(view), damage_banner(view), id="banners")
-    # An update reloads the page, which would lose unsaved play.
-    return h(
-        "div.banners", not_saved(view) or _update(view), damage_banner(view), _history(view), id="banners"
-    )
+    """One at a time. Only unsaved play or damage is worth interrupting a scene or another prompt for."""
+    urgent = not_saved(view) or damage_banner(view)
+    is_busy = view.open_session and (view.campaign.is_in_a_scene or recap_prompt(view))
+    return h("div.banners", urgent or (not is_busy and (_update(view) or _history(view))), id="banners")
 
 
 def not_saved(view: View) -> Markup:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.corrections.history import undone_work
 from engine.journal.notes import as_it_reads, awaits_a_line
 from engine.session import Session
 from ui.checks.plans import PlansPage
@@ -9,9 +10,10 @@ from ui.journal.journal import JournalPage
 from ui.journal.notes import ClosingPage
 from ui.journal.recap import recap_prompt
 from ui.kit.intents import redo, show, undo
-from ui.kit.markup import Markup, h, join
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import button
+from ui.kit.widgets.layout import prompt
 from ui.seats.letting_in import door_prompt
 from ui.seats.requests import AskPage, requests_in_the_dock
 
@@ -23,14 +25,25 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
     footer = content.footer and h("div.actions", content.footer)
     if not (session := view.open_session):
         return join(message, footer)
-    line = join(message, footer) or recap_prompt(view) or content.prompt or _last_step(session)
+    seats = requests_in_the_dock(view) or door_prompt(view)
+    asking = content.prompt or (not seats and (recap_prompt(view) or _undone_prompt(session)))
+    line = join(message, footer) or asking or _last_step(session)
     tools = _tools(
         bool(session.undo_steps),
         bool(session.redo_steps),
         view.game.dock_tool(view.campaign),
         bool(view.seated_heroes),
     )
-    return join(requests_in_the_dock(view) or door_prompt(view), line, tools)
+    return join(seats, line, tools)
+
+
+def _undone_prompt(session: Session) -> Markup:
+    """Before a new step drops more than the GM may mean it to."""
+    if not (lost := undone_work(session)):
+        return EMPTY
+    return prompt(
+        f"A new step drops {lost} for good. To put right one roll alone, Redo and use the journal.", EMPTY
+    )
 
 
 def _last_step(session: Session) -> Markup:

@@ -6,7 +6,6 @@ from ui.campaigns.home import close_campaign
 from ui.campaigns.links import PasteLinkPage
 from ui.campaigns.offline import offline_status
 from ui.campaigns.settings import SettingsPage
-from ui.checks.plans import PlansPage
 from ui.journal.journal import JournalPage, SearchPage
 from ui.journal.notes import NotePage
 from ui.kit.intents import swap
@@ -14,18 +13,15 @@ from ui.kit.markup import h, join
 from ui.kit.pages import Content, Link, Page, View, sheet
 from ui.kit.widgets.buttons import button, row_button
 from ui.kit.widgets.layout import rows
-from ui.reference.printing import PrintPage
 from ui.reference.rules import RulesPage
 from ui.seats.dice import DicePage
 from ui.seats.invite import InvitePage
 
 SHARED = (
-    Link("Invite players", "qr-code", InvitePage()),
-    Link("Scene checks", "dices", PlansPage()),
     Link("Journal", "scroll-text", JournalPage()),
     Link("Search", "search", SearchPage()),
     Link("Rules", "book-open", RulesPage()),
-    Link("Print", "printer", PrintPage()),
+    Link("Invite players", "qr-code", InvitePage()),
     Link("Settings", "settings", SettingsPage()),
 )
 

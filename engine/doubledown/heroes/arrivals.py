@@ -16,7 +16,7 @@ from ..fight.sides import arrive
 from ..table.command import TableCommand
 from ..table.hero import MAX_STATS, Hero, Level, Stress, Tag, TagKind
 from ..table.state import Table
-from .creation import completed_stats, completed_tags
+from .creation import completed_tags, fitted
 from .editing import AddHero, TagLine
 from .stats import can_add_stats, with_more_stats
 
@@ -35,7 +35,7 @@ class ArrivingTag:
 
 @dataclass(frozen=True)
 class Arrival:
-    """Whatever is None was not said: a known hero keeps it, and a new one gets what is usual."""
+    """Whatever is None was not said: a known hero keeps it, and a new one's stat is unknown."""
 
     name: Name
     stats: Annotated[tuple[Level | None, ...], Count(MAX_STATS, "stats")] = ()
@@ -97,7 +97,7 @@ def landings(table: Table, arrivals: Iterable[Arrival]) -> list[Landing]:
 
 def _newcomer(table: Table, arrival: Arrival) -> Hero:
     blanks = tuple(Tag(UNNUMBERED, "", level) for level in completed_tags(()))
-    stats = completed_stats(arrival.stats, len(table.stats))
+    stats = fitted(arrival.stats, len(table.stats))
     return Hero(UNNUMBERED, arrival.name, stats, blanks if arrival.tags is None else ())
 
 

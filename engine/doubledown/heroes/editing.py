@@ -46,7 +46,7 @@ BLANK_TAGS = tuple(TagLine("", level) for level in STARTING_TAGS)
 
 @dataclass(frozen=True)
 class AddHero(TableCommand):
-    """A name is enough. Without stats, the hero gets the usual spread or, under that rule, random ones.
+    """Any stat may be unknown. With no list at all, they are the usual spread or, under that rule, random.
 
     A hero who `replaces` a dead one also gets the experience that the other had earned.
     `d10s` are real dice for the first random stats; the app rolls the rest.

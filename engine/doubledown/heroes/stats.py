@@ -1,14 +1,37 @@
-"""The optional rule of custom stats."""
+"""Stats that are given as they are needed, and the optional rule of custom stats."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ...core.limits import Id
 from ...core.play import Play
 from ...core.refusal import Refusal
 from ..table.command import TableCommand
-from ..table.hero import MAX_STATS, Hero
+from ..table.hero import MAX_STATS, Hero, Level, StatIndex
 from ..table.state import StatNames, Table
 from .creation import fitted
+
+
+@dataclass(frozen=True)
+class GiveStat(TableCommand):
+    """Fill in a stat that was unknown."""
+
+    who: Id
+    stat: StatIndex
+    level: Level
+
+    def run(self, table: Table, play: Play) -> Table:
+        holder, at = table.holder(self.who), self.stat
+        if at >= len(table.stats):
+            raise Refusal("This campaign has no such stat.", "stat")
+        label = f"{holder.name}'s {table.stats[at]}"
+        if holder.stats[at]:
+            raise Refusal(f"{label} is {holder.stats[at]}◆ already.")
+        play.announce("sheet_written", f"{label} is {self.level}◆.", holder.id)
+        return table.with_(replace(holder, stats=(*holder.stats[:at], self.level, *holder.stats[at + 1 :])))
+
+    def chooser(self, state: Table) -> int | None:
+        return next((one.owners[0] for one in state.side_sheets if one.id == self.who), self.who)
 
 
 @dataclass(frozen=True)
@@ -42,7 +65,7 @@ def with_more_stats(table: Table, names: tuple[str, ...]) -> Table:
 
 
 def with_every_stat(table: Table) -> Table:
-    """Give everyone a level in each named stat, and in no other."""
+    """Give everyone a place for each named stat, and for no other."""
     size = len(table.stat_names)
     heroes = tuple(
         replace(

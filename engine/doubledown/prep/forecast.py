@@ -10,6 +10,8 @@ from typing import Literal
 
 from ...core.play import Dice
 from ...core.refusal import Refusal
+from ...core.sums import Unknown
+from ..heroes.stats import usual_stat
 from ..rolling.spending import recovery
 from ..table.enemy import StatBlock, after_using, best_tag
 from ..table.hero import OUT, Hero, Tag, stress_bonus
@@ -59,6 +61,8 @@ class Forecast:
 class _Hero:
     sheet: Hero
     stress: int
+    attack: int
+    defence: int
     # Best first, and in the sheet's order among equals.
     tags: list[Tag]
     exhausted: set[int]
@@ -83,17 +87,35 @@ def simulate(
     standing = [_Enemy(block, health) for block, health in enemies if health > 0]
     if not party or not standing:
         raise Refusal("A forecast needs a hero and an enemy who are standing.")
+    if unknown := unknown_stats(table):
+        raise Refusal(f"A forecast needs {unknown[0].label}, which is not known yet.")
     forecast = Forecast(policy, tuple(hero.name for hero in party), [0] * len(party))
     fight = _Fight(
         forecast, dice, table.uses("reroll_ties"), table.uses("fresh_cycle"), table.uses("corruption")
     )
     kits = [
-        (hero, sorted(hero.tags, key=lambda tag: -tag.level), {tag.id for tag in hero.tags if tag.exhausted})
+        (
+            hero,
+            hero.stats[usual_stat(table, hero, attacking=True)] or 0,
+            hero.stats[usual_stat(table, hero, attacking=False)] or 0,
+            sorted(hero.tags, key=lambda tag: -tag.level),
+            {tag.id for tag in hero.tags if tag.exhausted},
+        )
         for hero in party
     ]
     for _ in range(fights):
-        heroes = [_Hero(hero, hero.stress, [*tags], {*exhausted}) for hero, tags, exhausted in kits]
+        heroes = [_Hero(hero, hero.stress, a, d, [*tags], {*worn}) for hero, a, d, tags, worn in kits]
         yield from fight.play(heroes, [_Enemy(one.block, one.health, one.cycle) for one in standing])
+
+
+def unknown_stats(table: Table) -> list[Unknown]:
+    """Those that the heroes would attack or defend with."""
+    return [
+        Unknown(f"{hero.name}'s {table.stats[at]}", 0, hero.id, at)
+        for hero in table.heroes
+        for at in (usual_stat(table, hero, attacking=True), usual_stat(table, hero, attacking=False))
+        if hero.is_standing and not hero.stats[at]
+    ]
 
 
 def verdict(chance: float) -> str:
@@ -153,9 +175,9 @@ class _Fight:
         yield forecast
 
     def _clash(self, hero: _Hero, enemy: _Enemy, *, attacking: bool) -> None:
-        stat = hero.sheet.attack_stat if attacking else hero.sheet.defence_stat
         tag = _best_ready_tag(hero)
-        modifier = hero.sheet.stats[stat] + stress_bonus(hero.stress) + (tag.level if tag else 0)
+        stat = hero.attack if attacking else hero.defence
+        modifier = stat + stress_bonus(hero.stress) + (tag.level if tag else 0)
         opposing = enemy.block.bonus + self._enemy_tag(enemy)
         while True:
             attack, defence = self.dice(20), self.dice(20)

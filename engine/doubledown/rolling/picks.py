@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...core.limits import Id, Name
 from ...core.refusal import Refusal
-from ...core.sums import Part, total_of
+from ...core.sums import Part, stat_part, total_of
 from ...core.words import listed
 from ..table.enemy import waiting_for
 from ..table.hero import Hero, Holder, StatIndex, stress_bonus
@@ -79,7 +79,7 @@ def _hero_parts(table: Table, pick: HeroPick) -> tuple[Part, ...]:
     if pick.stat >= len(table.stats):
         raise Refusal("This campaign has no such stat.", "stat")
     source = table.holder(pick.stat_from or pick.who)
-    parts = [Part(theirs(source, table.stats[pick.stat]), source.stats[pick.stat])]
+    parts = [stat_part(theirs(source, table.stats[pick.stat]), source.stats[pick.stat], source.id, pick.stat)]
     if pick.tag is not None:
         owner, tag = table.tag(pick.tag)
         label = theirs(owner, tag.label) + (" (irrelevant)" if pick.irrelevant else "")

@@ -7,6 +7,7 @@ from ...core.journal import Journal
 from ...core.limits import Id
 from ...core.play import Play
 from ...core.refusal import Refusal
+from ...core.sums import known
 from ...core.words import listed
 from ...request import Askable, Situation
 from ..fight.rotation import end_turn
@@ -283,7 +284,7 @@ def _answered(asked: HeroPick, answer: Pick) -> HeroPick:
 def effort_of(table: Table, pick: Pick, play: Play) -> Effort:
     name, die = table.member(pick.who).name, play.roll(20, pick.die)
     effort = Effort(
-        pick.who, name, isinstance(pick, EnemyPick), parts_of(table, pick), die, pick.die is not None
+        pick.who, name, isinstance(pick, EnemyPick), known(parts_of(table, pick)), die, pick.die is not None
     )
     if isinstance(pick, EnemyPick):
         return effort

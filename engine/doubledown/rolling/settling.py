@@ -1,7 +1,8 @@
 """Settling a roll: what it pays, and all that follows from it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from ...core.facts import Gambled, Rolled
 from ...core.limits import Between, Count, Id
@@ -9,6 +10,7 @@ from ...core.play import Play
 from ...core.refusal import Refusal
 from ...core.words import counted
 from ...scenery.clocks import tick
+from ...settling import no_dice
 from ..fight.harm import damage, wear_tag
 from ..fight.rotation import end_turn
 from ..heroes.experience import LevelTag
@@ -17,6 +19,7 @@ from ..table.enemy import after_using
 from ..table.outcomes import Result
 from ..table.roll import Effort, Roll, TagUse
 from ..table.state import Table
+from .afresh import SettlingD20
 from .odds import success_odds
 from .rolls import roll_of
 from .spending import BANE_KINDS, Spends, spend
@@ -32,7 +35,7 @@ class Refund:
 
 
 @dataclass(frozen=True)
-class Settle(TableCommand):
+class Settle(TableCommand, SettlingD20):
     """Take the roll as it stands: damage, then the spend, then tags, then the turn.
 
     With no `spends`, banes become the roller's stress and boons recover what they can.
@@ -75,14 +78,30 @@ class Settle(TableCommand):
             return None
         return state.roll.gambler.who
 
+    def refitted(self, was: Any, now: Any) -> Self:
+        table, old, new = now.game, roll_of(was.game), roll_of(now.game)
+        usual = suggested_spends(table, new)
+        if self.spends is None or self.spends == suggested_spends(was.game, old):
+            return replace(self, spends=usual)
+        is_paid_alike = (old.boons, old.banes) == (new.boons, new.banes)
+        if is_paid_alike and _can_buy(table, self.spends, override=True):
+            return self
+        kept: Spends = ()
+        for wanted in (*self.spends, *(() if is_paid_alike else usual)):
+            smaller = ((*kept, replace(wanted, amount=amount)) for amount in range(wanted.amount, 0, -1))
+            kept = next((spends for spends in smaller if _can_buy(table, spends)), kept)
+        return replace(self, spends=kept)
+
+
+def _can_buy(table: Table, spends: Spends, *, override: bool = False) -> bool:
+    with suppress(Refusal):
+        return bool(Settle(spends).run(table, Play(no_dice, 10**8, override=override)))
+    return False
+
 
 def as_settled(table: Table, settle: Settle) -> Table:
     """The table as this would leave it. Whatever is shown of a spend comes from here, so it cannot differ."""
-    return settle.run(table, Play(_no_dice, 10**9, override=True))
-
-
-def _no_dice(sides: int) -> int:
-    raise AssertionError("Settling rolls no dice.")
+    return settle.run(table, Play(no_dice, 10**9, override=True))
 
 
 def payout(effort: Effort, result: Result) -> str:

@@ -1,5 +1,6 @@
 """Heroes, side sheets and their tags."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -8,7 +9,7 @@ from ...core.limits import MAX_HEROES, MAX_TAGS, Between, Count, Id, Name, Notes
 STATS = ("Agility", "Charisma", "Combat", "Finesse", "Intelligence", "Perception", "Toughness", "Wisdom")
 MAX_STATS = 16
 SPREAD = (5, 4, 4, 3, 3, 2, 2, 1)
-# The spread, laid out for a hero who is given only a name.
+# The spread, laid out for a program that adds a hero with no stats.
 DEFAULT_STATS = (4, 2, 5, 3, 2, 3, 4, 1)
 EXTRA_STAT_LEVEL = 3
 STARTING_TAGS = (3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1)
@@ -17,7 +18,8 @@ OUT = 8
 Level = Annotated[int, Between(1, 5)]
 Stress = Annotated[int, Between(0, OUT)]
 StatIndex = Annotated[int, Between(0, MAX_STATS - 1)]
-Stats = Annotated[tuple[Level, ...], Count(MAX_STATS, "stats", least=len(STATS))]
+# None is a stat that nobody has given.
+Stats = Annotated[tuple[Level | None, ...], Count(MAX_STATS, "stats", least=len(STATS))]
 Owners = Annotated[tuple[Id, ...], Count(MAX_HEROES, "owners", least=1)]
 Status = Literal["active", "retired", "dead", "deleted"]
 TagKind = Literal["lasting", "one_use", "corruption"]
@@ -103,6 +105,13 @@ def stress_bonus(stress: int) -> int:
 
 def tag_value(level: int) -> int:
     return level**2
+
+
+def spare_tags(tags: Iterable[Tag]) -> set[int]:
+    """Unnamed tags of one level and kind are all alike, so the first ready one stands for the rest."""
+    unnamed = [tag for tag in tags if not tag.name]
+    firsts = {(tag.level, tag.kind): tag.id for tag in reversed(unnamed) if not tag.exhausted}
+    return {tag.id for tag in unnamed}.difference(firsts.values())
 
 
 def exhausted_tags(holder: Holder) -> list[Tag]:

@@ -51,7 +51,7 @@ def test_an_act_takes_at_most_four_taps_and_no_keyboard(heist):
 
 
 def test_a_single_act_in_a_double_down_campaign(fight):
-    fight.tap("Menu", "Scene checks", "One act").sees(
+    fight.tap("Add", "Scene check", "One act").sees(
         "House rule", "d6 + Tobin's Agility 5 + Maren's Lantern 2"
     )
     fight.face(4).sees("A clean success: 11 is Good").tap("Settle the scene", "Close the scene")

@@ -35,7 +35,7 @@ def test_a_campaign_can_hide_the_odds(fight):
 
 def test_a_forecast_shows_progress_can_be_cancelled_and_changes_nothing(fight):
     before = fight.storage()[f"table-stakes:save:{fight.campaign_id()}"]
-    fight.tap("Menu", "Forecast")
+    fight.tap("Menu", "Prep", "Forecast")
     # Slowed, so that there is time to cancel.
     devtools = fight.context.new_cdp_session(fight.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 20})
@@ -70,7 +70,7 @@ def test_a_pasted_enemy_enters_the_fight(fight):
 
 
 def test_a_spreadsheet_in_a_windows_encoding_opens_and_one_too_big_is_refused(fight):
-    fight.tap("Menu", "Enemy library", "Paste or open")
+    fight.tap("Menu", "Prep", "Enemy library", "Paste or open")
     fight.choose_file("Open a file", b"x" * 900_000, "big.csv").sees("Nothing was taken from that file")
     sheet = "Health;Name;Bonus;Tags\r\n4;Éclaireur;2;Épée 2\r\n".encode("cp1252")
     fight.choose_file("Open a file", sheet, "enemies.csv").sees("Éclaireur", "not saved as UTF-8")

@@ -9,7 +9,7 @@ def test_a_pasted_group_is_corrected_and_joins_the_fight(fight):
 
 
 def test_a_file_in_a_multibyte_encoding_opens_in_the_real_runtime(fight):
-    fight.tap("Menu", "Enemy library", "Paste or open")
+    fight.tap("Menu", "Prep", "Enemy library", "Paste or open")
     fight.choose_file("Open a file", "Name,Bonus,Health\n河童,2,3".encode("cp932"), "enemies.csv")
     fight.tap("Japanese").sees("河童,2,3").tap("That reads right", "Add 1 enemy")
     assert fight.saved().table.library == (StatBlock("河童", 2, 3),)

@@ -9,7 +9,9 @@ def pages(phone, paper):
 
 @pytest.mark.parametrize(("sample", "parts"), [("Try the dragon fight", 3), ("Try a scene check", 2)])
 def test_each_part_of_a_sample_prints_on_one_page_of_a4_or_letter(phone, sample, parts):
-    phone.tap(sample, "Menu", "Print").page.evaluate("() => { window.print = () => window.printed = true; }")
+    phone.tap(sample, "Menu", "Prep", "Print").page.evaluate(
+        "() => { window.print = () => window.printed = true; }"
+    )
     assert [pages(phone, paper) for paper in ("A4", "Letter")] == [parts, parts]
     phone.tap("Hero sheets", "Print")
     assert phone.page.evaluate("window.printed")

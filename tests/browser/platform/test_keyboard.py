@@ -62,6 +62,6 @@ def test_enter_moves_to_the_next_box_and_never_sends_a_form_from_a_search(laptop
     )
     press(laptop, "Enter")
     expect(laptop.sheet.get_by_label("Tag 2", exact=True)).to_be_focused()
-    laptop.tap("Close", "Menu", "Encounters", "Prepare an", "Bandit").type("Name of the encounter", "Ford")
+    laptop.tap("Close", "Menu", "Prep", "Prepare an", "Bandit").type("Name of the encounter", "Ford")
     press(laptop.type("Search", "wolf"), "Enter")
     assert (len(laptop.saved().table.heroes), laptop.saved().prep.adventures) == (3, ())

@@ -28,7 +28,7 @@ class SeatPhone(Phone):
 
     def sees(self, *texts):
         shown = self.page.locator(
-            "#dialog[open] #sheet, body:not(:has(#dialog[open])) > :is(#top, #main, #book, #dock):visible"
+            "#sheet:visible, #book:visible, body:not(:has(#dialog[open])) > :is(#top, #main, #dock):visible"
         )
         for text in texts:
             expect(shown.filter(has_text=text).first).to_be_attached()

@@ -82,7 +82,7 @@ def test_a_heros_qr_code_is_its_link_and_it_opens_in_a_clean_profile(fight, new_
 
 def test_an_enemy_and_an_encounter_go_into_the_campaign_that_is_chosen(gm, new_phone):
     enemy = shared_link(gm.tap("Young Red Dragon"))
-    encounter = shared_link(gm.tap("Close", "Close", "Menu", "Encounters", "Edit SECRET"))
+    encounter = shared_link(gm.tap("Close", "Close", "Menu", "Prep", "Edit SECRET"))
     other = new_phone().open().tap("Try the dragon fight")
     for link in (enemy, encounter):
         other.open(link).sees("Shared with you").tap("The dragon fight")

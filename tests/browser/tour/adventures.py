@@ -48,7 +48,7 @@ Clean: Across.{0}
 
 
 def adventures(phone, extra=""):
-    phone.tap("Menu", "Adventures")
+    phone.tap("Menu", "Prep")
     yield "adventures"
     phone.tap("Write one here").type("Name of the adventure", f"Salt{extra}")
     yield "adventure-form"

@@ -14,7 +14,7 @@ Long Arms{0} 3: reaches across the path.
 
 
 def pasted_enemies(phone, extra=""):
-    phone.tap("Menu", "Enemy library", "Paste or open")
+    phone.tap("Menu", "Prep", "Enemy library", "Paste or open")
     phone.choose_file("Open a file", "Name,Bonus,Health\nЛеший,2,3".encode("cp1251"), "enemies.csv")
     phone.sees("Which encoding?").tap("Cyrillic")
     yield "encoding"
@@ -22,7 +22,7 @@ def pasted_enemies(phone, extra=""):
     yield "paste-preview"
     phone.tap("Edit Mire Hag")
     yield "paste-correction"
-    phone.tap("Done", "Add 1 enemy", "Back", "Menu", "Encounters", "Prepare an encounter", "Paste enemies")
+    phone.tap("Done", "Add 1 enemy", "Back", "Menu", "Prep", "Prepare an encounter", "Paste enemies")
     phone.type(BOX, BLOCKS.format(extra))
     yield "encounter-paste"
     phone.tap("Close", "Close", "Back")

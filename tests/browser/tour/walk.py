@@ -21,7 +21,7 @@ def tour(phone, extra="", fight=None, heist=None):
     yield from learning(phone, extra)
     phone.tap("About and credits")
     yield "about"
-    phone.tap("Close", "New campaign", "Start the campaign").sees("cannot be empty")
+    phone.tap("Close", "New campaign")
     yield "new-campaign"
     phone.type("Campaign name", f"Salt and Iron{extra}").tap("Start the campaign")
     yield "empty-table"
@@ -84,7 +84,9 @@ def _fight(phone, extra):
     yield "note"
     phone.tap("Write it down")
     yield "journal"
-    phone.tap("Back")
+    phone.tap("Correct this roll").face(19)
+    yield "correct"
+    phone.tap("Close", "Back")
 
 
 def _cards(phone, extra):
@@ -137,7 +139,7 @@ def _paper(phone, extra):
 def _preparing(phone, extra):
     phone.tap("Menu")
     yield "menu"
-    phone.tap("Enemy library")
+    phone.tap("Prep", "Enemy library")
     yield "library"
     phone.tap("Paste or open").type("Stat blocks, as text, Markdown, CSV or TSV", TROLL.format(extra, extra))
     yield "paste"
@@ -147,12 +149,12 @@ def _preparing(phone, extra):
     yield "library-edit"
     phone.tap("Close", "New enemy")
     yield "library-new"
-    phone.tap("Close", "Back", "Menu", "Encounters", "Prepare an encounter")
+    phone.tap("Close", "Back", "Prepare an encounter")
     phone.type("Name of the encounter", f"The ford{extra}").tap("Bog Troll", "Bandit", "Bandit")
     yield "encounter"
     phone.tap("Save")
     yield "encounters"
-    phone.tap("Forecast The ford", "Run the forecast").sees("Averages over")
+    phone.tap("Forecast", "The ford", "Run the forecast").sees("Averages over")
     yield "forecast"
     phone.tap("Back", "Back")
 
@@ -169,7 +171,7 @@ def _downtime(phone, extra):
     yield "start-scene"
     phone.tap("Close", "Menu", "Rest")
     yield "rest"
-    phone.tap("Take a short rest", "Menu", "End the night")
+    phone.tap("Take a short rest", "Menu", "Party", "End the night")
     yield "end-night"
     phone.tap("Give a tag", "Maren", "Tobin").type("Tag", f"Dragon Scale{extra}")
     yield "gift"
@@ -195,9 +197,9 @@ def _bridge(phone, extra):
 
 
 def _settings(phone, extra):
-    phone.tap("Menu", "Print")
+    phone.tap("Menu", "Prep", "Print")
     yield "print"
-    phone.tap("Back", "Menu", "Settings", "Custom stats", "Side sheets", "Death roll")
+    phone.tap("Back", "Back", "Menu", "Settings", "Custom stats", "Side sheets", "Death roll")
     yield "settings"
     phone.tap("Name the stats", "Add a stat").type("Stat 9", f"Luck{extra}")
     yield "stat-names"
@@ -250,7 +252,7 @@ def _party(phone, extra):
     yield "osr-rest"
     phone.tap("Take the rest", "Menu", "New game night")
     yield "osr-night"
-    phone.tap("Begin the night", "Menu", "Print")
+    phone.tap("Begin the night", "Menu", "Prep", "Print")
     yield "osr-print"
 
 

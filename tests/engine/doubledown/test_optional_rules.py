@@ -35,12 +35,12 @@ def test_optional_rules_are_off_by_default():
     game.refuses(DeathRoll(), "Nobody is about to go OUT")
 
 
-def test_custom_stats_can_be_renamed_and_each_beyond_eight_starts_at_three():
+def test_custom_stats_can_be_renamed_and_a_new_one_is_unknown_for_those_already_made():
     game = DoubleDownGame("custom_stats")
     game.hero("Ana", stat=5)
     game.refuses(NameStats((*STATS, "combat")), "two stats called")
     game.do(NameStats(("Speed", *STATS[1:], "Luck")), AddHero("Bo"), RollAgainst(game.pick("Ana", 9), 10))
-    assert (game["Ana"].stats[7:], game["Bo"].stats[8:]) == ((5, 3), (3,))
+    assert (game["Ana"].stats[7:], game["Bo"].stats[8:]) == ((5, None), (3,))
     assert "Speed 5" in game.said
 
 

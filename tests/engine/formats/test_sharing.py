@@ -9,8 +9,8 @@ import pytest
 from engine.core.refusal import Refusal
 from engine.doubledown.heroes.editing import AddHero, MarkTag, SetStress, TagLine
 from engine.doubledown.heroes.stats import NameStats
-from engine.doubledown.prep.encounter import Foe
-from engine.doubledown.sharing import SharedEncounter, SharedEnemy, share_hero
+from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.sharing import SharedEncounter, SharedEnemy, share_encounter, share_hero
 from engine.doubledown.table.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.table.hero import STATS
 from engine.osrplus.heroes import MarkTrait, SetScore
@@ -45,7 +45,7 @@ def test_stats_are_matched_by_name_and_then_by_place():
     home, away = DoubleDownGame(), DoubleDownGame("custom_stats")
     home.do(AddHero("Ana", (1, 2, 2, 3, 3, 4, 4, 5)))
     away.do(NameStats(("Wisdom", "Charm", *STATS[2:7], "Agility", "Luck")))
-    assert received(share_hero(home.table, home["Ana"]), away)["Ana"].stats == (5, 2, 2, 3, 3, 4, 4, 1, 3)
+    assert received(share_hero(home.table, home["Ana"]), away)["Ana"].stats == (5, 2, 2, 3, 3, 4, 4, 1, None)
 
 
 def test_an_osr_hero_travels_whole():
@@ -142,3 +142,10 @@ def test_an_osr_heros_wounds_and_spent_tags_travel():
 @pytest.mark.parametrize("after", [".", ")", ").", "%22", "!\u201d", "_", " "])
 def test_what_a_sentence_leaves_after_a_link_does_no_harm(after):
     assert unpack(pack(SharedEnemy(DRAGON)) + after) == SharedEnemy(DRAGON)
+
+
+def test_a_shared_encounter_keeps_its_places_and_clocks_and_its_assassin_hidden():
+    foes = (Foe(share_enemy(DRAGON).block, place="Lair"), Foe(share_enemy(DRAGON).block, 2, hidden=True))
+    fight = Fight(foes, ("Ledge", "Lair"), (PlannedClock("Collapse", 4, secret=True),))
+    prep = received(share_encounter("Lair", fight), DoubleDownGame()).campaign.prep
+    assert prep.adventures[0].scenes[0].setup == fight

@@ -157,7 +157,11 @@ def test_a_users_own_stop_takes_the_place_of_ours(words, read):
 @pytest.fixture(scope="module", params=range(110, 120))
 def played(request):
     """The last session of a random night, and each step that still stands: a table, a command and a table."""
-    steps = [one for one in random_play("doubledown", request.param, 300) if not isinstance(one[2], Refusal)]
+    steps = [
+        one
+        for one in random_play("doubledown", request.param, 300, corrects=False)
+        if not isinstance(one[2], Refusal)
+    ]
     session = steps[-1][2]
     while len(nights := nights_of(session)) > 1:
         session = session.apply(DivideNights(nights[1].first, starts=False), min)

@@ -30,17 +30,17 @@ def adventure(tester):
 
 def opening(tester, raw):
     tester.device.upload = raw
-    return tester.tap("Menu", "Adventures", "Paste or open", "Open a file").wait()
+    return tester.tap("Menu", "Prep", "Paste or open", "Open a file").wait()
 
 
 def test_a_table_with_no_adventure_shows_nothing_of_one(quiet):
-    quiet.tap("Menu", "Encounters", "Prepare an").type("name", "Ford").tap("Bandit", "Save", "Ford")
+    quiet.tap("Menu", "Prep", "Prepare an").type("name", "Ford").tap("Bandit", "Save", "Ford")
     assert quiet.table.scene
     assert not re.search("Scene notes|Now playing|Reveal", quiet.markup)
 
 
 def test_pasted_notes_are_previewed_by_line_and_kept_only_when_asked(quiet):
-    quiet.tap("Menu", "Adventures", "Paste or open").type(
+    quiet.tap("Menu", "Prep", "Paste or open").type(
         "text", "# Ford\n## Reeds\n### Enemies\n2x Bandit\nA thing"
     )
     assert re.search("Reeds Bandit × 2.*kept as notes: 1 line.*Line 5 A thing", quiet.text)
@@ -75,7 +75,7 @@ def test_a_link_brings_the_adventure_to_another_phone(gm):
 
 
 def test_a_scene_is_written_whole_in_the_app_and_starts_as_written(quiet):
-    quiet.tap("Menu", "Adventures", "Write one here").type("name", "Salt").tap("Save", "Add a scene")
+    quiet.tap("Menu", "Prep", "Write one here").type("name", "Salt").tap("Save", "Add a scene")
     quiet.type("name", "Pier").type("notes", "> Gulls.").tap("Save", "Enemies, places", "Bandit", "Hidden")
     quiet.tap("Add a place").type("places.0.name", "Jetty").tap("Write an enemy")
     quiet.type("picker.counts.1.block.name", "Crab").tap("Jetty", "Add a clock").type("clocks.0.name", "Tide")
@@ -95,7 +95,7 @@ def test_a_scene_is_written_whole_in_the_app_and_starts_as_written(quiet):
 
 
 def test_an_enemy_picked_again_after_a_library_edit_is_saved_as_it_is_shown(quiet):
-    quiet.tap("Menu", "Encounters", "Prepare an").type("name", "Ford").tap("Bandit", "Save")
+    quiet.tap("Menu", "Prep", "Prepare an").type("name", "Ford").tap("Bandit", "Save")
     quiet.do(EditInLibrary("Bandit", StatBlock("Bandit", 7, 9))).tap("Edit Ford")
     assert "Bonus +2 · health 2" in quiet.text
     assert "Bonus +7 · health 9" in quiet.tap("Bandit").text
@@ -103,7 +103,7 @@ def test_an_enemy_picked_again_after_a_library_edit_is_saved_as_it_is_shown(quie
 
 
 def test_an_enemy_that_was_renamed_in_a_scene_is_not_replaced_by_picking_its_original(quiet):
-    quiet.tap("Menu", "Encounters", "Prepare an").type("name", "Ford").tap("Bandit", "Stats")
+    quiet.tap("Menu", "Prep", "Prepare an").type("name", "Ford").tap("Bandit", "Stats")
     quiet.type("picker.counts.0.block.name", "Captain").tap("Bandit", "Save", "Ford")
     assert [enemy.name for enemy in quiet.table.enemies] == ["Captain", "Bandit"]
 
@@ -170,16 +170,16 @@ def test_an_osr_campaign_runs_the_same_notes():
 def test_release_1s_encounters_and_checks_are_on_their_old_pages_and_in_an_adventure():
     tester = Tester().bring((SAVES / "v1-doubledown.json").read_bytes()).tap("The Ember Road")
     plan = tester.session.campaign.prep.adventures[0].scenes[-1].name
-    assert re.search(f"Rooftops.*{plan}.*Old idea", tester.tap("Menu", "Adventures", "Loose scenes").text)
-    tester.tap("Menu", "Scene checks", f"Edit {plan}").type("name", "The weir").tap("Save for later")
+    assert re.search(f"Rooftops.*{plan}.*Old idea", tester.tap("Menu", "Prep", "Loose scenes").text)
+    tester.tap("Add", "Scene check", f"Edit {plan}").type("name", "The weir").tap("Save for later")
     assert "The weir" in tester.text
-    assert "Rooftops Soot Imp × 2" in tester.tap("Menu", "Encounters").text
+    assert "Rooftops Soot Imp × 2" in tester.tap("Menu", "Prep").text
 
 
 def test_paper_names_and_counts_each_encounter_and_shows_wounds(quiet):
-    quiet.tap("Menu", "Encounters", "Prepare an").type("name", "Ford").tap("Bandit", "Bandit", "Save")
+    quiet.tap("Menu", "Prep", "Prepare an").type("name", "Ford").tap("Bandit", "Bandit", "Save")
     quiet.do(AddEnemies(StatBlock("Troll", 3, 6))).do(SetHealth(quiet.table.enemies[0].id, 2))
-    assert re.search("Troll.*Health 2 of 6.*FordBandit × 2", quiet.tap("Menu", "Print").text)
+    assert re.search("Troll.*Health 2 of 6.*FordBandit × 2", quiet.tap("Menu", "Prep", "Print").text)
 
 
 def test_notes_show_emphasis_lists_and_tables_and_nothing_that_runs_or_loads():

@@ -11,7 +11,7 @@ from tests.ui.device import Tester
 
 @pytest.fixture
 def importing():
-    return Tester().tap("Try the dragon fight", "Menu", "Adventures", "Paste or open")
+    return Tester().tap("Try the dragon fight", "Menu", "Prep", "Paste or open")
 
 
 @pytest.fixture

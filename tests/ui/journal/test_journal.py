@@ -30,12 +30,14 @@ def gm():
         .real(4, 10)
         .tap("Double down", "20", "Apply")
     )
-    tester.tap("End the scene", "Menu", "End the night", "Give 5").wait().tap("Back")
+    tester.tap("End the scene", "Menu", "Party", "End the night", "Give 5").wait().tap("Back")
     return a_night(a_night(tester, 1), 2)
 
 
 def test_ending_a_night_gives_experience_rest_and_a_backup_together():
-    tester = Tester().tap("Try the dragon fight", "Menu", "End the night", "A long rest", "Give 5").wait()
+    tester = (
+        Tester().tap("Try the dragon fight", "Menu", "Party", "End the night", "A long rest", "Give 5").wait()
+    )
     (backup,) = import_sessions(next(iter(tester.device.downloads.values())).encode())
     assert [(hero.experience, hero.stress) for hero in backup.campaign.table.heroes] == [(5, 0)] * 3
 

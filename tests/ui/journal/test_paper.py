@@ -25,7 +25,7 @@ def test_a_heros_sheet_and_link_carry_none_of_the_gms_notes(sample):
 
 def test_a_part_with_nothing_in_it_is_not_printed():
     gm = Tester().tap("Try the dragon fight")
-    gm.do(RemoveEnemies((gm.session.campaign.table.enemies[0].id,))).tap("Menu", "Print")
+    gm.do(RemoveEnemies((gm.session.campaign.table.enemies[0].id,))).tap("Menu", "Prep", "Print")
     assert ("Enemy cards" in gm.text, gm.markup.count('class="part"')) == (False, 2)
 
 

@@ -44,7 +44,7 @@ def test_a_meaning_is_shown_on_the_roll_until_the_next_tap_and_nothing_picked_is
         ("Try the dragon fight", "Maren"),
         ("Try the dragon fight", "Young Red Dragon"),
         ("Try the dragon fight", "Tension"),
-        ("Try the dragon fight", "Menu", "Scene checks", "One act"),
+        ("Try the dragon fight", "Add", "Scene check", "One act"),
         ("Try a scene check",),
         ("Try a scene check", "3"),
     ],

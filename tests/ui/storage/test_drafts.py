@@ -127,14 +127,16 @@ def test_a_tap_in_a_second_tab_leaves_the_first_tabs_half_typed_note(fight):
 
 def test_starting_an_edited_plan_keeps_the_edit_and_every_check_set_aside_is_listed(fight):
     fight.do(WriteScene("Ferry", acts=(PlannedAct(),)), StartCheck("Gate", (Stakes(),)))
-    fight.tap("Menu", "Scene checks", "Set it aside", "Edit Ferry").type("stakes.0.clean", "Across")
-    fight.tap("Start now", "Set this scene aside", "Menu", "Scene checks")
+    fight.tap("Add", "Scene check", "Set it aside", "Edit Ferry").type("stakes.0.clean", "Across")
+    fight.tap("Start now", "Set this scene aside", "Add", "Scene check")
     assert fight.session.campaign.prep.adventures[0].scenes[0].acts == (PlannedAct(Stakes("Across")),)
     assert "Resume Ferry In the single actResume Gate" in fight.text
 
 
 def test_a_paste_past_the_limit_is_refused(fight):
-    fight.tap("Menu", "Enemy library", "Paste or open").type("text", "Rat").type("text", "ж" * 250_000)
+    fight.tap("Menu", "Prep", "Enemy library", "Paste or open").type("text", "Rat").type(
+        "text", "ж" * 250_000
+    )
     assert ("a box holds 200,000 at most" in fight.text, "ж" in fight.text) == (True, False)
 
 

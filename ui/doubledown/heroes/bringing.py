@@ -125,7 +125,7 @@ class BringHeroesPage(Page):
         is_on = stat in self.new_stats
         names = tuple(one for one in self.new_stats if one != stat) if is_on else (*self.new_stats, stat)
         detail = (
-            "Anyone with no level in it gets 3◆."
+            "Anyone with no level in it is asked at its first roll."
             if is_on
             else "The campaign lacks it, so it goes to the notes."
         )

@@ -4,26 +4,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.core.rows import find
-from engine.doubledown.heroes.creation import fitted
+from engine.doubledown.heroes.creation import fitted, level_to_pick, with_pick
 from engine.doubledown.heroes.editing import EditHero, TagLine, WriteSideSheet
 from engine.doubledown.table.hero import KIND_NAMES, Tag, TagKind
 from engine.doubledown.table.state import Table
 from ui.kit.fields import Field, rows_of, whole_number
-from ui.kit.intents import send
+from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import primary
+from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.inputs import (
     error,
+    line,
     number_field,
     several,
-    stepper,
+    steps,
     text_area,
     text_field,
     toggle,
 )
-from ui.kit.widgets.layout import group, hint, section
+from ui.kit.widgets.layout import fold, group, hint, section
 from ui.kit.widgets.lists import add_button, level_steps, row_line
+from ui.kit.widgets.marks import diamonds
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class TagRow:
 
 
 TagRows = tuple[TagRow, ...]
+Levels = tuple[int | None, ...]
+
+ASKS = {5: "Tap the best stat", 4: "Tap a good one", 1: "Tap the worst", 2: "Tap a weak one"}
 
 
 @tall_sheet("doubledown.edit_hero")
@@ -42,7 +47,7 @@ TagRows = tuple[TagRow, ...]
 class EditHeroPage(Page):
     who: int
     name: str = ""
-    stats: tuple[int, ...] = ()
+    stats: Levels = ()
     tags: TagRows = ()
     experience: str = ""
     notes: str = ""
@@ -58,7 +63,8 @@ class EditHeroPage(Page):
         table = view.campaign.table
         body = join(
             text_field(view, self.field(lambda f: f.name), "Name"),
-            section("Stats", stat_steppers(table, self.field(lambda f: f.stats))),
+            stat_picker(table, self.field(lambda f: f.stats)),
+            fold("Other levels", stat_steppers(table, self.field(lambda f: f.stats))),
             section("Tags", tag_entries(view, self.field(lambda f: f.tags))),
             number_field(
                 view, self.field(lambda f: f.experience), "Experience", 0, 9999, "Edits here cost none."
@@ -78,7 +84,7 @@ class EditSideSheetPage(Page):
     who: int | None = None
     name: str = ""
     owners: tuple[int, ...] = ()
-    stats: tuple[int, ...] = ()
+    stats: Levels = ()
     tags: TagRows = (TagRow(level=3),)
     is_out: bool = False
     notes: str = ""
@@ -127,9 +133,31 @@ def tag_lines(rows: TagRows) -> tuple[TagLine, ...]:
     return tuple(TagLine(row.name.strip(), row.level, row.kind, row.id) for row in rows)
 
 
-def stat_steppers(table: Table, stats: Field[tuple[int, ...]]) -> Markup:
-    named = zip(table.stats, rows_of(stats), strict=False)
-    return h("div.pairs", [stepper(level, name, 1, 5, "◆" * level.value) for name, level in named])
+def stat_picker(table: Table, stats: Field[Levels]) -> Markup:
+    """The spread, given out in a tap for each of the best and the worst."""
+    picks, level = stats.value, level_to_pick(stats.value)
+    chips = [
+        button(
+            join(name, " ", h("b", diamonds(picked))),
+            set_to(stats, with_pick(picks, at)),
+            "chip",
+            pressed=bool(picked),
+        )
+        for at, (name, picked) in enumerate(zip(table.stats, picks, strict=False))
+    ]
+    ask = f"{ASKS.get(level, 'Tap a stat')}: {diamonds(level)}" if level else "Stats: tap one to change it"
+    again = button("Clear the stats", set_to(stats, fitted((), len(picks))) if any(picks) else None, "quiet")
+    later = hint("A ? is asked for at its first roll." if level else "")
+    return join(group(ask, chips, style="picks"), h("div.section-head", later, again))
+
+
+def stat_steppers(table: Table, stats: Field[Levels]) -> Markup:
+    def one(name: str, level: Field[int | None]) -> Markup:
+        shown = h("output", level.value or "?", aria_label=name)
+        control = steps(name, level.value or 0, 0, 5, lambda to: set_to(level, to or None), shown)
+        return line(name, control, "◆" * (level.value or 0))
+
+    return h("div.pairs", map(one, table.stats, rows_of(stats)))
 
 
 def tag_entries(view: View, rows: Field[TagRows]) -> Markup:

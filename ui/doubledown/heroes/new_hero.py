@@ -5,20 +5,25 @@ from typing import Self
 
 from engine.core.words import listed
 from engine.doubledown.heroes.creation import (
-    completed_stats,
     completed_tags,
     default_stats,
     departures,
     fitted,
-    level_to_pick,
     random_level,
-    with_pick,
 )
 from engine.doubledown.heroes.editing import AddHero
 from engine.doubledown.table.hero import STARTING_TAGS
 from engine.doubledown.table.state import Table
 from engine.samples import mill, one_shot
-from ui.doubledown.heroes.forms import TagRow, TagRows, stat_steppers, tag_entries, tag_lines
+from ui.doubledown.heroes.forms import (
+    Levels,
+    TagRow,
+    TagRows,
+    stat_picker,
+    stat_steppers,
+    tag_entries,
+    tag_lines,
+)
 from ui.kit.fields import rows_of
 from ui.kit.intents import become, send, set_to, set_to_face
 from ui.kit.markup import Markup, h, join
@@ -28,12 +33,11 @@ from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.dice import pad
 from ui.kit.widgets.inputs import text_area, text_field, toggle
 from ui.kit.widgets.layout import buttons, caution, fold, group, hint, section
-from ui.kit.widgets.marks import diamonds, tag, tags
+from ui.kit.widgets.marks import tag, tags
 from ui.seats.views import SeatView
 
 # By name, each one's stats and list of tags.
 READY = {**mill.PARTY, **{name: hero[:2] for name, hero in one_shot.PARTY.items()}}
-ASKS = {5: "Tap the best stat", 4: "Tap a good one", 1: "Tap the worst", 2: "Tap a weak one"}
 
 
 @tall_sheet("doubledown.new_hero")
@@ -46,17 +50,18 @@ class NewHeroPage(Page):
 
     replaces: int | None = None
     name: str = ""
-    stats: tuple[int, ...] = ()
+    stats: Levels = ()
     tags: TagRows = tuple(TagRow(level=level) for level in STARTING_TAGS)
     notes: str = ""
     guided: bool = False
     random: bool = True
     real: bool = False
     d10s: tuple[int, ...] = ()
-    picks: tuple[int | None, ...] = ()
+    picks: Levels = ()
     tag_list: str = ""
 
     def prefilled(self, view: View) -> Self:
+        # A draft from an earlier release was made over these. A new one takes its `picks` instead.
         stats = default_stats(view.campaign.table)
         return replace(self, stats=stats, d10s=(0,) * len(stats), picks=(None,) * len(stats))
 
@@ -89,15 +94,14 @@ class NewHeroPage(Page):
         """The same hero, with a level for each stat and a row for each tag."""
         if self.guided:
             return self
-        stats = completed_stats(self.picks, len(self.picks)) if any(self.picks) else self.stats
         rows = _listed_tags(self.tag_list) if self.tag_list.strip() else self.tags
-        return replace(self, stats=stats, tags=rows, guided=True)
+        return replace(self, stats=self.picks, tags=rows, guided=True)
 
     def _quickly(self, view: View, form: Self, is_rolled: bool) -> Markup:
         label, example = "Tags, best first", "Lockpicks, Twin Knives, Old Debt…"
         named = tags(tag(row.name, row.level) for row in form.tags if row.name)
         return join(
-            not is_rolled and self._picks(view.campaign.table),
+            not is_rolled and stat_picker(view.campaign.table, self.field(lambda f: f.picks)),
             text_area(view, self.field(lambda f: f.tag_list), label, example, lines=2),
             named or hint("Traits, gear or powers: four each at 3◆, 2◆ and 1◆. They can wait."),
             fold("Start from a ready hero", h("div.chips", map(self._ready, READY))),
@@ -105,26 +109,6 @@ class NewHeroPage(Page):
                 "Choose stats and tags one by one", become(self, form), "quiet", icon="sliders-horizontal"
             ),
         )
-
-    def _picks(self, table: Table) -> Markup:
-        picks, level = self.field(lambda f: f.picks), level_to_pick(self.picks)
-        chips = [
-            button(
-                join(
-                    name,
-                    " ",
-                    h("b", diamonds(picked) if picked else "·", aria_hidden=None if picked else "true"),
-                ),
-                set_to(picks, with_pick(self.picks, at)),
-                "chip",
-                pressed=bool(picked),
-            )
-            for at, (name, picked) in enumerate(zip(table.stats, self.picks, strict=False))
-        ]
-        ask = (
-            f"{ASKS.get(level, 'Tap a stat')}: {diamonds(level)}" if level else "Stats: tap one to change it"
-        )
-        return group(ask, chips, style="picks")
 
     def _ready(self, name: str) -> Markup:
         """A name that the GM typed stays."""
@@ -151,7 +135,7 @@ class NewHeroPage(Page):
         dice, ask = self.field(lambda f: f.d10s), toggle(self.field(lambda f: f.real), "With real dice")
         if not self.real:
             return ask
-        levels = [random_level(die) if die else "?" for die in self.d10s]
+        levels = [random_level(die) if die else None for die in self.d10s]
         waiting = [
             (name, die) for name, die in zip(table.stats, rows_of(dice), strict=False) if not die.value
         ]

@@ -31,7 +31,7 @@ def hero_preview(
     hero, old, changes = landing
     faults = written.faults()
     state = badge("Check", "bad") if faults else badge("Update" if changes else "No change" if old else "New")
-    levels = ["?" if stat.doubt else level for stat, level in zip(written.stats, hero.stats, strict=False)]
+    levels = [None if stat.doubt else level for stat, level in zip(written.stats, hero.stats, strict=False)]
     sure = (tag for tag, was in zip(hero.tags, written.tags, strict=False) if not was.level.doubt)
     name = hero.name if written.name.strip() else "No name"
     notes = "\n".join(line for line in written.notes.splitlines() if line not in written.unread)
@@ -73,9 +73,10 @@ def first_doubt(written: Field[WrittenHero]) -> tuple[Field[Figure], range] | No
 def _filled_in(table: Table, written: WrittenHero) -> Markup:
     stats = [name for name, stat in zip(table.stats, written.stats, strict=False) if not stat.is_written]
     tags = [tag.name for tag in written.tags if not tag.level.is_written]
-    missing = [*(["the stats"] if len(stats) == len(table.stats) else stats), *tags]
+    unknown = "the stats" if len(stats) == len(table.stats) else listed(stats)
     return join(
-        bool(missing) and hint(f"No level was given for {listed(missing)}: these are the usual ones.")
+        unknown and hint(f"No level was given for {unknown}. A stat is asked for at its first roll."),
+        bool(tags) and hint(f"No level was given for {listed(tags)}: these are the usual ones."),
     )
 
 
@@ -116,14 +117,16 @@ def hero_editor(view: View, written: Field[WrittenHero], landing: Landing, done:
     )
 
 
-def _line(figure: Field[Figure], label: str, usual: int, low: int, high: int, mark: str = "") -> Markup:
+def _line(
+    figure: Field[Figure], label: str, usual: int | None, low: int, high: int, mark: str = ""
+) -> Markup:
     return h("div", line(label, _steps(figure, label, usual, low, high, mark)), _doubt(figure))
 
 
-def _steps(figure: Field[Figure], label: str, usual: int, low: int, high: int, mark: str) -> Markup:
-    """One that is in doubt has no number until + gives it the lowest."""
-    value = low - 1 if figure.value.doubt else usual
-    shown = h("output", "?" if figure.value.doubt else f"{value}{mark}", aria_label=label)
+def _steps(figure: Field[Figure], label: str, usual: int | None, low: int, high: int, mark: str) -> Markup:
+    """One that is unknown or in doubt has no number until + gives it the lowest."""
+    value = low - 1 if figure.value.doubt or usual is None else usual
+    shown = h("output", "?" if value < low else f"{value}{mark}", aria_label=label)
     return steps(label, value, low, high, lambda to: set_to(figure, Figure(to)), shown)
 
 

@@ -9,7 +9,7 @@ from engine.adventures.adventure import Scene
 from engine.campaign import Campaign
 from engine.core.words import listed
 from engine.doubledown.prep.encounter import Foe, fight_in, roll_call
-from engine.doubledown.prep.forecast import POLICIES, TACTICS, Forecast, Policy, outlook
+from engine.doubledown.prep.forecast import POLICIES, TACTICS, Forecast, Policy, outlook, unknown_stats
 from engine.doubledown.table.enemy import Enemy, StatBlock
 from engine.doubledown.table.hero import Hero
 from engine.doubledown.table.opponents import foes, lurking
@@ -17,6 +17,7 @@ from engine.doubledown.table.state import Switch, Table
 from engine.formats.patches import diff
 from ui.doubledown.prep.picker import Picker, picker_fields
 from ui.doubledown.prep.simulation import simulation
+from ui.doubledown.rolling.unknowns import ask_level
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.background import Background, Work
@@ -115,6 +116,8 @@ class ForecastPage(Page):
             self._chooser(view, table),
             fold("How they fight", tactics, h("p", TACTICS)),
         )
+        if unknown := unknown_stats(table):
+            return Content("Forecast", body, ask_level(unknown[0]))
         if self.run not in _running:
             return Content(
                 "Forecast", body, primary("Run the forecast", _run(), icon="chart-no-axes-column", key="r")

@@ -17,6 +17,7 @@ from ui.campaigns.links import share_button
 from ui.doubledown.enemies.forms import BlockForm, block_fields
 from ui.doubledown.enemies.library import summary
 from ui.doubledown.enemies.preview import Pasting
+from ui.doubledown.prep.outlooks import outlook_line
 from ui.doubledown.prep.picker import Copies, Picker, picker_fields
 from ui.host import Host
 from ui.kit.actions import action
@@ -99,12 +100,17 @@ class EncounterPage(Page):
             ),
         )
         tools = self.encounter and join(
-            bool(fight.foes) and share_button(share_encounter(name, fight.foes)),
+            bool(fight.foes) and share_button(share_encounter(name, fight)),
             icon_button("trash-2", "Delete", send(DeleteScene(self.encounter))),
         )
         write_scene = send(WriteScene(name, setup=fight, scene=self.encounter))
         save = primary("Save", write_scene if self.encounter or fight.summary else None)
-        footer = h("div.throw", h("p.hint.clamp", roll_call(fight.foes) or "No enemies yet."), save)
+        footer = h(
+            "div.throw",
+            h("p.hint.clamp", roll_call(fight.foes) or "No enemies yet."),
+            outlook_line(view, fight),
+            save,
+        )
         return Content("Encounter", body, footer, tools or EMPTY)
 
     def _fight(self, view: View, old: Fight) -> Fight:

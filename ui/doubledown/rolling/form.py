@@ -11,11 +11,12 @@ from ui.kit.pages import Page
 
 @dataclass(frozen=True)
 class RollForm(RollChoices, Page):
-    """`typing` is whose real die the pad is for."""
+    """`typing` is whose real die the pad is for, and `name` is for an unnamed tag."""
 
     more: bool = False
     pad: bool | None = None
     typing: int | None = None
+    name: str = ""
 
     def without_dice(self) -> Self:
         return replace(self, picks=tuple(replace(picks, die=None) for picks in self.picks), typing=None)

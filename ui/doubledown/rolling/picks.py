@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.core.words import signed
 from engine.doubledown.rolling.intention import Picks, possible_helpers
 from engine.doubledown.rolling.picks import EnemyPick, HeroPick, Pick, taking_part
-from engine.doubledown.table.hero import Hero, Holder, Tag, stress_bonus
+from engine.doubledown.table.hero import Hero, Holder, Tag, spare_tags, stress_bonus
 from engine.doubledown.table.state import Table
 from ui.doubledown.marks import waits
 from ui.doubledown.terms import STAT_USES
@@ -37,7 +37,11 @@ def panel(form: RollForm, table: Table, pick: Pick) -> Markup:
 
 
 def _stats(
-    field: Field[tuple[Picks, ...]], picks: Picks, owner: str, stats: Sequence[tuple[str, int]], chosen: int
+    field: Field[tuple[Picks, ...]],
+    picks: Picks,
+    owner: str,
+    stats: Sequence[tuple[str, int | None]],
+    chosen: int,
 ) -> Markup:
     chips = [
         chip(name, set_in_row(field, picks, lambda p: p.stat, at), on=at == chosen, detail=diamonds(level))
@@ -54,9 +58,8 @@ def _tags(field: Field[tuple[Picks, ...]], picks: Picks, holder: Holder, chosen:
         detail = join(diamonds(tag.level), _EXHAUSTED) if tag.exhausted else diamonds(tag.level)
         return chip(tag.title, intent, on=tag.id == chosen, detail=detail, faded=tag.exhausted)
 
-    # Unnamed tags of one level are all alike, so one chip stands for them.
-    unnamed = {tag.level: tag for tag in reversed(holder.tags) if not tag.name and not tag.exhausted}
-    offered = [tag for tag in holder.tags if tag.name or unnamed.get(tag.level) is tag]
+    spares = spare_tags(holder.tags)
+    offered = [tag for tag in holder.tags if tag.id not in spares]
     return group(f"{holder.name}'s tag", map(one, offered), style="chips.tag-chips")
 
 

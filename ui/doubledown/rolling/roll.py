@@ -29,6 +29,7 @@ from ui.reference.terms import term_button
 
 from .picks import group_roll, irrelevance, panel
 from .throw import throw
+from .unknowns import tag_naming
 
 
 @tall_sheet("doubledown.roll", keeps="picks")
@@ -43,7 +44,7 @@ class RollPage(RollForm):
         plan, who = self.intention(table), table.member(self.who)
         body = h(
             "div.roll",
-            self.more and self._more(table, plan),
+            self.more and self._more(view, plan),
             isinstance(who, Enemy) and who.block.notes and h("p.notes.aside-note", who.block.notes),
             _cautions(view, plan),
             plan.rival is not None and self._targets(table, plan.rival),
@@ -52,6 +53,7 @@ class RollPage(RollForm):
             not plan.rival and not self.more and self._clocks(table, plan),
             len(plan.rolling) == 1 and self._difficulty(view, plan),
             [panel(self, table, one) for one in plan.picks],
+            tag_naming(view, self, *plan.picks),
         )
         label = "Group, flat difficulty and more" if plan.rival else "Group, support and more"
         more = button(
@@ -62,7 +64,8 @@ class RollPage(RollForm):
             name=label,
             pressed=self.more,
         )
-        title = f"{who.name} {'attacks' if plan.rival else 'rolls'}"
+        is_a_turn = ", as their turn" * (plan.takes_turn and not plan.rival)
+        title = f"{who.name} {'attacks' if plan.rival else 'rolls'}{is_a_turn}"
         return Content(
             title,
             body,
@@ -93,13 +96,11 @@ class RollPage(RollForm):
             )
             for one in BANDS
         ]
-        hero = plan.picks[0]
-        assert isinstance(hero, HeroPick)
-        # An attack is plainly a turn, but any other roll may be a free one.
-        beside = not plan.rival and join(self._turn(view.campaign.table, plan), irrelevance(self, hero))
+        is_usual = plan.difficulty == now.usual
         return join(
             h("div.chips.band-chips", bands, role="group", aria_label="How hard"),
-            h("div.difficulty", beside, number_steps(view, field, "Difficulty", 1, MAX_DIFFICULTY)),
+            (self.more or not is_usual)
+            and h("div.difficulty", number_steps(view, field, "Difficulty", 1, MAX_DIFFICULTY)),
             error(view, field),
         )
 
@@ -125,7 +126,8 @@ class RollPage(RollForm):
         ]
         return h("div.chips", chips) if chips else EMPTY
 
-    def _more(self, table: Table, plan: Intention) -> Markup:
+    def _more(self, view: View, plan: Intention) -> Markup:
+        table = view.campaign.table
         switches = rows(
             plan.enemy is not None
             and toggle(
@@ -157,18 +159,16 @@ class RollPage(RollForm):
         anyone = target_chips(
             table, [*opponents(table, self.who), *bystanders(table, self.who)], rival, self._aim
         )
-        second = plan.picks[-1]
+        heroes = [one for one in plan.picks if isinstance(one, HeroPick)]
         return h(
             "div.party.more",
             switches,
             not plan.rival and self._clocks(table, plan),
             plan.support and group("Helping", helping),
-            plan.rival is not None
-            and h(
+            h(
                 "div.chips",
                 self._turn(table, plan),
-                isinstance(second, HeroPick)
-                and irrelevance(self, second, f"{table.hero(second.who).name}'s"),
+                [irrelevance(self, one, f"{table.hero(one.who).name}'s") for one in heroes],
             ),
             [
                 group_roll(self, table, one, plan.rival if one is plan.starter else plan.starter)

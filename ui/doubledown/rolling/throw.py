@@ -20,16 +20,18 @@ from ui.kit.widgets.dice import odds_bar, pad
 from ui.kit.widgets.layout import buttons, caution
 
 from .picks import irrelevance
+from .unknowns import level_wanted
 
 
 def throw(view: View, form: RollForm, plan: Intention) -> Markup:
+    if wanted := level_wanted(view, *plan.picks):
+        return wanted
     table, is_alone = view.campaign.table, len(plan.rolling) == 1
     waiting = [one for one in plan.rolling if one.die is None] or list(plan.rolling[-1:])
     typing = next((one for one in waiting if one.who == form.typing), waiting[0])
     name, leaving = table.member(typing.who).name, (form, form.without_dice())
     ask = EMPTY if plan.enemy and table.is_hidden(plan.enemy.who) else ask_button(view, plan.command())
-    # A contest's sheet is full, so even a table that uses the pad has to ask for it there.
-    has_pad = (table.real_dice and not plan.rival and not ask) if form.pad is None else form.pad
+    has_pad = (table.real_dice and not ask) if form.pad is None else form.pad
     broken = [reason for one in plan.picks for reason in objections(table, one)]
     odds = (
         caution(broken[0]) if broken and not view.refusal else view.campaign.show_odds and _odds(table, plan)
@@ -40,8 +42,9 @@ def throw(view: View, form: RollForm, plan: Intention) -> Markup:
     top = h("div.sums", sums, odds) if is_alone else join(h("div.sums", sums), odds)
     label = "Roll" if len(waiting) == len(plan.rolling) else f"Roll for {name}"
     roll = send(plan.command(), "stay", leaving)
-    if has_pad and not plan.rival and not ask:
-        return h("div.throw", top, _pad(form, plan, typing, name, primary(label, roll, key="r")))
+    if has_pad and not ask:
+        spare = button("Roll", roll, "primary", name=label, key="r")
+        return h("div.throw", top, _pad(form, plan, typing, name, spare))
     real = button("Real dice", set_to(form.field(lambda f: f.pad), not has_pad), "chip", pressed=has_pad)
     hero = plan.picks[0]
     return h(
@@ -49,7 +52,7 @@ def throw(view: View, form: RollForm, plan: Intention) -> Markup:
         top,
         has_pad and _pad(form, plan, typing, name, None),
         buttons(
-            plan.rival is not None and isinstance(hero, HeroPick) and irrelevance(form, hero),
+            isinstance(hero, HeroPick) and irrelevance(form, hero),
             real,
             ask,
             primary(label, roll, icon="d20", key="r"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.core.refusal import Refusal
-from engine.core.sums import terms, total_of
+from engine.core.sums import terms, total_of, unknown_in
 from engine.core.words import counted, signed
 from engine.doubledown.heroes.stats import usual_stat
 from engine.doubledown.rolling.intention import USUAL_DIFFICULTY, Picks, usual_pick
@@ -19,6 +19,7 @@ from ui.doubledown.marks import vitals_of
 from ui.doubledown.rolling.form import RollForm
 from ui.doubledown.rolling.picks import irrelevance, panel
 from ui.doubledown.rolling.targets import MOST_TARGETS, target_chip
+from ui.doubledown.rolling.unknowns import level_wanted, tag_naming
 from ui.kit.actions import Intent
 from ui.kit.intents import become, send, send_face, set_to
 from ui.kit.markup import EMPTY, Markup, h
@@ -33,10 +34,11 @@ from ui.seats.views import SeatView, seated
 
 
 class _SeatRoll(RollForm):
-    def _throw(self, table: Table, pick: HeroPick, odds: Markup, roll: Intent, real: Intent) -> Markup:
+    def _throw(self, view: View, pick: HeroPick, odds: Markup, roll: Intent, real: Intent) -> Markup:
+        table = view.campaign.table
         broken = objections(table, pick)
         has_pad = self.field(lambda f: f.pad).holding(self.who in table.real_rollers)
-        return h(
+        return level_wanted(view, pick) or h(
             "div.throw",
             h("div.sums", _total(table, pick), caution(broken[0]) if broken else odds),
             has_pad.value and pad(20, "Your real die", real),
@@ -65,13 +67,17 @@ class AttackPage(_SeatRoll):
         stat = usual_stat(table, table.hero(self.who), attacking=True)
         pick = self.hero_pick(table, HeroPick(self.who, stat, helpers=helpers, stat_from=lender))
         body = h(
-            "div.roll", self._targets(table, target), self._sheets(table, pick), panel(self, table, pick)
+            "div.roll",
+            self._targets(table, target),
+            self._sheets(table, pick),
+            panel(self, table, pick),
+            tag_naming(view, self, pick),
         )
         command, odds = Strike(pick, target.id), EMPTY
         if target.numbers and view.campaign.show_odds:
             odds = _wins(table, pick, usual_pick(table, target.numbers, attacking=False), starts=True)
         real = send_face(command, lambda c: c.hero.die, "stay")
-        footer = self._throw(table, pick, odds, send(command, "stay"), real)
+        footer = self._throw(view, pick, odds, send(command, "stay"), real)
         return Content(f"Attack {target.name}", body, footer, rules_button())
 
     def _targets(self, table: PlayersTable, target: EnemyView) -> Markup:
@@ -152,14 +158,19 @@ class AnswerPage(_SeatRoll):
             real = send_face(command, lambda c: c.starter.die if starts else c.rival.die)
             # Which tag an enemy brings is the GM's secret until the dice land, and so are the odds.
             odds = _wins(table, pick, other, starts=starts) if isinstance(other, HeroPick) else EMPTY
-        footer = self._throw(table, pick, odds if view.campaign.show_odds else EMPTY, send(command), real)
-        body = h("div.roll", in_turn(seated(view)), panel(self, table, pick))
+        footer = self._throw(view, pick, odds if view.campaign.show_odds else EMPTY, send(command), real)
+        body = h("div.roll", in_turn(seated(view)), panel(self, table, pick), tag_naming(view, self, pick))
         return Content(title, body, footer, rules_button())
 
 
 def _total(table: Table, pick: HeroPick) -> Markup:
     parts = parts_of(table, pick)
-    return h("p.sum", h("span", h("small", f"d20{terms(parts)}")), " ", h("strong", signed(total_of(parts))))
+    return h(
+        "p.sum",
+        h("span", h("small", f"d20{terms(parts)}")),
+        " ",
+        h("strong", "?" if unknown_in(parts) else signed(total_of(parts))),
+    )
 
 
 def _asked(view: SeatView) -> tuple[RollAgainst | Contest, HeroPick, Pick | None]:

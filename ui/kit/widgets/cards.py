@@ -11,6 +11,7 @@ from ui.kit.widgets.marks import badge
 Shown = TypeVarTuple("Shown")
 Drawn = TypeVar("Drawn")
 MOST_KEPT = 600
+_UNKNOWN = h("span.unknown", "?", role="img", aria_label="unknown")
 
 
 def side_head(name: str, *, to_act: bool = False, part: str | None = None) -> Markup:
@@ -23,11 +24,11 @@ def card_head(name: Child, vitals: Child, opens: Intent, actions: Child) -> Mark
     return h("div.card-head", button(face, opens, "face"), actions)
 
 
-def stat_grid(names: Sequence[str], levels: Sequence[int | str], mark: str = "◆") -> Markup:
+def stat_grid(names: Sequence[str], levels: Sequence[int | str | None], mark: str = "◆") -> Markup:
     return h(
         "dl.stats",
         [
-            h("div", h("dt", name), h("dd", f"{level}{mark}"))
+            h("div", h("dt", name), h("dd", _UNKNOWN if level is None else f"{level}{mark}"))
             for name, level in zip(names, levels, strict=False)
         ],
     )

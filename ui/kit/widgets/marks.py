@@ -8,8 +8,8 @@ from ui.kit.markup import EMPTY, Markup, h
 MOST_PIPS = 12
 
 
-def diamonds(level: int) -> str:
-    return f"{level}◆"
+def diamonds(level: int | None) -> str:
+    return "?" if level is None else f"{level}◆"
 
 
 @lru_cache(maxsize=256)

@@ -48,7 +48,7 @@ def _changed(hero: WrittenHero, change: WrittenChange, stats: Sequence[str], old
             was = old.experience if old else 0
             return replace(hero, experience=_moved(measure, change, hero.experience, was))
         at = stats.index(measure.label)
-        level = _moved(measure, change, hero.stats[at], old.stats[at] if old else 0)
+        level = _moved(measure, change, hero.stats[at], old.stats[at] if old else None)
         return replace(hero, stats=(*hero.stats[:at], level, *hero.stats[at + 1 :]))
     if not tag:
         note = f"Exhausted: {about.name}" if about.exhausted and change.text == about.name else change.text
@@ -60,13 +60,15 @@ def _changed(hero: WrittenHero, change: WrittenChange, stats: Sequence[str], old
     return _with_tag(hero, replace(about, level=level))
 
 
-def _moved(measure: Measure, change: WrittenChange, written: Figure, was: int) -> Figure:
+def _moved(measure: Measure, change: WrittenChange, written: Figure, was: int | None) -> Figure:
     """`written` is what the same text gave before this change."""
     if change.verb != "shift":
         return figure(measure, change.value)
     if written.doubt or not change.value.removeprefix("-").isdecimal():
         return written if written.doubt else figure(measure, change.text)
-    now = (was if written.value is None else written.value) + int(change.value)
+    if (start := was if written.value is None else written.value) is None:
+        return Figure(doubt=f"“{change.text[:40]}” changes {measure.label}, which is not known yet.")
+    now = start + int(change.value)
     if measure.low <= now <= measure.high:
         return Figure(now)
     label, low, high = measure

@@ -7,10 +7,12 @@ from engine.checks.acts import RollAct, SettleAct
 from engine.doubledown.heroes.arrivals import Arrival, ArrivingTag, BringHeroes, landings
 from engine.doubledown.heroes.creation import level_to_pick, spread, with_pick
 from engine.doubledown.heroes.editing import MarkTag, SetHeroStatus
+from engine.doubledown.heroes.stats import GiveStat
+from engine.doubledown.rolling.picks import HeroPick
 from engine.doubledown.rolling.rolls import RollAgainst
 from engine.doubledown.rolling.settling import Settle
 from engine.doubledown.sharing import share_hero
-from engine.doubledown.table.hero import DEFAULT_STATS, STARTING_TAGS
+from engine.doubledown.table.hero import STARTING_TAGS
 from engine.osrplus.heroes import MarkTrait, StanceLine, TraitLine
 from engine.osrplus.sharing import share_adventurer
 from tests.engine.helpers import DoubleDownGame, OsrGame
@@ -27,11 +29,13 @@ def bring(*arrivals):
     return BringHeroes(arrivals)
 
 
-def test_what_is_not_said_of_a_new_hero_is_the_usual(game):
+def test_what_is_not_said_of_a_new_hero_is_unknown_or_blank(game):
     game.do(bring(Arrival("Ana"), Arrival("Bo", (5, None, 1), tuple(map(ArrivingTag, "ABCDE")))))
-    assert (game["Ana"].stats, tuple(tag.level for tag in game["Ana"].tags)) == (DEFAULT_STATS, STARTING_TAGS)
-    assert game["Bo"].stats[:3:2] == (5, 1)
-    assert sorted(game["Bo"].stats, reverse=True) == list(spread(8))
+    assert (game["Ana"].stats, tuple(tag.level for tag in game["Ana"].tags)) == ((None,) * 8, STARTING_TAGS)
+    assert game["Bo"].stats == (5, None, 1, *(None,) * 5)
+    game.refuses(RollAgainst(HeroPick(game["Bo"].id, 1), 10), "Charisma is not known yet")
+    game.do(GiveStat(game["Bo"].id, 1, 4), RollAgainst(HeroPick(game["Bo"].id, 1, die=9), 10))
+    assert game.table.roll.starter.total == 13
     assert [tag.level for tag in game["Bo"].tags] == [3, 3, 3, 3, 2]
 
 

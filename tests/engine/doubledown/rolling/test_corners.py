@@ -61,7 +61,7 @@ def test_custom_stats_that_are_off_leave_play_and_come_back_whole():
     assert (game.table.stats[::8], game["Ana"].stats[7:], game["Bo"].stats[8]) == (
         ("Speed", "Luck"),
         (1, 5),
-        3,
+        None,
     )
 
 

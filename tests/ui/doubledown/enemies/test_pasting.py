@@ -16,7 +16,7 @@ def fight():
 
 @pytest.fixture
 def paste(fight):
-    return fight.tap("Menu", "Enemy library", "Paste or open")
+    return fight.tap("Menu", "Prep", "Enemy library", "Paste or open")
 
 
 def opened(tester, raw):
@@ -34,7 +34,7 @@ def test_counts_reach_the_scene_in_one_undo_step(fight):
 
 
 def test_counts_reach_a_prepared_encounter(fight):
-    fight.tap("Menu", "Encounters", "Prepare an encounter").type("name", "Fens").tap("Paste enemies")
+    fight.tap("Menu", "Prep", "Prepare an encounter").type("name", "Fens").tap("Paste enemies")
     fight.type("text", TEXT).tap("Add 4 enemies", "Save")
     foes = fight_in(fight.session.campaign.prep.adventures[-1].scenes[-1].setup).foes
     assert [(foe.block.name, foe.count, foe.block.notes) for foe in foes] == [
@@ -96,7 +96,7 @@ def test_a_file_that_cannot_be_taken_leaves_the_box_alone(paste, raw, cause):
 
 def test_a_save_or_an_adventure_asks_for_its_encoding_too():
     tester = Tester().bring(export_sessions([Session.start("Żmij")]).encode("cp1250"))
-    tester.tap("Central European", "That reads right", "Żmij", "Menu", "Adventures", "Paste or open")
+    tester.tap("Central European", "That reads right", "Żmij", "Menu", "Prep", "Paste or open")
     opened(tester, "# Forêt\n## Gué".encode("mac_roman")).tap(
         "Western, from a Mac", "That reads right", "Keep it"
     )

@@ -136,7 +136,7 @@ def test_a_third_game_needs_only_a_table_page_to_be_played_saved_and_shown(monke
     again = Tester(tester.device.storage, games=games).tap("Count", "Undo")
     assert f"{sheep} more sheep." in again.tap("Journal").text
     assert f"The field{sheep} sheep" in again.tap("Player view").text
-    again.tap("GM view", "I am the GM", "Menu", "Rules", "Close", "Menu", "Print", "Menu", "Settings")
+    again.tap("GM view", "I am the GM", "Menu", "Rules", "Close", "Menu", "Prep", "Print", "Menu", "Settings")
     assert again.pages == ["journal", "print", "settings"]
 
 

@@ -60,7 +60,8 @@ def test_an_enemy_with_nobody_to_attack_says_so():
 
 
 def test_a_roll_against_a_difficulty_shows_whether_it_is_the_heros_turn(fight):
-    fight.tap("Roll for Tobin", "This is Tobin's turn").real(15).tap("Stand")
+    assert "Tobin rolls, as their turn" in fight.tap("Roll for Tobin").text
+    fight.tap("Group, support", "This is Tobin's turn").real(15).tap("Stand")
     assert table(fight).scene.exhausted == ()
 
 

@@ -142,6 +142,6 @@ def test_a_stat_that_the_campaign_lacks_is_offered_and_undone_with_the_hero(gm):
     assert "Kept only as a note: “Age 34”" in paste(gm.do(AddHero("Ana")), text).text
     assert "Notes: Luck 5◆" in gm.text
     table = gm.tap("Add Luck as a stat", "Add 1 hero").table
-    assert (table.stats[8:], [hero.stats[8:] for hero in table.heroes]) == (("Luck",), [(3,), (5,)])
+    assert (table.stats[8:], [hero.stats[8:] for hero in table.heroes]) == (("Luck",), [(None,), (5,)])
     assert table.heroes[1].notes == "Age 34"
     assert (gm.tap("Undo").table.stats, names(gm)) == (STATS, ["Ana"])

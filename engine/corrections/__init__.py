@@ -1,0 +1,1 @@
+"""Putting right a roll that is over, while the steps after it stay."""
