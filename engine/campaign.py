@@ -7,14 +7,17 @@ from typing import Annotated, Any, Literal, cast
 
 from .adventures.adventure import Prep
 from .adventures.editing import PrepCommand, is_cut
+from .adventures.revising import revisions
 from .checks.party import Cast
 from .checks.state import CheckCommand, Checks
 from .core.dice import read_dice, thrown, written
-from .core.limits import Count, Id, Name, Notes, OptionalName
+from .core.facts import DiceFell, Revised
+from .core.limits import Count, Id, Line, Name, Notes, OptionalName
 from .core.marks import Memory, NoteMark
 from .core.names import unused_name
 from .core.play import Command, Play
 from .core.refusal import Refusal
+from .core.words import sentences
 from .doubledown.table.state import Table
 from .formats.codec import Kinds
 from .games import GAMES
@@ -115,12 +118,28 @@ def run(before: Campaign, command: Command, play: Play, *, in_order: bool = True
     else:
         assert isinstance(command, CampaignCommand)
         after = command.run(before, play)
+    _remember_revisions(before, after, play)
     for name in _counted_twice(after) - _counted_twice(before):
         play.forbid(f"{name} is in a roll already.")
     if play.player == NEWCOMER:
         _require_a_name_of_its_own(before, after)
     game = after.rules.in_order(after.game, play) if in_order else after.game
     return replace(after, game=game, memory=after.memory.following(play), next_id=play.next_id)
+
+
+def _remember_revisions(before: Campaign, after: Campaign, play: Play) -> None:
+    was, now = (one.rules.library(one.game) for one in (before, after))
+    if (before.prep.adventures is after.prep.adventures and was is now) or not play.events:
+        return
+    facts = (
+        *revisions(before.prep, after.prep),
+        *(Revised(f"library:{one.name}") for one in {*was} ^ {*now}),
+    )
+    # They name what is prepared, so they go with an event that is the GM's alone.
+    if facts and not play.events[-1].secret:
+        play.note("prepared", "The prep is changed.")
+    for fact in sorted(set(facts), key=repr):
+        play.remember(fact)
 
 
 def _require_a_name_of_its_own(before: Campaign, after: Campaign) -> None:
@@ -168,13 +187,24 @@ class Reveal(CampaignCommand):
 
 
 @dataclass(frozen=True)
+class TableLine:
+    low: int
+    high: int
+    text: Notes
+
+
+@dataclass(frozen=True)
 class RollDice(CampaignCommand):
-    """Plain dice, which no rule reads. With no `hero`, they are the GM's. `purpose` is what they are for."""
+    """Plain dice, which no rule reads. With no `hero`, they are the GM's.
+
+    Dice in the GM's notes have a `key`, and perhaps the `lines` of a table.
+    """
 
     dice: OptionalName
     hero: Id | None = None
     secret: bool = False
-    purpose: OptionalName = ""
+    key: Line = ""
+    lines: tuple[TableLine, ...] = ()
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         name = "The GM" if self.hero is None else campaign.rules.heroes(campaign.game).get(self.hero)
@@ -182,9 +212,13 @@ class RollDice(CampaignCommand):
             raise Refusal("That hero is not in play.")
         terms = read_dice(self.dice)
         total, faces = thrown(terms, play.roll)
-        why = (self.purpose and f" for {self.purpose}") + " in secret" * self.secret
-        text = f"{name} rolls {written(terms)}{why}: {str(total).replace('-', '−')}{faces and f' ({faces})'}."
+        fell = str(total).replace("-", "−") + (faces and f" ({faces})")
+        missing = "The table has no such row" * bool(self.lines)
+        row = next((one.text for one in self.lines if one.low <= total <= one.high), missing)
+        text = sentences(f"{name} rolls {written(terms)}{' in secret' * self.secret}: {fell}", row)
         (play.note if self.secret else play.announce)("dice_rolled", text)
+        if self.key:
+            play.remember(DiceFell(self.key, total))
         return campaign
 
 

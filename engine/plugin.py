@@ -1,13 +1,14 @@
 """What a game gives the rest of the engine. Shared code asks these, and never tests which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from .adventures.adventure import Setup
 from .adventures.dialect import Dialect
 from .checks.party import Cast
 from .checks.state import Checks
+from .core.namesakes import Named
 from .core.play import Command, Play
 from .core.refusal import Refusal
 from .display.views import TableView
@@ -140,6 +141,14 @@ class Game(ABC, Generic[State]):
             *(t for one in party.members for t in (*one.story_tags, *one.weaknesses)),
         ):
             yield tag.id, tag.name, "spent" if tag.spent else "ready"
+
+    def library(self, state: State) -> Sequence[Named]:
+        """What the GM has prepared that is part of the game's own state."""
+        return ()
+
+    def taking_in(self, state: State, entry: Named, *, replaces: bool) -> Command:
+        """For an entry of another copy's `library`. One that `replaces` takes its namesake's place."""
+        raise NotImplementedError
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

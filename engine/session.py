@@ -119,6 +119,10 @@ class Session:
             campaign, journal, _bounded((*self.undo_steps, back)), self.redo_steps[:-1], self.writings
         )
 
+    @property
+    def pictures(self) -> list[str]:
+        return []
+
     def packed(self) -> Self:
         """With every closed night of the journal packed. Nothing is lost."""
         journal = with_closed_nights_packed(self.journal)

@@ -95,6 +95,34 @@ class Host(Sender):
         self._ask_to_persist()
         return campaign
 
+    def succeed(self, old: str, session: Session, binning: Session | None = None) -> str:
+        """Put a newer copy in a campaign's place. The old one goes to the bin, as does any `binning`."""
+        new = self.shelf.new_id()
+        self.shelf.save(new, session.packed())
+        if new in self.shelf.unsaved:
+            self.shelf.erase(new)
+            raise Refusal(
+                "There is no room for the newer copy, so nothing was changed. Make room, and try again."
+            )
+        self.shelf.mark(new, created=self.shelf.marks(old).created)
+        self.shelf.hand_on(old, new)
+        self.shelf.mark(old, deleted=True)
+        if binning and binning.stamp != self.shelf.apart().load(old).stamp:
+            self.shelf.mark(spare := self.shelf.new_id(), deleted=True)
+            self.shelf.save(spare, binning.packed())
+        if self.campaign_id == old:
+            self.load(new)
+        return new
+
+    def stamped(self, campaign: str) -> Session:
+        """As it is stored. One that release 1 or 2 saved last is given its identity first."""
+        self.save()
+        session = self.session if campaign == self.campaign_id else self.shelf.load(campaign)
+        if not session.stamp.identity:
+            session = self.shelf.save(campaign, session)
+            self.open = Open(campaign, session, session) if campaign == self.campaign_id else self.open
+        return session
+
     def _ask_to_persist(self) -> None:
         """Once in each start, since Chrome may say no at first and yes to a site that is used."""
         if not self._has_asked:

@@ -64,9 +64,9 @@ def read_adventure(
 
 def read_scene(old: Scene, notes: str, dialect: Dialect) -> SceneReading:
     """The scene with these notes. Enemies, places, clocks and acts that are typed in them join its own."""
-    typed = _as_one_scene(notes, dialect)
+    typed = as_one_scene(notes, dialect)
     # A line that is only partly understood stays in the notes, and must not be added a second time.
-    known = _as_one_scene(_as_one_scene(old.notes, dialect).scene.notes, dialect)
+    known = as_one_scene(as_one_scene(old.notes, dialect).scene.notes, dialect)
     acts = old.acts if typed.scene.acts == known.scene.acts else _merged(old.acts, typed.scene.acts)
     setup = dialect.merged(old.setup, typed.scene.setup, known.scene.setup)
     people = tuple(one for one in typed.people if one not in known.people)
@@ -84,7 +84,7 @@ def read_own_notes(name: str, notes: str, dialect: Dialect) -> Reading:
     return Reading(adventure, reader.strays(), headings, 2, 0)
 
 
-def _as_one_scene(notes: str, dialect: Dialect) -> SceneReading:
+def as_one_scene(notes: str, dialect: Dialect) -> SceneReading:
     page = Page(cleaned(notes)[0])
     opening, headings = headings_of(page)
     classify(page, headings, 0, {}, "")

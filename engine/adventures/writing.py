@@ -14,7 +14,7 @@ from .dialect import Dialect
 from .notes.comments import FRONT_MATTER, as_written, sealed
 from .notes.spans import escaped, title_of
 from .people import write_person
-from .reading import read_adventure
+from .reading import as_one_scene, read_adventure
 
 _END = Scene(0, "End")
 
@@ -94,3 +94,14 @@ def _people(adventure: Adventure, dialect: Dialect) -> list[str]:
     return [
         f"{top}\n\n{body}" for body in (theirs, respelt) for top in (heading, f"{heading} <!-- people -->")
     ]
+
+
+def as_one_text(scene: Scene, dialect: Dialect) -> str | None:
+    """Its notes with its enemies and acts, to be typed in. None if that would not read back as the scene."""
+    text = _joined(
+        [scene.notes, dialect.write(scene.setup) if scene.setup else "", *write_acts(scene.acts)]
+    ).strip()
+    with suppress(Refusal):
+        back = as_one_scene(text, dialect).scene
+        return text if (back.notes, back.acts, back.setup) == (scene.notes, scene.acts, scene.setup) else None
+    return None

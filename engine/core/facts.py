@@ -141,6 +141,34 @@ class Retold:
     kind: Literal["retold"] = "retold"
 
 
+@dataclass(frozen=True)
+class Revised:
+    """Something prepared was written, for when two copies of the campaign are brought together."""
+
+    subject: Line
+    is_new: bool = False
+    kind: Literal["revised"] = "revised"
+
+
+@dataclass(frozen=True)
+class DiceFell:
+    """`key` tells which dice in the notes these were."""
+
+    key: Line
+    total: int
+    kind: Literal["dice"] = "dice"
+
+
 Fact = (ChapterBegan | SceneBegan | SceneNamed | Ended | Met | Complicated | ClockFilled | TakenBack) | (
-    HeroFell | HeroMoved | EnemyEntered | EnemyFell | Rolled | Gambled | TagGained | Earned | Retold
+    HeroFell
+    | HeroMoved
+    | EnemyEntered
+    | EnemyFell
+    | Rolled
+    | Gambled
+    | TagGained
+    | Earned
+    | Retold
+    | Revised
+    | DiceFell
 )

@@ -1,16 +1,17 @@
 """Double Down, as the engine plugs it in."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..adventures.adventure import Setup
 from ..adventures.dialect import Dialect
-from ..core.play import Play
+from ..core.namesakes import Named, namesake
+from ..core.play import Command, Play
 from ..display.views import TableView
 from ..plugin import Game, SheetChange
 from ..request import Askable
 from .checks import Bridge
-from .enemies.library import creatures
+from .enemies.library import AddToLibrary, EditInLibrary, creatures
 from .fight.rotation import in_order
 from .prep import staging
 from .prep.encounter import fight_in
@@ -20,6 +21,7 @@ from .seat.display import table_view
 from .seat.view import PlayersTable, for_players
 from .sharing import SharedEncounter, SharedEnemy, SharedHero
 from .table import integrity
+from .table.enemy import StatBlock
 from .table.outcomes import BANDS
 from .table.state import Table
 
@@ -94,6 +96,14 @@ class DoubleDownGame(Game[Table]):
                     f"{state.member(who).name}'s turn",
                     "taken" if who in scene.exhausted else "to come",
                 )
+
+    def library(self, state: Table) -> Sequence[Named]:
+        return state.library
+
+    def taking_in(self, state: Table, entry: Named, *, replaces: bool) -> Command:
+        assert isinstance(entry, StatBlock)
+        old = namesake(entry.name, (one.block for one in creatures(state))) if replaces else None
+        return EditInLibrary(old.name, entry) if old else AddToLibrary((entry,))
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

@@ -32,6 +32,12 @@ class Stamp:
         others = [run for run in self.runs if run.writer != writer]
         return type(self)(self.identity, (*others, Run(writer, saves + 1))[-MOST_RUNS:])
 
+    def joined(self, other: "Stamp", writer: str) -> Self:
+        """For a save that descends from both."""
+        saves = {run.writer: run for run in sorted((*other.runs, *self.runs), key=lambda run: run.saves)}
+        order = dict.fromkeys(run.writer for run in (*other.runs[:-1], *self.runs, *other.runs[-1:])[::-1])
+        return type(self)(self.identity, tuple(saves[one] for one in reversed(order))).next(writer)
+
     def includes(self, other: "Stamp") -> bool:
         """Whether this is that save, or descends from it."""
         return self.identity == other.identity and all(

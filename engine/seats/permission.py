@@ -25,7 +25,7 @@ def may_send(campaign: Campaign, seat: Seat, command: Command) -> bool:
     if isinstance(command, ProposeRoll):
         return command.hero == seat.hero
     if isinstance(command, RollDice):
-        return command.hero == seat.hero and not command.secret
+        return command == RollDice(command.dice, seat.hero)
     if isinstance(command, EndRequest):
         return any(
             one.id == command.request and one.hero == seat.hero and one.is_own for one in campaign.requests

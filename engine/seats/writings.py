@@ -86,6 +86,16 @@ class Writings:
         stale = self.seen_by(receipt.hero).receipts[: 1 - MOST_RECEIPTS]
         return replace(self, receipts=(*(one for one in self.receipts if one not in stale), receipt))
 
+    def joined(self, other: "Writings") -> Self:
+        """A note that one side took in and no longer has was removed or rewritten there."""
+
+        def standing(one: Writings, rest: Writings) -> list[PlayerNote]:
+            gone = {each.id for each in rest.receipts if not each.refusal} - {note.id for note in rest.notes}
+            return [note for note in one.notes if note.id not in gone]
+
+        notes = dict.fromkeys((*standing(self, other), *standing(other, self)))
+        return type(self)(tuple(notes), tuple(dict.fromkeys((*self.receipts, *other.receipts))))
+
     def before_id(self, next_id: int) -> Self:
         """Undo frees a hero's id for the next thing that is made, which must not inherit their notes.
 

@@ -34,11 +34,28 @@ export async function shareFile(name, text) {
 /** @type {HTMLInputElement} */
 let picker;
 
+/** @type {File[] | null} */
+let offered = null;
+
+/**
+ * Any picker that `use` asks for is answered with these.
+ * @type {(files: File[], use: () => void) => void}
+ */
+export function offer(files, use) {
+  offered = files;
+  try {
+    use();
+  } finally {
+    offered = null;
+  }
+}
+
 /**
  * It names no types: a phone greys out whatever it has not matched, and a campaign may be .json or .txt.
  * @param {"one" | "several" | "folder"} what
  */
 export function chooseFiles(what) {
+  if (offered) return Promise.resolve(offered);
   const options = { type: "file", multiple: what !== "one", webkitdirectory: what === "folder" };
   picker = Object.assign(document.createElement("input"), options);
   picker.click();

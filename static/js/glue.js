@@ -3,13 +3,15 @@ import { renderSVG } from "uqr";
 import { endStart } from "./crashes.js";
 import "./double-taps.js";
 import { database, persistStorage, storageIsPersistent } from "./database.js";
+import "./dropping.js";
 import { fetchExtra } from "./extras.js";
 import * as files from "./files.js";
+import { canHoldFiles, readHeld } from "./held-files.js";
 import * as links from "./links.js";
 import * as live from "./live/loader.js";
 import { applyUpdate, goOffline, offlineState } from "./offline.js";
 import { announce, arrange, paint, settle } from "./painting.js";
-import "./paste/listening.js";
+import { beforeCaret, complete } from "./paste/listening.js";
 import { keepPictureSoon, wantPicture } from "./picture.js";
 import { keepScreenOn } from "./screen-on.js";
 import { setTheme, theme } from "./theme.js";
@@ -43,6 +45,10 @@ globalThis.tableStakes = {
   ...links,
   live,
   fetchExtra,
+  canHoldFiles,
+  readHeld,
+  beforeCaret,
+  complete,
   ready,
   paint,
   arrange,

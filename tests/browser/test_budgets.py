@@ -115,7 +115,7 @@ def test_an_attack_keeps_to_its_taps(gm):
     assert taps(gm, lambda: gm.tap("Undo", "Undo")) == 2
     assert taps(gm, lambda: gm.tap(enemy[0]).face(2, 15).tap("Stand")) == 5
     assert (
-        taps(gm, lambda: gm.tap("Attack with Bram", "Marsh Hound", "Whittling").face(2, 10).tap("Stand")) == 7
+        taps(gm, lambda: gm.tap("Attack with Bram", "Marsh Hound", "Whittling").face(2, 10).tap("Stand")) == 6
     )
     gm.load_dice(20, 15, 2, 19)
     assert (

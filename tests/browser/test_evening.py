@@ -1,10 +1,10 @@
 def test_a_whole_evening_by_taps(phone):
     phone.tap("New campaign").type("Campaign name", "Salt and Iron").tap("Start the campaign", "Add a hero")
-    phone.type("Name", "Ana").tap("Choose stats", "Less Combat").sees("is missing a 5◆ stat").tap(
-        "More Agility"
-    )
+    worst = ("Wisdom", "Charisma", "Intelligence")
+    phone.type("Name", "Ana").tap("Agility", "Combat", "Toughness", *worst, "Choose stats", "Less Agility")
+    phone.sees("is missing a 5◆ stat").tap("More Agility")
     phone.type("Tag 1", "Rapier").type("Tag 5", "Field Kit").tap("Add hero", "Add a hero")
-    phone.type("Name", "Bo").tap("Add hero")
+    phone.type("Name", "Bo").tap("Combat", "Agility", "Toughness", *worst, "Add hero")
 
     # A flat roll: 2 + 5 fails at 15, for 3 stress.
     phone.tap("Roll for Ana", "Agility", "Hard").face(2).sees("3 banes at difficulty 15").tap("Stand")

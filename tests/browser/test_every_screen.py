@@ -139,7 +139,7 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
     for stop in tour(phone):
         visited |= {page["id"] for page in json.loads(phone.storage()["table-stakes:place"])["pages"]}
         # A chosen file is only in memory, and a second tab takes up a little room.
-        if stop in ("encoding", "room"):
+        if stop in ("encoding", "arrival", "room"):
             continue
         assert reopened.open().page.evaluate(CONTENT) == phone.page.evaluate(CONTENT), stop
         # So that it opens as a new tab would.
@@ -150,6 +150,6 @@ def test_the_tour_misses_no_page_and_reopening_at_any_stop_finds_everything_ther
     missed = {
         page
         for page in PAGES.keys() - visited
-        if not page.startswith(("seat.", "live.door", "doubledown.encounters"))
+        if not page.startswith(("seat.", "live.door", "doubledown.encounters", "adventures.desk"))
     }
     assert missed == {HomePage.id, *(game.table().id for game in SCREENS.values())}

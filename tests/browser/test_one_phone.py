@@ -51,7 +51,7 @@ def test_a_late_player_joins_a_running_fight_and_their_stats_are_put_right(new_p
 
 
 def test_an_unnamed_tag_is_named_on_its_roll(new_phone):
-    gm = at_the_table(new_phone).tap("Add", "Hero").type("Name", "Pell").tap("Add hero", "Roll for Pell")
+    gm = at_the_table(new_phone).tap("Add", "Hero").type("Name", "Pell").tap("Add hero", "Pell", "Roll")
     gm.tap("Unnamed tag 2◆").type("Name of this tag", "Grappling Hook").tap("Name it").tap(
         "3◆", within="What is"
     )

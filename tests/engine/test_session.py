@@ -16,9 +16,10 @@ from .helpers import DoubleDownGame
 
 def test_the_public_names_are_pinned():
     names = """
-        AddEnemies AddHero Contest DoubleDown EndScene EnemyPick EnemyTag HeroPick NewSide Outcome Pass
-        Refusal RollAgainst Session Settle StartScene StatBlock TagLine act_odds contest_odds dragon_fight
-        export_sessions import_sessions journal_entries journal_markdown read_enemies roll_odds
+        AddEnemies AddHero Contest DoubleDown EndScene EnemyPick EnemyTag GiveStat HeroPick NewSide Outcome
+        Pass Refusal RollAgainst Session Settle StartScene StatBlock TagLine act_odds contest_odds
+        dragon_fight export_sessions import_sessions journal_entries journal_markdown read_enemies
+        roll_odds
     """
     assert api.__all__ == names.split()
     assert all(callable(getattr(api, name)) for name in api.__all__)

@@ -20,7 +20,7 @@ class FakeWire:
         self.site = '{"broker": true}'
         self.secrets, self.sent, self.calls = [], [], 0
         self.turned_away, self.at_the_door, self.door = {}, {}, None
-        self._waiting = waiting
+        self._waiting, self.said_to_partner = waiting, []
 
     def look(self, done):
         self.soon(lambda: done(self.site))
@@ -32,6 +32,13 @@ class FakeWire:
 
     def new_keys(self, done):
         self.soon(lambda: done(f"{'k' * 43} {'p' * 43}"))
+
+    def listen_to_partner(self, heard):
+        self.from_partner = heard
+
+    def to_partner(self, name, given=None, text=""):
+        self.calls += 1
+        self.said_to_partner.append((name, given, text))
 
     def answer_knock(self, secret, text):
         self.at_the_door[secret] = json.loads(text)
@@ -132,7 +139,19 @@ class FakeDevice:
     def ignore(self, *args):
         return False
 
-    needs_home_screen = is_wide = can_share = share_file = share_link = copy = ignore
+    def before_caret(self):
+        return self.typed
+
+    def complete(self, typed, whole):
+        self.completed = (typed, whole)
+
+    def read_held(self, key, what, then):
+        self.choose_files(what, then) if self.upload else then(None)
+
+    typed = ""
+    needs_home_screen = is_wide = is_desk = can_hold_files = can_share = share_file = share_link = copy = (
+        ignore
+    )
     open_window = print_page = apply_update = ignore
 
 

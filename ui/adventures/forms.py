@@ -148,9 +148,15 @@ def _save_adventure(host: Host, pages: Navigator) -> None:
 def show_newest(host: Host, pages: Navigator) -> None:
     """The outline of the adventure that has just been added, if it was."""
     if host.change and host.change.how == "done":
-        show_by_id(pages, "adventures.outline", adventure=host.session.campaign.prep.adventures[-1].id)
+        new = host.session.campaign.prep.adventures[-1]
+        if host.device.is_desk():
+            show_by_id(
+                pages, "adventures.desk", adventure=new.id, scene=new.scenes[0].id if new.scenes else None
+            )
+        else:
+            show_by_id(pages, "adventures.outline", adventure=new.id)
 
 
-def show_by_id(pages: Navigator, page_id: str, **fields: int) -> None:
+def show_by_id(pages: Navigator, page_id: str, **fields: int | None) -> None:
     """The pages that open these forms are also where they lead, so importing them would be a cycle."""
     pages.show(read_page(page_id, fields))

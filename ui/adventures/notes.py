@@ -23,6 +23,8 @@ from ui.kit.pages import Content, Page, View, read_page, sheet, tall_sheet
 from ui.kit.widgets.buttons import button, icon
 from ui.kit.widgets.layout import banner, hint, rows, section
 
+from .playing import Rolls
+
 if TYPE_CHECKING:
     from .rendering import Slot
 
@@ -39,14 +41,13 @@ def notes_markup(
         return EMPTY
     from .rendering import rendered
 
-    start, taps = (
-        _start_of(notes, shown.value if shown else AT_A_TIME),
-        _Taps(view.campaign, adventure, scene),
-    )
+    pieces = rendered(start := _start_of(notes, shown.value if shown else AT_A_TIME))
+    rolls = Rolls(view, notes, [one for one in pieces if not isinstance(one, Markup)])
+    taps = _Taps(view.campaign, adventure, scene, rolls)
     more = (
         button("Show more", set_to(shown, 2 * shown.value)) if shown else hint("Open the notes for the rest.")
     )
-    body = join(one if isinstance(one, Markup) else taps.filled(one) for one in rendered(start))
+    body = join(one if isinstance(one, Markup) else taps.filled(one) for one in pieces)
     return body and h("div.prose", body, start != notes and more)
 
 
@@ -57,10 +58,22 @@ def notes_on_paper(notes: str) -> Markup:
     from .rendering import rendered
 
     def still(slot: "Slot") -> Markup:
-        return {"link": join(slot.text), "task": _tick_box(slot), "aloud": EMPTY}[slot.kind]
+        return (
+            _tick_box(slot)
+            if slot.kind == "task"
+            else join(slot.kind in ("link", "dice", "check") and slot.text)
+        )
 
-    body = join(one if isinstance(one, Markup) else still(one) for one in rendered(notes))
-    return h("div.prose", Markup(str(body).replace('<details class="box">', '<details class="box" open>')))
+    return h(
+        "div.prose",
+        (one if isinstance(one, Markup) else still(one) for one in rendered(notes, unfolded=True)),
+    )
+
+
+def notes_as_they_read(notes: str) -> Markup:
+    """For a preview, which has to be quick."""
+    start = _start_of(notes, AT_A_TIME)
+    return join(notes_on_paper(start), start != notes and hint("The rest is left out of this preview."))
 
 
 def notes_beside(view: View, adventure: Adventure, scene: Scene) -> Markup:
@@ -97,8 +110,11 @@ class _Taps:
     campaign: Campaign
     adventure: Adventure
     scene: Scene | None
+    rolls: Rolls
 
     def filled(self, slot: "Slot") -> Markup:
+        if slot.kind in ("dice", "check", "table", "row"):
+            return self.rolls.filled(slot)
         if slot.kind == "aloud":
             return _show_button(slot.text, self.campaign.read_aloud)
         if slot.kind == "task":

@@ -9,14 +9,14 @@ from ui.checks.act import ActPage
 from ui.checks.plans import PlanPage
 from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h, join
-from ui.kit.pages import Content, Link, Page, View, screen
+from ui.kit.pages import Content, Link, Page, View, read_page, screen
 from ui.kit.widgets.buttons import button, icon_button, primary, row_button
 from ui.kit.widgets.layout import binned, buttons, fold, hint, rows, section, with_tools
 from ui.reference.printing import print_button
 
+from .desk import adventure_page
 from .forms import AdventureFormPage
-from .importing import ImportPage
-from .outline import OutlinePage
+from .importing import ImportPage, drop_zone
 from .parts import adventure_summary, scene_summary
 
 MOST_FORECASTS = 12
@@ -28,7 +28,7 @@ class PrepPage(Page):
     def draw(self, view: View) -> Content:
         prep = view.campaign.prep
         listing = [
-            row_button(one.name, adventure_summary(one), show(OutlinePage(one.id)), "map")
+            row_button(one.name, adventure_summary(one), show(adventure_page(view, one)), "map")
             for one in prep.kept
             if one.id != LOOSE or one.scenes or one.people or one.notes
         ]
@@ -69,8 +69,16 @@ class PrepPage(Page):
             ),
             rows(row_button(one.label, one.detail, show(one.page), one.icon) for one in own),
             binned(deleted),
+            drop_zone(),
         )
-        return Content("Prep", body, tools=print_button())
+        return Content(
+            "Prep",
+            body,
+            tools=join(
+                icon_button("send", "Send to my other device", show(read_page("devices.send", {}))),
+                print_button(),
+            ),
+        )
 
 
 @screen("doubledown.encounters")

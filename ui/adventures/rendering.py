@@ -6,12 +6,14 @@ Whatever can be tapped is left as a slot, since what it does depends on the camp
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise, starmap
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from engine.adventures.notes.aloud import LISTS, TASK, Passage, passages_in
+from engine.adventures.notes.calls import Call, TableRow, calls_in, table_to_roll
 from engine.adventures.notes.comments import restored, unmarked
 from engine.adventures.notes.page import Block, Page
 from engine.adventures.notes.spans import spans, words_of
@@ -30,21 +32,26 @@ _NOTION_ID = re.compile(r" [0-9a-f]{32}$")
 
 
 class Slot(NamedTuple):
-    """`text` is what is read aloud, a link's label, or a tick. A link has the `names` that it may mean."""
+    """`text` is what is read aloud, a link's label, or a tick. A link has the `names` that it may mean.
 
-    kind: Literal["aloud", "link", "task"]
+    Dice and a table have their dice in `names`, and a check its stat and difficulty. For those, `line` tells
+    each from the others. A row has its table's, and the `span` of totals that land on it.
+    """
+
+    kind: Literal["aloud", "link", "task", "dice", "check", "table", "row"]
     text: str
     names: tuple[str, ...] = ()
     line: int = 0
+    span: range = range(0)
 
 
 @lru_cache(maxsize=8)
-def rendered(notes: str) -> tuple[Markup | Slot, ...]:
+def rendered(notes: str, *, unfolded: bool = False) -> tuple[Markup | Slot, ...]:
     try:
         page = Page(notes)
     except Refusal:
         return (h("p.notes", notes),)
-    renderer = _Renderer(page)
+    renderer = _Renderer(page, unfolded)
     pieces = str(renderer.blocks(page.blocks, may_be_read=True)).split("\x00")
     return tuple(renderer.slots[int(one)] if at % 2 else Markup(one) for at, one in enumerate(pieces))
 
@@ -52,18 +59,48 @@ def rendered(notes: str) -> tuple[Markup | Slot, ...]:
 class _Renderer:
     """It escapes all text, and writes nothing that loads or that carries a style."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, is_unfolded: bool) -> None:
         self.slots: list[Slot] = []
-        self._page = page
+        self._page, self._is_unfolded = page, is_unfolded
+        self._rows: dict[int, Slot] = {}
+        self._is_inert = False
 
     def blocks(self, blocks: Sequence[Block], *, may_be_read: bool = False) -> Markup:
         pairs = passages_in(blocks) if may_be_read else ((one, None) for one in blocks)
-        return join(
-            self._passage(block, passage)
-            if passage
-            else self._block(block, may_be_read and block.kind in LISTS)
-            for block, passage in pairs
-        )
+        tables = {
+            id(one): table_to_roll(one, above) for above, one in zip([None, *blocks], blocks, strict=False)
+        }
+        titles = {id(above) for above, one in pairwise(blocks) if tables[id(one)]}
+
+        def drawn(block: Block, passage: Passage | None) -> Markup:
+            if passage:
+                return self._passage(block, passage)
+            table, was_inert = tables.get(id(block)), self._is_inert
+            roll = self._table(*table) if table else EMPTY
+            # The dice in a table's title are its own button's.
+            self._is_inert = was_inert or id(block) in titles or block.kind == "thead"
+            markup = self._block(block, may_be_read and block.kind in LISTS)
+            self._is_inert = was_inert
+            return join(roll, markup)
+
+        return join(starmap(drawn, pairs))
+
+    def _table(self, dice: str, rows: list[TableRow]) -> Markup:
+        key = len(self.slots)
+        for low, high, block in rows:
+            cells = block.children[1:] or block.children if block.kind == "tr" else block.children[:1]
+            words = " · ".join(filter(None, (words_of(spans(one.text)).strip() for one in cells)))
+            self._rows[id(block)] = Slot("row", words, (), key, range(low, high + 1))
+        return self._slot(Slot("table", "", (dice,), key))
+
+    def _row_mark(self, block: Block) -> Markup:
+        return self._slot(self._rows[id(block)]) if id(block) in self._rows else EMPTY
+
+    def _called(self, call: Call) -> Markup:
+        if self._is_inert or not any(call[1:]):
+            return join(call.text)
+        names = (call.dice,) if call.dice else (call.stat, call.difficulty)
+        return self._slot(Slot("dice" if call.dice else "check", call.text, names, len(self.slots)))
 
     def _slot(self, slot: Slot) -> Markup:
         self.slots.append(slot)
@@ -95,6 +132,9 @@ class _Renderer:
             return h(
                 "details.box.code", h("summary", unmarked(block.info).strip().capitalize() or "Code"), code
             )
+        if kind == "tr" and id(block) in self._rows:
+            *cells, last = block.children
+            return h("tr", self.blocks(cells), h("td", self._inline(spans(last.text)), self._row_mark(block)))
         if kind == "list_item":
             return self._item(block, may_be_read)
         inside = self.blocks(block.children, may_be_read=may_be_read)
@@ -102,7 +142,10 @@ class _Renderer:
             return h("div.footnote", h("sup", block.meta["label"]), h("div", inside))
         if kind == "box" and (title := self._title(block)):
             return h(
-                "details.box", h("summary", h("span", title)), inside, open=not block.meta.get("is_folded")
+                "details.box",
+                h("summary", h("span", title)),
+                inside,
+                open=self._is_unfolded or not block.meta.get("is_folded"),
             )
         if kind in ("box", "quotation"):
             return inside and h("div.box", inside)
@@ -124,7 +167,8 @@ class _Renderer:
     def _item(self, item: Block, may_be_read: bool) -> Markup:
         first = item.children[0] if item.children else None
         if not (first and first.kind == "paragraph" and (task := TASK.match(first.text))):
-            return h("li", self.blocks(item.children, may_be_read=may_be_read), value=item.info or None)
+            inside = self.blocks(item.children, may_be_read=may_be_read)
+            return h("li", inside, self._row_mark(item), value=item.info or None)
         tokens = spans(first.text[task.end() :])
         tick = Slot("task", task[1].strip(), (words_of(tokens)[:60],), self._page.number_of(first.start))
         rest = self.blocks(item.children[1:], may_be_read=may_be_read)
@@ -167,7 +211,8 @@ class _Renderer:
         if token.type == "footnote_ref":
             return h("sup", token.meta["label"])
         text = unmarked(token.content)
-        return h("code", text) if token.type == "code_inline" else join(text)
+        words = join(map(self._called, calls_in(text)))
+        return h("code", words) if token.type == "code_inline" else words
 
     def _link(self, label: str, target: str) -> Markup:
         return self._slot(Slot("link", label, tuple(dict.fromkeys(_names(label, target)))))

@@ -11,6 +11,8 @@ from engine.formats.commands import command_data, read_command
 from engine.formats.packs import is_whole
 from engine.formats.saves import check_file_size
 from engine.seats.seat import GM
+from ui.campaigns import arrivals
+from ui.campaigns.arrivals import Arrival, ArrivalPage, counterpart
 from ui.campaigns.damage import damage_in
 from ui.host import Host
 from ui.kit.actions import Intent, action
@@ -27,9 +29,7 @@ def export(host: Host, notices: Notices, campaigns: list[str], share: bool = Fal
 
 
 def _export(host: Host, notices: Notices, campaigns: list[str], *, share: bool = False) -> None:
-    # A file carries the stamp of the save that it holds.
-    host.save()
-    sessions = [host.session if one == host.campaign_id else host.shelf.load(one) for one in campaigns]
+    sessions = list(map(host.stamped, campaigns))
     name = file_name(host.device, sessions[0].campaign.name if len(sessions) == 1 else "table stakes", "json")
 
     def record() -> None:
@@ -54,7 +54,11 @@ def export_raw(host: Host, notices: Notices, campaign: str) -> None:
 def import_file(host: Host, pages: Navigator, notices: Notices) -> None:
     def use(name: str, text: str) -> None:
         sessions = read_sessions(text)
-        added = [host.shelf.slot(host.add(session)) for session in sessions]
+        arrivals.waiting[:] = [Arrival(one) for one in sessions if counterpart(host.shelf, one)]
+        new = [one for one in sessions if not counterpart(host.shelf, one)]
+        added = [host.shelf.slot(host.add(session)) for session in new]
+        if arrivals.waiting:
+            pages.show(ArrivalPage())
         if stored := listed(slot.name for slot in added if slot.id not in host.shelf.unsaved):
             notices.say(f"Imported {stored}. Nothing was replaced.")
         if unsaved := listed(slot.name for slot in added if slot.id in host.shelf.unsaved):

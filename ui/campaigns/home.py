@@ -20,7 +20,18 @@ from ui.kit.notices import Notices
 from ui.kit.pages import Content, GameScreens, Page, View, screen, sheet
 from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_button, two_lines
 from ui.kit.widgets.inputs import choices, text_field
-from ui.kit.widgets.layout import banner, binned, buttons, fold, group, hint, rows, section, with_tools
+from ui.kit.widgets.layout import (
+    banner,
+    binned,
+    buttons,
+    fold,
+    group,
+    hint,
+    rows,
+    section,
+    takes_drops,
+    with_tools,
+)
 from ui.platform.dates import day
 from ui.storage.shelf import Slot
 
@@ -50,7 +61,7 @@ class HomePage(Page):
                 "swords",
             ),
             _door("New campaign", "For your own table", show(NewCampaignPage()), "plus"),
-            _door("Import", "Open a campaign that you have", import_file(), "upload"),
+            takes_drops(_door("Import", "Open a campaign that you have", import_file(), "upload")),
         )
         more = fold(
             "Lessons and other samples", h("div.samples", [_samples(*one, one is first) for one in games])

@@ -83,6 +83,9 @@ class PasteLinkPage(Page):
 
     def draw(self, view: View) -> Content:
         found = re.search(rf"(?:#|%23){SHARE}(\S*)", self.link)
+        if code := re.search(r"#(pair=[\w.-]*)", self.link):
+            box = text_field(view, self.field(lambda f: f.link), "The link")
+            return Content("Paste a link", box, primary("Open the link", _follow(code[1])))
         body = join(
             text_field(view, self.field(lambda f: f.link), "The link", "Paste it here"),
             bool(self.link.strip())
@@ -92,6 +95,12 @@ class PasteLinkPage(Page):
         return Content(
             "Paste a link", body, primary("Open the link", swap(ReceivedPage(found[1])) if found else None)
         )
+
+
+@action(Host, Navigator)
+def _follow(host: Host, pages: Navigator, fragment: str) -> None:
+    pages.close()
+    host.device.follow_link(fragment)
 
 
 @sheet("links.received", keeps="nothing")

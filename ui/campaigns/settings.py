@@ -11,7 +11,7 @@ from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.intents import send, show
 from ui.kit.markup import h
-from ui.kit.pages import Content, Page, View, screen, sheet
+from ui.kit.pages import Content, Page, View, read_page, screen, sheet
 from ui.kit.widgets.buttons import chip, primary, row_button, switch
 from ui.kit.widgets.inputs import text_field
 from ui.kit.widgets.layout import group, rows, section
@@ -32,12 +32,13 @@ class SettingsPage(Page):
             chip(name, _set_theme(theme), on=theme == view.device.theme()) for theme, name in THEMES.items()
         ]
         rename = row_button("Rename", campaign.name, show(RenamePage()), "pencil")
+        sending = row_button("Send to my other device", "", show(read_page("devices.send", {})), "send")
         keys = row_button("Keyboard shortcuts", "", show(ShortcutsPage()), "keyboard")
         room = row_button("Storage", "How full it is, and making room", show(RoomPage()), "library-big")
         credit = row_button("About and credits", "", show(AboutPage()), "info")
         body = h(
             "div.columns",
-            section("This campaign", rows(rename, export_rows(view, view.campaign_id or ""))),
+            section("This campaign", rows(rename, sending, export_rows(view, view.campaign_id or ""))),
             section("What is shown", group("Theme", themes), rows(odds, shown)),
             rules,
             section("The app", rows(keys, room, credit)),

@@ -7,9 +7,11 @@ from engine.adventures.adventure import Setup
 from engine.campaign import Campaign
 from engine.core.play import Command
 from engine.core.sums import Unknown
+from engine.doubledown.enemies.library import creatures
 from engine.doubledown.heroes.creation import fitted
 from engine.doubledown.heroes.editing import AddHero
 from engine.doubledown.prep.encounter import fight_in
+from engine.doubledown.rolling.intention import Picks
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy
 from engine.plugin import LinkCommand
 from engine.samples.dragon import dragon_fight
@@ -128,9 +130,17 @@ class DoubleDownScreens(WithAdventures):
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return papers(campaign)
 
-    def rolls(self, campaign: Campaign) -> list[Link]:
-        standing = [hero for hero in campaign.table.party if hero.is_standing]
-        return [Link(hero.name, "d20", RollPage(hero.id, attacks=False)) for hero in standing]
+    def rolls(self, campaign: Campaign, stat: int | None = None, difficulty: int | None = None) -> list[Link]:
+        def roll(hero: int) -> Page:
+            picks = () if stat is None else (Picks(hero, stat),)
+            return RollPage(
+                hero, attacks=False, picks=picks, difficulty=str(difficulty) if difficulty else None
+            )
+
+        return [Link(one.name, "d20", roll(one.id)) for one in campaign.table.party if one.is_standing]
+
+    def enemy_names(self, campaign: Campaign) -> list[str]:
+        return [one.block.name for one in creatures(campaign.table)]
 
     def setup_cards(self, setup: Setup, *, to_tick: bool = False) -> Markup:
         return fight_cards(fight_in(setup), to_tick=to_tick)

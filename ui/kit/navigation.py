@@ -108,6 +108,11 @@ class Navigator:
         if (top := self.frames[-1]).opened.keeps == "draft":
             self._write(top._replace(base=None))
 
+    def settle(self) -> None:
+        """The form on top stays open after it is sent, and starts again from what is now so."""
+        top = self.frames[-1]
+        self._put(Frame(top.opened, top.opened, top.serial, top.opened, top.occasion))
+
     def start_afresh(self) -> None:
         top = self.frames[-1]
         fresh = Frame(top.opened, top.base or top.opened, self.new_serial(), top.base, top.occasion)

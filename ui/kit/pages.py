@@ -225,6 +225,10 @@ class GameScreens(ABC):
         """The way to give a stat that a roll needs, in a game where one can be unknown."""
         return EMPTY
 
+    def enemy_names(self, campaign: Campaign) -> list[str]:
+        """Those that notes can call for by name."""
+        return []
+
     def preparations(self) -> list[Link]:
         """What it adds to Prep."""
         return []
@@ -264,8 +268,8 @@ class GameScreens(ABC):
         """The way to the notes of the scene that is being played, if one is."""
         return EMPTY
 
-    def rolls(self, campaign: Campaign) -> list[Link]:
-        """A roll for each hero, to have at hand in a scene of talk."""
+    def rolls(self, campaign: Campaign, stat: int | None = None, difficulty: int | None = None) -> list[Link]:
+        """A roll for each hero, to have at hand in a scene of talk or where the notes call for one."""
         return []
 
     def setup_cards(self, setup: Setup, *, to_tick: bool = False) -> Markup:

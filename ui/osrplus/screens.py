@@ -1,6 +1,7 @@
 """OSR+, as the shared pages plug it in."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from engine.campaign import Campaign
 from engine.core.play import Command
@@ -81,8 +82,12 @@ class OsrPlusScreens(WithAdventures):
             "Rules summary": summary_sheet("OSR+ scene checks", (*SCENE_CHECK, *OSRPLUS)),
         }
 
-    def rolls(self, campaign: Campaign) -> list[Link]:
-        return [Link(hero.name, "dice-3", SoloPage(hero.id)) for hero in campaign.roster.active]
+    def rolls(self, campaign: Campaign, stat: int | None = None, difficulty: int | None = None) -> list[Link]:
+        def check(hero: int) -> Page:
+            page = SoloPage(hero, attribute=stat)
+            return replace(page, kind="target", target=str(difficulty)) if difficulty else page
+
+        return [Link(hero.name, "dice-3", check(hero.id)) for hero in campaign.roster.active]
 
     def preview(self, shared: LinkCommand) -> Markup:
         if not isinstance(shared, SharedAdventurer):

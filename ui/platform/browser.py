@@ -102,6 +102,7 @@ class Browser:
         self._offline: Offline = _glue.offlineState()
         # As in static/css/wide.css.
         self._wide = window.matchMedia("(min-width: 760px) and (min-height: 561px)")
+        self._desk = window.matchMedia("(min-width: 1000px) and (min-height: 561px)")
         self._back = BackButton(window.history)
 
     def listen(self, app: Listener) -> None:
@@ -114,6 +115,7 @@ class Browser:
             if event.type == "resize":
                 reveal_box(document)
 
+        self._follow_link = app.follow_link
         _on(document, "click", lambda event: self._clicked(app, event))
         _on(document, "input", lambda event: self._typed(app, event.target))
         _on(document, "keydown", lambda event: key_pressed(event, document))
@@ -122,7 +124,8 @@ class Browser:
         _on(window.visualViewport, "scroll", keyboard_moved)
         _on(window, "table-stakes:offline", offline_changed)
         _on(window, "table-stakes:database-state", lambda _: app.redraw())
-        _on(self._wide, "change", lambda _: app.redraw())
+        for size in (self._wide, self._desk):
+            _on(size, "change", lambda _: app.redraw())
         self.follow_storage(app.storage_changed)
 
     def follow_storage(self, changed: Callable[[str | None], None]) -> None:
@@ -184,6 +187,9 @@ class Browser:
     def is_wide(self) -> bool:
         return bool(self._wide.matches)
 
+    def is_desk(self) -> bool:
+        return bool(self._desk.matches)
+
     def theme(self) -> Theme:
         theme: Theme = _glue.theme()
         return theme
@@ -227,13 +233,21 @@ class Browser:
         _glue.copy(text).then(done)
 
     def choose_files(self, what: Choice, then: Callable[[list[Upload]], None]) -> None:
-        def upload(file: Any) -> Upload:
-            def read(done: Callable[[bytes], None]) -> None:
-                file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
+        _glue.chooseFiles(what).then(lambda files: then(list(map(_upload, files))) if len(files) else None)
 
-            return Upload(file.size, read, file.webkitRelativePath or file.name)
+    def can_hold_files(self) -> bool:
+        return bool(_glue.canHoldFiles())
 
-        _glue.chooseFiles(what).then(lambda files: then(list(map(upload, files))) if len(files) else None)
+    def read_held(self, key: str, what: str, then: Callable[[list[Upload] | None], None]) -> None:
+        _glue.readHeld(key, what).then(
+            lambda files: then(list(map(_upload, files)) if hasattr(files, "length") else None)
+        )
+
+    def before_caret(self) -> str:
+        return str(_glue.beforeCaret())
+
+    def complete(self, typed: str, whole: str) -> None:
+        _glue.complete(typed, whole)
 
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         def arrived(data: Any) -> None:
@@ -245,6 +259,9 @@ class Browser:
     def open_window(self, address: str) -> None:
         window.open(address, "_blank", "noopener")
 
+    def follow_link(self, fragment: str) -> None:
+        self.later(lambda: self._follow_link(fragment))
+
     def print_page(self) -> None:
         window.print()
 
@@ -253,6 +270,13 @@ class Browser:
 
     def apply_update(self) -> None:
         _glue.applyUpdate()
+
+
+def _upload(file: Any) -> Upload:
+    def read(done: Callable[[bytes], None]) -> None:
+        file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
+
+    return Upload(file.size, read, file.webkitRelativePath or file.name, file)
 
 
 def _on(target: Any, event: str, handler: Callable[[Any], object]) -> None:

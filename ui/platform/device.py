@@ -32,11 +32,15 @@ Choice = Literal["one", "several", "folder"]
 
 
 class Upload(NamedTuple):
-    """A chosen file, which is read only if its size is acceptable. In a folder, `name` is its path."""
+    """A chosen file, which is read only if its size is acceptable. In a folder, `name` is its path.
+
+    `file` is the browser's own, for work that is done outside Python.
+    """
 
     size: int
     read: Callable[[Callable[[bytes], None]], None]
     name: str = ""
+    file: object = None
 
 
 class Paint(NamedTuple):
@@ -79,6 +83,12 @@ class Wire(Protocol):
     def turn_away(self, seats: str) -> None:
         """Answer each of these with why it is over. They are JSON: a broker, table, secret and why."""
 
+    def listen_to_partner(self, heard: Callable[..., None]) -> None:
+        """It is given JSON from the GM's other device and, when a campaign has come, its text."""
+
+    def to_partner(self, name: str, given: object = None, text: str = "") -> None:
+        """Call one of static/js/live/partner.js's functions."""
+
     def close(self) -> None: ...
     def test(self, broker: str, done: Callable[[Tested], None]) -> None: ...
     def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:
@@ -99,6 +109,13 @@ class DeviceFacts(Protocol):
 
     def is_wide(self) -> bool:
         """Whether there is room for a pane beside the table."""
+
+    def is_desk(self) -> bool:
+        """Whether there is room for an outline, notes and their preview side by side."""
+
+    def can_hold_files(self) -> bool: ...
+    def before_caret(self) -> str:
+        """The last few words before the caret, in the box of notes that is in front."""
 
     def theme(self) -> Theme: ...
     def qr_code(self, text: str) -> str:
@@ -138,10 +155,21 @@ class Device(DeviceFacts, Protocol):
     def choose_files(self, what: Choice, then: Callable[[list[Upload]], None]) -> None:
         """`then` is not called if nothing is chosen."""
 
+    def read_held(
+        self, key: str, what: Choice | Literal[""], then: Callable[[list[Upload] | None], None]
+    ) -> None:
+        """Read the file or folder that is held under this key. With `what`, it is chosen first."""
+
+    def complete(self, typed: str, whole: str) -> None:
+        """Replace what has just been typed in that box of notes."""
+
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Make a library that is left out of the start importable. `done` is told later whether it is."""
 
     def open_window(self, address: str) -> None: ...
+    def follow_link(self, fragment: str) -> None:
+        """As if it had come in the address."""
+
     def print_page(self) -> None: ...
     def persist_storage(self, done: Callable[[bool], None]) -> None:
         """`done` is told later whether the browser agreed."""

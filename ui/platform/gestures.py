@@ -34,6 +34,10 @@ def key_pressed(event: Any, document: Any) -> None:
 def _shortcut(event: Any, key: str) -> str:
     if key == "Escape":
         return key
+    if key == "Tab" and event.target.tagName == "TEXTAREA" and not event.shiftKey:
+        return key
+    if key == "s" and (event.ctrlKey or event.metaKey):
+        return "Control+S"
     if event.target.tagName in ("INPUT", "TEXTAREA") or event.altKey:
         return ""
     if event.ctrlKey or event.metaKey:

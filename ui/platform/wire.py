@@ -1,5 +1,6 @@
 """The browser's end of `Wire`. static/js/wire.js does the work, and is not fetched until it is needed."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -31,6 +32,12 @@ class BrowserWire:
 
     def turn_away(self, seats: str) -> None:
         self._glue.live.turnAway(seats)
+
+    def listen_to_partner(self, heard: Callable[..., None]) -> None:
+        self._glue.live.listenToPartner(self._lasting(heard))
+
+    def to_partner(self, name: str, given: object = None, text: str = "") -> None:
+        self._glue.live.toPartner(name, json.dumps(given), text)
 
     def close(self) -> None:
         self._glue.live.close()

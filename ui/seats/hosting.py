@@ -28,6 +28,7 @@ from .window import SeatWindow, Setting
 
 NOT_KEPT = "Storage is full or blocked, so this change to the seats ends with this tab."
 RETRY_SECONDS = 3
+MOST_REVOKED = 200
 
 
 class Seats:
@@ -84,7 +85,7 @@ class Seats:
     def claim(self) -> None:
         """Host from this tab, if anyone is invited."""
         self.catch_up()
-        if self.seating.is_open and not self.live.is_open:
+        if self.seating.is_open and not (self.live.is_open or self.seating.is_away):
             self.change(self._without_old_requests())
 
     def _without_old_requests(self) -> Seating:
@@ -115,15 +116,26 @@ class Seats:
                 self.live.revoke(old.secret)
                 self._device.storage.remove(self._key(old))
                 self._windows.pop(old.id, None)
+        seating = replace(seating, revoked=(*seating.revoked, *revoked.secrets)[-MOST_REVOKED:])
         if not self.live.is_open:
             seating = replace(seating, epoch=max(seating.epoch + 1, self._device.now()))
         if not self._keep(seating):
             self._host.news.append(NOT_KEPT)
-        if seating.is_open:
+        if seating.is_open and not seating.is_away:
             door = {"secret": seating.door.secret, "key": seating.door.key} if seating.door else None
             self.live.open(seating.broker, seating.table, secrets, door)
         else:
             self._stop()
+
+    def stored(self, campaign: str) -> Seating:
+        return read_seating(self._device.storage.get(SEATING + campaign))
+
+    def put(self, campaign: str, seating: Seating) -> None:
+        """For any campaign, as its seats go to the GM's other device or come from it."""
+        if seating.table:
+            store(self._device.storage, SEATING + campaign, encode(seating))
+        if campaign == self._campaign:
+            self.claim()
 
     def open_the_door(self) -> Work[None]:
         """Make the group's link, if there is none."""
@@ -248,7 +260,8 @@ class GmView(View):
 
     @property
     def seated_heroes(self) -> Collection[int]:
-        playing = {one.hero for one in self.seats.seating.invitations if not one.watches}
+        seating = self.seats.seating
+        playing = {one.hero for one in seating.invitations if not (one.watches or seating.is_away)}
         return [hero for hero in self.campaign.rules.heroes(self.campaign.game) if hero in playing]
 
 

@@ -64,13 +64,19 @@ class Invitation:
 
 @dataclass(frozen=True)
 class Seating:
-    """With no `broker`, it is the one that is built into the site. `epoch` rises each time a tab hosts."""
+    """With no `broker`, it is the one that is built into the site. `epoch` rises each time a tab hosts.
+
+    `revoked` has the secrets of seats and links that are over, so that no other copy brings them back.
+    It `is_away` while the GM's other device has the seats.
+    """
 
     table: str = ""
     broker: str = ""
     epoch: int = 0
     invitations: Annotated[tuple[Invitation, ...], Count(MOST_SEATS, "seats")] = ()
     door: Door | None = None
+    revoked: tuple[str, ...] = ()
+    is_away: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -102,6 +108,22 @@ class Seating:
             raise Refusal(f"A table has {MOST_SEATS} seats at most. Revoke one first.")
         new = Invitation(os.urandom(4).hex(), secret or new_secret(), hero, by_the_door=bool(secret))
         return replace(self, table=self.table or new_secret(8), invitations=(*self.invitations, new))
+
+    @property
+    def secrets(self) -> list[str]:
+        return [*(one.secret for one in self.invitations), *([self.door.secret] if self.door else [])]
+
+    def handed(self, theirs: "Seating") -> "Seating":
+        """With the seats that the GM's other device has sent."""
+        if not theirs.table:
+            return replace(self, is_away=False)
+        revoked = tuple(dict.fromkeys((*self.revoked, *theirs.revoked)))
+        ours = self.invitations if self.table == theirs.table else ()
+        seats = {one.secret: one for one in (*ours, *theirs.invitations) if one.secret not in revoked}
+        doors = (theirs.door, self.door if self.table == theirs.table else None)
+        door = next((one for one in doors if one and one.secret not in revoked), None)
+        kept = tuple(seats.values())[-MOST_SEATS:]
+        return Seating(theirs.table, theirs.broker, max(self.epoch, theirs.epoch), kept, door, revoked)
 
     def through(self, broker: str) -> Self:
         """A code on the display would name the old one."""

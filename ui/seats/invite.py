@@ -11,9 +11,9 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Page, View, sheet, tall_sheet
-from ui.kit.widgets.buttons import button, row_button, switch
+from ui.kit.widgets.buttons import button, primary, row_button, switch
 from ui.kit.widgets.inputs import choices
-from ui.kit.widgets.layout import buttons, caution, fold, group, hint, qr_code, rows, section
+from ui.kit.widgets.layout import buttons, caution, empty, fold, group, hint, qr_code, rows, section
 from ui.kit.widgets.marks import badge
 from ui.wire.brokers import is_this_computer, reachable, read_broker
 
@@ -43,10 +43,16 @@ class InvitePage(Page):
         site, seating = seats.site(view), seats.seating
         if not seating.broker and not seating.is_open and not (site and site.broker):
             return Content("Invite players", ways_to_meet() if site else hint("One moment…"))
+        if seating.is_away:
+            text = (
+                "They went with the campaign. Send it back from there, or take them if that device is closed."
+            )
+            back = primary("Take the seats back", _take_back())
+            return Content("Invite players", empty("send", "The seats are on your other device", text, back))
         if not (door := seating.door):
             view.awaited(Seats.open_the_door, seats)
         host = self.field(lambda f: f.host)
-        link = seating.group_link(door, _address(view, host)) if door else ""
+        link = seating.group_link(door, address_for_phones(view, host)) if door else ""
         is_shown = bool(seating.code)
         body = join(
             at_the_door(view),
@@ -123,13 +129,13 @@ def _rest(view: View) -> Markup:
     )
 
 
-def _address(view: View, host: Field[int]) -> str:
+def address_for_phones(view: View, host: Field[int]) -> str:
     hosts = _hosts(view)
     return reachable(view.device.address(), hosts[host.value % len(hosts)] if hosts else "")
 
 
 def _hosts(view: View) -> tuple[str, ...]:
-    site = seats_of(view).site(view)
+    site = seats_of(view).site(view) if view.open_session else None
     return site.hosts if site and is_this_computer(view.device.address()) else ()
 
 
@@ -182,7 +188,9 @@ class InvitationPage(Page):
     def draw(self, view: View) -> Content:
         seats, host = seats_of(view), self.field(lambda f: f.host)
         invitation = seats.seating.invitation(self.chair)
-        link = "" if invitation.by_the_door else seats.seating.link(invitation, _address(view, host))
+        link = (
+            "" if invitation.by_the_door else seats.seating.link(invitation, address_for_phones(view, host))
+        )
         name = _title(invitation, view.campaign.rules.heroes(view.campaign.game))
         opening = "Open the display" if invitation.hero is None else "Open this seat"
         watch = _watch([invitation.id], not invitation.watches)
@@ -203,6 +211,11 @@ def _invite(pages: Navigator, seats: Seats, hero: int | None) -> None:
     if not seats.seating.of_hero(hero):
         seats.change(seats.seating.inviting(hero))
     pages.show(InvitationPage((seats.seating.of_hero(hero) or seats.seating.invitations)[-1].id))
+
+
+@action(Seats)
+def _take_back(seats: Seats) -> None:
+    seats.change(replace(seats.seating, is_away=False))
 
 
 @action(Seats)

@@ -13,7 +13,7 @@ def seat_tool(view: View, page: Page) -> Markup:
     """On the table, who is here."""
     if not isinstance(view, GmView) or not (invited := len(view.seats.seating.invitations)):
         return EMPTY
-    if type(page) is not type(view.game.table()):
+    if view.seats.seating.is_away or type(page) is not type(view.game.table()):
         return EMPTY
     here, is_connected = len(view.seats.live.here), view.seats.live.is_connected
     state, icon = (f"{here} of {invited} here", "users") if is_connected else ("not connected", "wifi-off")

@@ -7,13 +7,15 @@ from traceback import print_exception
 from engine.core.play import Dice
 from ui.campaigns.home import HomePage
 from ui.campaigns.links import SHARE, ReceivedPage
+from ui.devices.pages import DeviceView, follow_code
+from ui.devices.partner import PAIR, Partner
 from ui.display.players import PlayersPage
 from ui.host import Change, Host, Open, Sender, true_dice
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Notice, Step
 from ui.kit.pages import GameScreens, View
 from ui.platform.device import Device
-from ui.seats.hosting import GmView, Seats
+from ui.seats.hosting import Seats
 from ui.seats.views import SeatScreens
 from ui.storage import place
 from ui.storage.keys import FAREWELLS, MARKS, SAVE, SEATING
@@ -42,7 +44,8 @@ class App(Window):
         super().__init__(device, Navigator(device.storage, device.tab_storage, games, HomePage()), report)
         self.host = Host(device, dice)
         self.seats = Seats(self.host, games, seats, self.redraw, report)
-        self._services |= {Host: self.host, Sender: self.host, Seats: self.seats}
+        self.partner = Partner(self.host, self.seats, self.notices)
+        self._services |= {Host: self.host, Sender: self.host, Seats: self.seats, Partner: self.partner}
         self._painter = Painter(device)
         self._offline = device.offline()
         self._before: Open | None = None
@@ -67,6 +70,7 @@ class App(Window):
             self.notices.answer(lambda: self.host.load(campaign))
         self.follow_link(fragment)
         ready()
+        self.partner.start()
 
     def follow_link(self, fragment: str) -> None:
         def preview() -> None:
@@ -75,6 +79,8 @@ class App(Window):
 
         if fragment.startswith(SHARE):
             self.notices.answer(preview)
+        elif fragment.startswith(PAIR) and not self._is_on_display:
+            self.notices.answer(lambda: follow_code(self.partner, self.pages, fragment.removeprefix(PAIR)))
 
     def act(self, intent: str, face: int | None = None) -> None:
         if self.seats.seating.is_open:
@@ -157,7 +163,7 @@ class App(Window):
     def _view(self) -> View:
         host, refusal = self.host, self.notices.showing.refusal
         session = host.open.session if host.open else None
-        return GmView(
+        return DeviceView(
             self._device,
             host.shelf,
             self.pages.games,
@@ -166,6 +172,7 @@ class App(Window):
             refusal,
             results=self._background.results,
             seats=self.seats,
+            partner=self.partner,
         )
 
     def _last_resort(self) -> Drawing:

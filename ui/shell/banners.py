@@ -3,6 +3,7 @@
 from ui.campaigns.damage import damage_banner
 from ui.campaigns.files import export
 from ui.campaigns.room import RoomPage
+from ui.devices.pages import arrival_banner
 from ui.host import Host
 from ui.journal.recap import recap_prompt
 from ui.kit.actions import action
@@ -17,7 +18,7 @@ REMINDER_SECONDS = 5 * 24 * 3600
 
 def banners(view: View) -> Markup:
     """One at a time. Only unsaved play or damage is worth interrupting a scene or another prompt for."""
-    urgent = not_saved(view) or damage_banner(view)
+    urgent = not_saved(view) or damage_banner(view) or arrival_banner(view)
     is_busy = view.open_session and (view.campaign.is_in_a_scene or recap_prompt(view))
     return h("div.banners", urgent or (not is_busy and (_update(view) or _history(view))), id="banners")
 

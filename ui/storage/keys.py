@@ -22,12 +22,14 @@ DRAFT = f"{PREFIX}draft:"
 CAPACITY = f"{PREFIX}capacity"
 PROBE = f"{PREFIX}probe"
 DISPLAY = f"{PREFIX}display"
+SOURCE = f"{PREFIX}source:"
+PARTNER = f"{PREFIX}partner"
 PICKS = f"{PREFIX}picks"
 
 # What a save keeps beside its head.
 PARTS = (ADVENTURES, NIGHT, JOURNAL)
 # These have no stamp of their own. After a crash, they all come from whichever copy was written last.
-SMALL = (MARKS, SEATING, SEAT, PLACE, DRAFT, PICKS)
+SMALL = (MARKS, SEATING, SEAT, PLACE, DRAFT, PICKS, PARTNER)
 
 # In this order, these make room before any of a campaign's history does.
 DISPENSABLE = (PICTURE, PICKS, PLACE)

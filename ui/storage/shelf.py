@@ -67,6 +67,24 @@ class Shelf:
         """The campaigns whose latest play is in neither copy."""
         return [] if self.has_second_copy else list(self.held)
 
+    def apart(self) -> "Shelf":
+        """One to read with, which leaves alone what this knows of other tabs' saves."""
+        other = Shelf(self._storage)
+        other.held = dict(self.held)
+        return other
+
+    def hand_on(self, old: str, new: str) -> None:
+        """A campaign's seats and drafts go to the copy that takes its place."""
+        for key in self._storage.names():
+            if campaign_in(key) == old and key.startswith((keys.SEATING, keys.SEAT, keys.DRAFT, keys.SOURCE)):
+                text = self._storage.get(key) or ""
+                self._storage.remove(key)
+                store(self._storage, key.replace(old, new, 1), text)
+
+    def note(self, key: str) -> str | None:
+        """Something small that a page reads."""
+        return self._storage.get(key)
+
     def new_id(self) -> str:
         return os.urandom(5).hex()
 

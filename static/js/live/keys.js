@@ -49,26 +49,33 @@ export function channels(table, secret) {
 function channel(topic, key) {
   /** @param {Uint8Array} nonce */
   const cipher = (nonce) => xchacha20poly1305(key, nonce, encode(topic));
+  /**
+   * Null unless it was sealed with this key, for this topic.
+   * @param {Uint8Array} sealed
+   */
+  function unseal(sealed) {
+    const bytes = new Uint8Array(sealed);
+    try {
+      return cipher(bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES));
+    } catch {
+      return null;
+    }
+  }
   return {
     topic,
-    /** @param {string} text */
-    seal(text) {
+    /** @param {string | Uint8Array} message */
+    seal(message) {
       const nonce = randomBytes(NONCE_BYTES);
-      return concatBytes(nonce, cipher(nonce).encrypt(encode(text)));
+      return concatBytes(
+        nonce,
+        cipher(nonce).encrypt(typeof message === "string" ? encode(message) : message),
+      );
     },
-    /**
-     * Null unless it was sealed with this key, for this topic.
-     * @param {Uint8Array} sealed
-     */
-    open(sealed) {
-      const bytes = new Uint8Array(sealed);
-      try {
-        return new TextDecoder().decode(
-          cipher(bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES)),
-        );
-      } catch {
-        return null;
-      }
-    },
+    unseal,
+    /** @param {Uint8Array} sealed */
+    open: (sealed) => textOf(unseal(sealed)),
   };
 }
+
+/** @param {Uint8Array | null} bytes */
+export const textOf = (bytes) => bytes && new TextDecoder().decode(bytes);

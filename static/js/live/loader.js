@@ -1,4 +1,6 @@
 // What ui/platform/wire.py calls. The MQTT client is fetched only once the GM has invited someone.
+import { pack, unpack } from "../pictures/loader.js";
+
 const RETRY_MS = 3000;
 // A window that is covered gets no frames, and need not say that it is hidden.
 const NO_FRAME_MS = 50;
@@ -55,6 +57,38 @@ export const test = async (broker) => (await load())?.test(broker) ?? "silent";
 /** @type {(secret: string, text: string) => void} */
 export const answerKnock = (secret, text) => void wire?.answerKnock(secret, text);
 export const newKeys = async () => (await load())?.newKeys() ?? "";
+
+/** @type {(news: string, text?: string) => void} */
+let partnerHeard = () => {};
+/** Each call waits for the one before, and for the library however long that takes. */
+let calls = Promise.resolve();
+
+/** @type {(news: object, parcel?: Blob) => Promise<void>} */
+async function fromPartner(news, parcel) {
+  const text = parcel && (await unpack(parcel).catch(() => ""));
+  partnerHeard(JSON.stringify(news), text);
+}
+
+/** @param {typeof partnerHeard} heard */
+export function listenToPartner(heard) {
+  partnerHeard = heard;
+}
+
+/**
+ * An offer's `json` is the ids of the pictures that go with its `text`.
+ * @type {(name: "meet" | "confirm" | "join" | "say" | "offer", json: string, text: string) => void}
+ */
+export function toPartner(name, json, text) {
+  calls = calls
+    .then(async () => {
+      while (!(await load())) await new Promise((done) => setTimeout(done, RETRY_MS));
+      const given = JSON.parse(json);
+      if (name !== "offer") return wire?.partner[name](given, fromPartner);
+      wire?.partner.offer(given && new Uint8Array(await (await pack(text, given)).arrayBuffer()));
+    })
+    .catch(console.error);
+}
+
 export const look = () =>
   fetch("live.json", { cache: "no-store" })
     .then((response) => (response.ok ? response.text() : ""))

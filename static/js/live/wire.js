@@ -6,6 +6,8 @@ import { channels, randomHex, tableTopic } from "./keys.js";
 
 /** @import { Line, Listeners } from "./protocol.js" */
 
+export * as partner from "./partner.js";
+
 const TEST_MS = 6000;
 const [HAIL_MS, HAILS] = [2500, 4];
 const BUSY_MS = 1000;

@@ -48,5 +48,29 @@ async function pasted(event) {
   );
 }
 
+const markdownBox = () =>
+  /** @type {HTMLTextAreaElement | null} */ (
+    document.querySelector("textarea[data-markdown]:not([inert] *)")
+  );
+
+export function beforeCaret() {
+  const box = markdownBox();
+  return box
+    ? box.value
+        .slice(Math.max(0, box.selectionStart - 80), box.selectionStart)
+        .replace(/^[\udc00-\udfff]/, "")
+    : "";
+}
+
+/** @type {(typed: string, whole: string) => void} */
+export function complete(typed, whole) {
+  // Not at once: it fires an event, and Python is in the middle of a step.
+  setTimeout(() => {
+    const box = markdownBox();
+    box?.setSelectionRange(box.selectionStart - typed.length, box.selectionStart);
+    if (box) insert(box, whole);
+  });
+}
+
 addEventListener("focusin", (event) => boxOf(event) && load());
 addEventListener("paste", pasted);

@@ -56,7 +56,7 @@ def test_the_boxes_are_empty_for_the_next_hero(phone):
     phone.type("Tags, best first", "Lute, Rope").tap("Add, then another")
     assert [box.input_value() for box in phone.sheet.locator("input, textarea").all()] == ["", ""]
     ana, bo = phone.type("Name", "Bo").tap("Add hero").saved().table.heroes
-    assert (ana.stats[7], ana.tags[1].name, bo.stats[7], bo.tags[1].name) == (5, "Rope", 1, "")
+    assert (ana.stats[7], ana.tags[1].name, bo.stats[7], bo.tags[1].name) == (5, "Rope", None, "")
 
 
 def test_a_party_goes_from_a_group_chat_to_a_running_fight(phone):

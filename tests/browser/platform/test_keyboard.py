@@ -40,6 +40,7 @@ def test_a_fight_by_keyboard_alone(laptop):
 
 
 def test_a_scene_check_by_keyboard_alone(laptop):
+    laptop.page.locator("summary").first.press("Enter")
     reach(laptop, "Try a scene check", "Deft")
     press(laptop, "r", "s")
     reach(laptop, "Offer a raise", "Accept the raise", "4", "Settle act 2")

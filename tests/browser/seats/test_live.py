@@ -132,6 +132,8 @@ def test_a_newcomer_scans_the_code_and_types_a_hero_on_pages_that_suit_any_phone
     assert table.saved().heroes[-1].name == f"Zoë{MARKUP}"
     seat.page.emulate_media(color_scheme="dark")
     seat.tap("Attack")
+    check("What is Zoë")
+    seat.tap("4◆", within="What is")
     check("Real dice")
     seat.page.go_back()
     expect(seat.sheet).to_be_hidden()

@@ -12,6 +12,8 @@ from tests.hosting import Host
 from .conftest import BuiltIn, Table
 from .phone import SeatPhone, group_link
 
+NARROW = {"width": 320, "height": 568}
+
 
 @pytest.fixture
 def secure_table(browser):
@@ -31,7 +33,8 @@ def is_sound(seat):
 def test_one_link_seats_a_group_and_a_player_spends_the_week_with_no_network(secure_table):
     table, gm = secure_table, secure_table.gm
     link = group_link(gm)
-    odile, bram = table.phone(SeatPhone, link), table.phone(SeatPhone, link)
+    odile, bram = table.phone(SeatPhone, link, viewport=NARROW), table.phone(SeatPhone, link)
+    gm.page.set_viewport_size(NARROW)
     words = odile.ask_for("Odile"), bram.ask_for("Bram")
     is_sound(odile)
     is_sound(gm.sees(*words).tap("Waiting to join"))

@@ -10,7 +10,7 @@ Two nights of rain.{0}
 
 The keeper is **lying**.{0}
 
-He fears the [[Hedge Witch]].
+He fears the [[Hedge Witch]]. Perception DC 14 finds 2d6 coins.
 
 > [!secret] The truth
 > He drowned his brother.{0}
@@ -82,6 +82,8 @@ def adventures(phone, extra=""):
     yield "scene-notes"
     phone.tap("Hedge Witch")
     yield "linked-enemy"
+    phone.tap("Close", "Roll 2d6", "Perception DC 14")
+    yield "call"
     phone.tap("Close", "Show a paragraph")
     yield "paragraphs"
     phone.tap("Close", "Finish the scene")

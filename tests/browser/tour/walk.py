@@ -154,7 +154,7 @@ def _preparing(phone, extra):
     yield "encounter"
     phone.tap("Save")
     yield "encounters"
-    phone.tap("Forecast", "The ford", "Run the forecast").sees("Averages over")
+    phone.tap("Forecast", "The ford", "4◆", "3◆", "Run the forecast").sees("Averages over")
     yield "forecast"
     phone.tap("Back", "Back")
 
@@ -205,6 +205,8 @@ def _settings(phone, extra):
     yield "stat-names"
     phone.tap("Save", "Keyboard shortcuts")
     yield "shortcuts"
+    phone.tap("Close", "Send to my other device").sees("On this Wi-Fi")
+    yield "send"
     phone.tap("Close", "Rename")
     yield "rename"
     phone.tap("Close", "Back", "Add", "Side sheet").type("Name", f"Biscuit{extra}")
@@ -259,7 +261,10 @@ def _party(phone, extra):
 def _shelf(phone, extra):
     phone.tap("Menu", "Campaigns", "Manage Salt and Iron")
     yield "manage"
-    phone.tap("Delete").unfold("Deleted")
+    file = phone.download("Export")
+    phone.tap("Close").choose_file("Import", file).sees("exactly this copy")
+    yield "arrival"
+    phone.tap("Keep what is here", "Manage Salt and Iron", "Delete").unfold("Deleted")
     yield "campaigns"
     phone.tap("Erase Salt and Iron")
     yield "erase"

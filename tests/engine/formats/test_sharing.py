@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import zlib
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -145,7 +146,7 @@ def test_what_a_sentence_leaves_after_a_link_does_no_harm(after):
 
 
 def test_a_shared_encounter_keeps_its_places_and_clocks_and_its_assassin_hidden():
-    foes = (Foe(share_enemy(DRAGON).block, place="Lair"), Foe(share_enemy(DRAGON).block, 2, hidden=True))
+    foes = (Foe(replace(DRAGON, notes=""), place="Lair"), Foe(replace(DRAGON, notes=""), 2, hidden=True))
     fight = Fight(foes, ("Ledge", "Lair"), (PlannedClock("Collapse", 4, secret=True),))
     prep = received(share_encounter("Lair", fight), DoubleDownGame()).campaign.prep
     assert prep.adventures[0].scenes[0].setup == fight

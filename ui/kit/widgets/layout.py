@@ -1,6 +1,7 @@
 """Ways of setting things on a page."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from ui.kit.actions import Intent
 from ui.kit.markup import EMPTY, Child, Markup, h
@@ -77,3 +78,8 @@ def qr_code(view: View, link: str, style: str = "") -> Markup:
     return h(
         f"div.qr.{style}", Markup(view.device.qr_code(link)), role="img", aria_label="QR code of the link"
     )
+
+
+def takes_drops(button: Markup, what: Literal["files", "pictures"] = "files") -> Markup:
+    """Files that are dropped or pasted press this button, and stand in for whatever its picker would ask."""
+    return h("div.drop", button, data_drop=what)

@@ -1,7 +1,10 @@
 """Editable lists on a form: tags, skills, stances."""
 
+from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from ui.kit.actions import Intent
+from ui.kit.controls import control
 from ui.kit.fields import Field
 from ui.kit.intents import remove_row, set_to
 from ui.kit.markup import Child, Markup, h, join
@@ -48,3 +51,14 @@ def row_line(
 def level_steps(level: Field[int], label: str) -> Markup:
     shown = h("output", diamonds(level.value))
     return steps(f"level for {label}", level.value, 1, 5, lambda value: set_to(level, value), shown)
+
+
+def draggable(rows: Iterable[Markup], label: str, moved: Intent) -> Markup:
+    """When one row is dropped on another, `moved` gets a `face` for `drag_of` to read."""
+    items = [h("div", row, draggable="true", data_row=at) for at, row in enumerate(rows)]
+    return h("div.rows", items, h("i", hidden=True), control=control("pad", label, moved))
+
+
+def drag_of(face: int) -> tuple[int, int]:
+    """The positions of the row that was dragged, and of the one that it was dropped on."""
+    return divmod(face - 1, 10_000)

@@ -136,8 +136,8 @@ def test_a_third_game_needs_only_a_table_page_to_be_played_saved_and_shown(monke
     again = Tester(tester.device.storage, games=games).tap("Count", "Undo")
     assert f"{sheep} more sheep." in again.tap("Journal").text
     assert f"The field{sheep} sheep" in again.tap("Player view").text
-    again.tap("GM view", "I am the GM", "Menu", "Rules", "Close", "Menu", "Prep", "Print", "Menu", "Settings")
-    assert again.pages == ["journal", "print", "settings"]
+    again.tap("GM view", "I am the GM", "Menu", "Rules", "Close", "Menu", "Settings")
+    assert again.pages == ["journal", "settings"]
 
 
 def test_a_tester_fails_on_a_crash_and_on_a_control_that_is_not_there(mill, monkeypatch):

@@ -1,0 +1,1 @@
+"""Two copies of one campaign, on two devices."""
