@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
+from operator import is_
 from typing import Annotated, Any, Literal, cast
 
 from .adventures.adventure import Prep
@@ -12,7 +13,7 @@ from .checks.party import Cast
 from .checks.state import CheckCommand, Checks
 from .core.dice import read_dice, thrown, written
 from .core.facts import DiceFell, Revised
-from .core.limits import Count, Id, Line, Name, Notes, OptionalName
+from .core.limits import MAX_LINE, Count, Id, Line, Name, Notes, OptionalName
 from .core.marks import Memory, NoteMark
 from .core.names import unused_name
 from .core.play import Command, Play
@@ -22,6 +23,7 @@ from .doubledown.table.state import Table
 from .formats.codec import Kinds
 from .games import GAMES
 from .osrplus.roster import Roster
+from .pictures.gallery import Gallery, Look, look_of
 from .plugin import NEWCOMER, Game, GameCommand, GameState, State
 from .request import Request
 from .scenery.state import Scenery, SceneryCommand
@@ -41,6 +43,7 @@ class Campaign:
     prep: Prep = Prep()
     memory: Memory = Memory()
     requests: Annotated[tuple[Request, ...], Count(200, "requests")] = ()
+    gallery: Gallery = Gallery()
 
     @property
     def rules(self) -> Game[Any]:
@@ -79,11 +82,17 @@ class Campaign:
     def is_in_a_scene(self) -> bool:
         return self.checks.in_mid_scene or self.rules.is_in_a_scene(self.game)
 
+    def look(self, name: str, hero: int = 0) -> Look:
+        """With no `hero`, a hero's name still finds theirs."""
+        hero = hero or next((who for who, one in self.rules.heroes(self.game).items() if one == name), 0)
+        return look_of(self.gallery.faces, name, hero, self.rules.tags_of(self.game, hero) if hero else ())
+
     def verify(self) -> None:
         """Refuse a campaign whose parts do not fit together."""
         self.rules.verify(self.game)
         own = self.rules.ids(self.game)
         ids = [*own, *self.checks.ids(), *self.prep.ids, *(one.id for one in self.requests)]
+        ids += [one.id for one in self.gallery.pictures] + [one.id for one in self.gallery.handouts]
         # The rules take an id of 0 for none at all.
         if len(set(ids)) < len(ids) or 0 in ids or max(ids, default=0) >= self.next_id:
             raise Refusal("Two things share an id, or an id is out of range.")
@@ -112,12 +121,18 @@ def run(before: Campaign, command: Command, play: Play, *, in_order: bool = True
         after = replace(before, game=cast(GameState, command.run(before.scenery, play)))
     elif isinstance(command, PrepCommand):
         after = replace(before, prep=command.run(before.prep, play))
+        if after.gallery.pictures and (erased := {*before.prep.ids} - {*after.prep.ids}):
+            kept = (one for one in after.gallery.pictures if one.owner not in erased)
+            after = replace(after, gallery=after.gallery.keeping(kept))
         if is_cut(before.read_aloud, before.prep, after.prep):
             play.note("read_aloud", "The read-aloud text is taken down.")
             after = replace(after, read_aloud="")
     else:
         assert isinstance(command, CampaignCommand)
         after = command.run(before, play)
+    if after.read_aloud != before.read_aloud:
+        shown = None if after.read_aloud else after.gallery.shown
+        after = replace(after, gallery=replace(after.gallery, page=0, shown=shown))
     _remember_revisions(before, after, play)
     for name in _counted_twice(after) - _counted_twice(before):
         play.forbid(f"{name} is in a roll already.")
@@ -128,12 +143,17 @@ def run(before: Campaign, command: Command, play: Play, *, in_order: bool = True
 
 
 def _remember_revisions(before: Campaign, after: Campaign, play: Play) -> None:
-    was, now = (one.rules.library(one.game) for one in (before, after))
-    if (before.prep.adventures is after.prep.adventures and was is now) or not play.events:
+    was, now = (
+        (one.prep.adventures, one.rules.library(one.game), one.gallery.pictures, one.gallery.faces)
+        for one in (before, after)
+    )
+    if all(map(is_, was, now)) or not play.events:
         return
     facts = (
         *revisions(before.prep, after.prep),
-        *(Revised(f"library:{one.name}") for one in {*was} ^ {*now}),
+        *(Revised(f"library:{one.name}") for one in {*was[1]} ^ {*now[1]}),
+        *(Revised(str(one.id)) for one in {*now[2]} - {*was[2]}),
+        *(Revised(f"face:{one.whose}"[:MAX_LINE]) for one in {*now[3]} - {*was[3]}),
     )
     # They name what is prepared, so they go with an event that is the GM's alone.
     if facts and not play.events[-1].secret:

@@ -1,7 +1,7 @@
 """What a game gives the rest of the engine. Shared code asks these, and never tests which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from .adventures.adventure import Setup
@@ -149,6 +149,13 @@ class Game(ABC, Generic[State]):
     def taking_in(self, state: State, entry: Named, *, replaces: bool) -> Command:
         """For an entry of another copy's `library`. One that `replaces` takes its namesake's place."""
         raise NotImplementedError
+
+    def tags_of(self, state: State, hero: int) -> Iterable[str]:
+        """Those that say most of a hero first, for their emblem."""
+        return ()
+
+    def is_a_boss(self, state: State, enemy: int) -> bool:
+        return False
 
     def hero_names(self, state: State) -> Mapping[int, str]:
         """Of everyone who has been in the party."""

@@ -121,7 +121,7 @@ class Session:
 
     @property
     def pictures(self) -> list[str]:
-        return []
+        return self.campaign.gallery.files
 
     def packed(self) -> Self:
         """With every closed night of the journal packed. Nothing is lost."""

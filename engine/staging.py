@@ -114,7 +114,8 @@ def _finished(campaign: Campaign, play: Play) -> Campaign:
         checks, _ = CloseCheck().run(checks, campaign.cast, play)
     if current := prep.current_scene:
         prep = prep.with_scene(current[0], replace(current[1], played=True))
-    return replace(campaign, game=game, checks=checks, prep=replace(prep, brought=()), read_aloud="")
+    prep, gallery = replace(prep, brought=()), replace(campaign.gallery, shown=None, backdrop=None)
+    return replace(campaign, game=game, checks=checks, prep=prep, read_aloud="", gallery=gallery)
 
 
 def _require_way(scene: Scene, way: Way) -> None:

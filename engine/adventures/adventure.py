@@ -53,6 +53,10 @@ class Setup(ABC):
     def is_a_race(self) -> bool:
         """Whether it calls for turns even with no enemies."""
 
+    @property
+    def place_names(self) -> tuple[str, ...]:
+        return ()
+
     @abstractmethod
     def called(self, name: str) -> Self:
         """As the stats of the person with this name."""

@@ -25,7 +25,7 @@ _FILE_NAME = re.compile(r"`= ?this\.file\.name ?`|<% ?tp\.file\.title ?%>")
 
 
 class Reading(NamedTuple):
-    """`level` is the one that holds the scenes, and `pictures` how many were embedded and are not kept."""
+    """`level` is the one that holds the scenes, and `pictures` how many were embedded."""
 
     adventure: Adventure
     strays: list[Stray]

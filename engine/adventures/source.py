@@ -32,3 +32,11 @@ def cleaned(text: str) -> tuple[str, int]:
         number = text.count("\n", 0, control.start()) + 1
         raise Refusal(f"Line {number}: it holds a character that cannot be shown.")
     return text, pictures
+
+
+def embedded_pictures(text: str) -> dict[str, str]:
+    """By their labels, in Base64, as Google Docs writes them."""
+    found = re.findall(
+        r"(?m)^\[([^\]\n]{1,80})\]: <?data:image/[\w.+-]{1,40};base64,([A-Za-z0-9+/=]++)", text
+    )
+    return {label.lower(): data for label, data in found}

@@ -7,7 +7,7 @@ EventKind = Literal[
     # The campaign, its adventures and its journal
     "corrected", "overridden", "renamed", "settings_changed", "prepared", "scene_played", "read_aloud", "met",
     "noted", "note_changed", "note_edited", "recap_edited", "night_changed", "thread_changed",
-    "thread_closed",
+    "thread_closed", "handed_out",
     # Heroes
     "hero_added", "status_changed", "erased", "sheet_written", "rested", "night_started", "night_ended",
     "experience_given", "tag_gained", "tag_levelled", "tag_named", "tag_exhausted", "tag_recovered",

@@ -14,11 +14,20 @@ from ..core.play import Command, Play
 from ..core.refusal import Refusal
 from ..formats.commands import command_data, read_command
 from ..formats.stamps import Stamp
+from ..pictures.gallery import Image, Pin
 from ..session import Session
 from ..settling import no_dice
+from ..showing import AddPictures, PinPlace, SetFace
 from .comparing import Since
 
 Row = TypeVar("Row", Scene, Person)
+
+
+@dataclass(frozen=True)
+class PictureOf:
+    names: tuple[str, ...]
+    image: Image
+    pins: tuple[Pin, ...]
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,7 @@ class TakePrep(CampaignCommand):
     """Several `commands` as one step. One that no longer fits is left out, and the journal says why."""
 
     commands: tuple[dict, ...]  # type: ignore[type-arg]
+    pictures: tuple[PictureOf, ...] = ()
 
     def run(self, campaign: Campaign, play: Play) -> Campaign:
         play.note("prepared", "The other copy's prep is taken in.")
@@ -36,14 +46,44 @@ class TakePrep(CampaignCommand):
             except Refusal as refusal:
                 del play.events[said:]
                 play.note("lapsed", f"Not taken in: {refusal.message}")
+        # Their owners may have only just been given ids.
+        owners = {names: owner for owner, names in _owners(campaign).items()}
+        for one in (one for one in self.pictures if one.names in owners):
+            campaign = run(campaign, AddPictures(owner := owners[one.names], (one.image,)), play)
+            picture = next(each for each in campaign.gallery.of(owner) if each.image == one.image)
+            for pin in (pin for pin in one.pins if pin not in picture.pins):
+                campaign = run(campaign, PinPlace(picture.id, pin), play)
         return campaign
+
+
+def _owners(campaign: Campaign) -> dict[int, tuple[str, ...]]:
+    """Whatever can own a picture, by the names that lead to it."""
+    kept = campaign.prep.kept
+    owners: dict[int, tuple[str, ...]] = {one.id: (one.name,) for one in kept}
+    owners |= {row.id: (one.name, row.name) for one in kept for row in one.people}
+    return owners | {row.id: (one.name, row.name) for one in kept for row in one.outline}
+
+
+def _pictures(play: Since, prep: Since) -> Iterator[PictureOf]:
+    owners, revised = _owners(prep.session.campaign), prep.revised
+    for one in prep.session.campaign.gallery.pictures:
+        if str(one.id) in revised and one.owner in owners:
+            yield PictureOf(owners[one.owner], one.image, one.pins)
+
+
+def _faces(play: Since, prep: Since) -> Iterator[Command]:
+    for one in prep.session.campaign.gallery.faces:
+        if f"face:{one.whose}" in prep.revised.keys() - play.revised.keys():
+            hero = int(one.whose[1:]) if one.whose.startswith("#") else 0
+            yield SetFace(one.whose, hero, one.emblem, one.portrait)
 
 
 def merged(play: Since, prep: Since, at: int) -> Session:
     """Where both wrote the same scene, person or enemy, both are kept."""
     session = play.session
-    if commands := [*_adventures(play, prep), *_library(play, prep), *_purchases(play, prep)]:
-        session = session.apply(TakePrep(tuple(map(command_data, commands))), no_dice, at=at)
+    commands = [one for kind in (_adventures, _library, _faces, _purchases) for one in kind(play, prep)]
+    if (taking := TakePrep(tuple(map(command_data, commands)), tuple(_pictures(play, prep)))) != TakePrep(()):
+        session = session.apply(taking, no_dice, at=at)
     return replace(session, writings=session.writings.joined(prep.session.writings), stamp=Stamp())
 
 

@@ -21,11 +21,10 @@ TONES: dict[Result, Literal["good", "gold", "bad"]] = {"clean": "good", "cost": 
 def throw_view(checks: Checks) -> RollView | None:
     if not (checks.solo or checks.in_mid_scene) or not (attempt := checks.attempt()).throws:
         return None
-    name = (
-        f"{solo.name}: {aim(solo)}" if (solo := checks.solo) else checks.running().act.leader or "The party"
-    )
+    whose = solo.name if (solo := checks.solo) else checks.running().act.leader or "The party"
+    name = f"{whose}: {aim(solo)}" if solo else whose
     faces = tuple(face for throw in attempt.throws for face in throw.faces)
-    die = DieView(name, attempt.total, attempt.sum_text, faces, sides=6)
+    die = DieView(name, attempt.total, attempt.sum_text, faces, sides=6, whose=whose)
     return RollView((die,), (verdict_now(checks),)) if attempt.is_rolled else RollView((die,), (), "Roll on…")
 
 

@@ -16,7 +16,7 @@ class TagView(NamedTuple):
 
 
 class CardView(NamedTuple):
-    """`track` is stress or health, as (now, most). `marks` are its place and its conditions."""
+    """`track` is stress or health, as (now, most). `marks` are its conditions."""
 
     name: str
     is_enemy: bool = False
@@ -28,6 +28,7 @@ class CardView(NamedTuple):
     marks: tuple[str, ...] = ()
     marker: str = ""
     is_down: bool = False
+    place: str = ""
 
 
 class SideView(NamedTuple):
@@ -45,6 +46,7 @@ class DieView(NamedTuple):
     faces: tuple[int, ...] = ()
     sides: int = 20
     is_enemy: bool = False
+    whose: str = ""
 
 
 class VerdictView(NamedTuple):
@@ -64,10 +66,13 @@ class ChoiceView(NamedTuple):
 
 
 class RollView(NamedTuple):
+    """`cheer` is the hero whose double down has just paid."""
+
     dice: tuple[DieView, ...]
     verdicts: tuple[VerdictView, ...]
     aim: str = ""
     choice: ChoiceView | None = None
+    cheer: str = ""
 
 
 class Waiting(NamedTuple):
@@ -85,6 +90,16 @@ class TableView(NamedTuple):
     tension: int | None = None
     clocks: tuple[Clock, ...] = ()
     waiting: Waiting | None = None
+    places: tuple[str, ...] = ()
+    round: int = 0
+
+
+class Moment(NamedTuple):
+    """Something that stops the table for a breath. `name` is whose face goes with it."""
+
+    text: str
+    tone: Literal["good", "gold", "bad"]
+    name: str = ""
 
 
 class RoleView(NamedTuple):

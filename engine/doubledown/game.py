@@ -1,6 +1,6 @@
 """Double Down, as the engine plugs it in."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..adventures.adventure import Setup
@@ -24,6 +24,9 @@ from .table import integrity
 from .table.enemy import StatBlock
 from .table.outcomes import BANDS
 from .table.state import Table
+
+# Its fall gets a moment on the stage.
+BOSS_HEALTH = 6
 
 
 class DoubleDownGame(Game[Table]):
@@ -104,6 +107,12 @@ class DoubleDownGame(Game[Table]):
         assert isinstance(entry, StatBlock)
         old = namesake(entry.name, (one.block for one in creatures(state))) if replaces else None
         return EditInLibrary(old.name, entry) if old else AddToLibrary((entry,))
+
+    def tags_of(self, state: Table, hero: int) -> Iterable[str]:
+        return (tag.name for tag in state.holder(hero).tags)
+
+    def is_a_boss(self, state: Table, enemy: int) -> bool:
+        return any(one.id == enemy and one.block.health >= BOSS_HEALTH for one in state.enemies)
 
     def hero_names(self, state: Table) -> dict[int, str]:
         return {hero.id: hero.name for hero in state.heroes if hero.status != "deleted"}

@@ -1,6 +1,6 @@
 """OSR+, as the engine plugs it in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..checks.grades import TARGETS
@@ -42,6 +42,9 @@ class OsrPlusGame(Game[Roster]):
     ) -> Askable:
         check = RollCheck(hero, state.party().member(hero).best_attribute if stat is None else stat)
         return replace(check, kind="target", target=difficulty) if difficulty else check
+
+    def tags_of(self, state: Roster, hero: int) -> Iterable[str]:
+        return (one.name for one in (*state.hero(hero).story_tags, *state.hero(hero).skills))
 
     def table_view(self, state: Roster) -> TableView:
         return table_view(state)

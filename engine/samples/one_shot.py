@@ -3,7 +3,9 @@
 from ..adventures.editing import AddAdventure
 from ..doubledown.heroes.editing import AddHero, TagLine
 from ..doubledown.table.hero import STARTING_TAGS
+from ..pictures.gallery import Image, Pin
 from ..session import Session
+from ..showing import AddPictures, PinPlace, SetFace
 from ..staging import PlayScene
 from .moon import TEXT
 from .setting_up import played
@@ -35,6 +37,8 @@ PARTY = {
         "Has not slept since the moon went. Once asked Madam Vesper to dance.",
     ),
 }
+PINS = (Pin("Stairhead", 6, 72), Pin("The lens", 50, 44), Pin("Gallery", 95, 30))
+FACES = {"Madam Vesper": "butterfly", "Mr Stilt": "heron", "The Bailiff": "mimic-chest"}
 
 
 def one_shot(at: int = 0) -> Session:
@@ -49,4 +53,10 @@ def one_shot(at: int = 0) -> Session:
         for name, (stats, tags, notes) in PARTY.items()
     )
     session = played(session, at, *heroes, AddAdventure(reading.adventure))
-    return played(session, at, PlayScene(session.campaign.prep.adventures[0].scenes[0].id))
+    scenes = session.campaign.prep.adventures[0].scenes
+    session = played(
+        session, at, AddPictures(scenes[-1].id, (Image("lamp-room", "The lamp room", 1600, 900),))
+    )
+    pins = (PinPlace(session.campaign.gallery.pictures[0].id, pin) for pin in PINS)
+    faces = (SetFace(name, emblem=emblem) for name, emblem in FACES.items())
+    return played(session, at, *pins, *faces, PlayScene(scenes[0].id))

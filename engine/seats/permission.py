@@ -10,6 +10,7 @@ from ..core.play import Command
 from ..core.refusal import Refusal
 from ..plugin import NEWCOMER, GameCommand
 from ..request import Askable, Request
+from ..showing import SetFace
 from .requests import AnswerRequest, EndRequest, ProposeRoll, to_answer
 from .seat import Seat
 
@@ -26,6 +27,8 @@ def may_send(campaign: Campaign, seat: Seat, command: Command) -> bool:
         return command.hero == seat.hero
     if isinstance(command, RollDice):
         return command == RollDice(command.dice, seat.hero)
+    if isinstance(command, SetFace):
+        return command.hero == seat.hero != NEWCOMER
     if isinstance(command, EndRequest):
         return any(
             one.id == command.request and one.hero == seat.hero and one.is_own for one in campaign.requests

@@ -6,10 +6,12 @@ from typing import NamedTuple, Protocol
 
 from ..campaign import Campaign
 from ..checks.state import UNNAMED, Act, Checks, Cue
+from ..core.facts import ClockFilled, EnemyFell, HeroFell
 from ..core.journal import Entry, Journal
 from ..core.words import listed
 from ..display.checks import check_view, throw_view, waiting_in
-from ..display.views import CheckView, TableView, Waiting
+from ..display.views import CheckView, Moment, TableView, Waiting
+from ..pictures.gallery import Handout, face_key
 from ..request import Request
 from .seat import DISPLAY, Seat
 
@@ -38,8 +40,15 @@ class PlayerView(NamedTuple):
     check: CheckView | None
     recent: tuple[str, ...]
     dice: tuple[str, ...]
+    moment: Moment | None = None
     seat: Seat = DISPLAY
     requests: tuple[Request, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+
+    @property
+    def pictures(self) -> list[str]:
+        """The files that this seat may be sent, with what is on show first."""
+        return replace(self.campaign.gallery, handouts=self.handouts).files
 
 
 # Every seat asks after each tap, and most of the answer is the same for all.
@@ -51,7 +60,10 @@ def player_view(session: InPlay, seat: Seat = DISPLAY) -> PlayerView:
         _latest[:] = [(session, _for_everyone(session.campaign, session.journal))]
     own = (one for one in session.campaign.requests if one.hero == seat.hero and one.state != "done")
     requests = tuple(replace(one, text=one.command.masked().text) for one in own)
-    return _latest[0][1]._replace(seat=seat, requests=requests)
+    handouts = tuple(
+        one for one in session.campaign.gallery.handouts if seat.hero and one.hero in (None, seat.hero)
+    )
+    return _latest[0][1]._replace(seat=seat, requests=requests, handouts=handouts)
 
 
 def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
@@ -65,6 +77,10 @@ def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
         read_aloud=whole.read_aloud,
     )
     table = campaign.rules.table_view(campaign.game)
+    faces = {face_key(card.name) for side in table.sides for card in side.cards}
+    faces |= {face_key("", hero) for hero in campaign.rules.heroes(campaign.game)}
+    gallery = whole.gallery.for_players(faces, {one.casefold() for one in table.places})
+    campaign = replace(campaign, gallery=gallery)
     roll = table.roll or throw_view(campaign.checks)
     if roll and roll.choice and not odds:
         roll = roll._replace(choice=roll.choice._replace(chance=None))
@@ -74,7 +90,26 @@ def _for_everyone(whole: Campaign, journal: Journal) -> PlayerView:
     recent = _recent(journal, numbers)
     dice = tuple(line for entry, line in recent if entry.events[0].kind == "dice_rolled")
     lines = tuple(line for _, line in recent)
-    return PlayerView(campaign, table._replace(roll=roll, waiting=waiting), check, lines, dice)
+    return PlayerView(
+        campaign,
+        table._replace(roll=roll, waiting=waiting),
+        check,
+        lines,
+        dice,
+        _moment(whole, recent[0][0]) if recent else None,
+    )
+
+
+def _moment(campaign: Campaign, entry: Entry) -> Moment | None:
+    for fact in (fact for event in entry.events if not event.secret for fact in event.facts):
+        match fact:
+            case HeroFell(name, died):
+                return Moment(f"{name} {'dies' if died else 'is OUT'}", "bad", name)
+            case EnemyFell(name, enemy) if campaign.rules.is_a_boss(campaign.game, enemy):
+                return Moment(f"{name} falls!", "good", name)
+            case ClockFilled(name):
+                return Moment(f"{name}: the clock is full", "gold")
+    return None
 
 
 def _waiting(campaign: Campaign) -> Waiting | None:

@@ -13,6 +13,7 @@ import { applyUpdate, goOffline, offlineState } from "./offline.js";
 import { announce, arrange, paint, settle } from "./painting.js";
 import { beforeCaret, complete } from "./paste/listening.js";
 import { keepPictureSoon, wantPicture } from "./picture.js";
+import * as pictures from "./pictures/loader.js";
 import { keepScreenOn } from "./screen-on.js";
 import { setTheme, theme } from "./theme.js";
 
@@ -44,6 +45,7 @@ globalThis.tableStakes = {
   ...files,
   ...links,
   live,
+  pictures,
   fetchExtra,
   canHoldFiles,
   readHeld,

@@ -2,7 +2,10 @@
 
 import { Idiomorph } from "idiomorph";
 import { byId } from "./elements.js";
+import { fillPictures } from "./pictures/shelf.js";
+import "./pictures/zooming.js";
 import { showMatch } from "./seeking.js";
+import { fitStage } from "./stage.js";
 
 const BEHIND_SHEET = ["top", "main", "pane", "dock"];
 const REGIONS = new Set([...BEHIND_SHEET, "sheet"]);
@@ -10,8 +13,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {import("idiomorph").ConfigCallbacks} */
 const callbacks = {
   beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-  // Whether a fold is open is the reader's business.
-  beforeAttributeUpdated: (name) => name !== "open",
+  // Whether a fold is open is the reader's business, and the others are set from here.
+  beforeAttributeUpdated: (name) => !["open", "src", "style"].includes(name),
 };
 /** @type {Set<string>} */
 const renewed = new Set();
@@ -86,6 +89,8 @@ export function settle(title) {
     showMatch(page);
   }
   renewed.clear();
+  fillPictures();
+  fitStage();
   cancelAnimationFrame(focusing);
   focusing = requestAnimationFrame(() => placeFocus(page));
 }

@@ -24,7 +24,16 @@ async function page(request) {
   return response && response.status < 400 ? response : ((await matchPrecache("seat.html")) ?? fresh);
 }
 
+/** An emblem or a sample's picture is kept once it has been seen. */
+async function seen(/** @type {Request} */ request) {
+  const [cache, name] = [await caches.open("table-stakes-seat"), `${request.url.split("/").pop()}`];
+  const response = (await cache.match(name)) ?? (await fetch(request));
+  if (response.ok) await cache.put(name, response.clone());
+  return response;
+}
+
 worker.addEventListener("fetch", (event) => {
+  if (/\/(emblems|pictures)\//.test(event.request.url)) event.respondWith(seen(event.request));
   if (event.request.mode === "navigate") event.respondWith(page(event.request));
 });
 addPlugins([{ cacheWillUpdate }]);

@@ -1,7 +1,7 @@
 // Serves one whole release from the cache. Each file is checked, and a new release waits until all of it
 // has arrived and the GM asks for it, so old and new files never mix.
 import { clientsClaim } from "workbox-core";
-import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof self} */ (self);
 
@@ -13,6 +13,16 @@ async function cacheWillUpdate({ request, response }) {
   return response.ok && isRight ? response : null;
 }
 
+/** They are kept in one file, since two hundred would be slow to install. */
+async function emblem(/** @type {string} */ name) {
+  const all = await (await matchPrecache(`${BUILD.release}/emblems.json`))?.json();
+  return all?.[name] ? new Response(all[name], { headers: { "Content-Type": "image/svg+xml" } }) : undefined;
+}
+
+worker.addEventListener("fetch", (event) => {
+  const [, name] = /\/emblems\/([\w-]+\.svg)$/.exec(event.request.url) ?? [];
+  if (name) event.respondWith(emblem(name).then((kept) => kept ?? fetch(event.request)));
+});
 addPlugins([{ cacheWillUpdate }]);
 precacheAndRoute(BUILD.files, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();

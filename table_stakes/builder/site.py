@@ -15,6 +15,7 @@ import mdit_py_plugins
 import mdurl
 import pypdf
 
+from .emblems import write_emblems
 from .licences import licences
 from .page import page, seat_page
 from .tools import HERE, MODULES, ROOT, STATIC, bundle, run
@@ -53,7 +54,10 @@ def finish(site: Path, release: Path) -> None:
     texts |= {"seat.html": seat_page(release), "live.json": '{"broker": false}\n'}
     for name, text in texts.items():
         (site / name).write_bytes(text.encode())
-    files = [_precached(site, file) for file in _files(site) if file.name not in ("sw.js", *LIVE)]
+    kept = (
+        file for file in _files(site) if file.name not in ("sw.js", *LIVE) and file.parent.name != "emblems"
+    )
+    files = [_precached(site, file) for file in kept]
     bundle(STATIC / "js" / "sw.js", site / "sw.js", facts={"files": files, "release": release.name})
     files = [_precached(site, file) for pattern in SEAT for file in sorted(site.glob(pattern))]
     bundle(STATIC / "js" / "seat-sw.js", site / "seat-sw.js", facts={"files": files, "release": release.name})
@@ -96,6 +100,10 @@ def _write_release(release: Path) -> None:
     bundle(STATIC / "js" / "paste" / "markdown.js", release / "js" / "markdown.js", module=True)
     bundle(STATIC / "js" / "live" / "seat.js", release / "js" / "seat.js", syntax="es2020")
     bundle(STATIC / "css" / "app.css", release / "css" / "app.css")
+    for name in ("intake", "scaling"):
+        bundle(STATIC / "js" / "pictures" / f"{name}.js", release / "js" / f"{name}.js", module=True)
+    _copy(STATIC / "pictures", release / "pictures", "*.svg")
+    write_emblems(release)
 
 
 def _sizes(file: Path) -> dict[str, int]:

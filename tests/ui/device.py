@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from hashlib import md5
 from random import Random
 
 from engine.seats.seat import GM
@@ -20,7 +21,7 @@ class FakeWire:
         self.site = '{"broker": true}'
         self.secrets, self.sent, self.calls = [], [], 0
         self.turned_away, self.at_the_door, self.door = {}, {}, None
-        self._waiting, self.said_to_partner = waiting, []
+        self._waiting, self.said_to_partner, self.allowed = waiting, [], {}
 
     def look(self, done):
         self.soon(lambda: done(self.site))
@@ -46,6 +47,9 @@ class FakeWire:
     def send(self, secret, text):
         self.sent.append((secret, text))
 
+    def allow(self, secret, pictures):
+        self.allowed[secret] = list(pictures)
+
     def turn_away(self, seats):
         self.turned_away = {one["secret"]: one["why"] for one in json.loads(seats)}
 
@@ -58,6 +62,27 @@ class FakeWire:
     def soon(self, callback, after_paint=True):
         self.calls += 1
         self._waiting.append(callback)
+
+
+class FakePictures:
+    """Any file is a picture unless its name says otherwise."""
+
+    def __init__(self, waiting):
+        self._waiting = waiting
+
+    def take(self, files, asked, done):
+        names = [one.name.rpartition("/")[2] for one in files]
+        names = [one for one in names if asked["wanted"] is None or one.lower() in asked["wanted"]]
+        results = [
+            {"name": name, "fault": "It is damaged."}
+            if "damaged" in name
+            else {"name": name, "file": md5(name.encode()).hexdigest(), "width": 40, "height": 30}
+            for name in (*names, *asked["embedded"])
+        ]
+        self._waiting.append(lambda: done(json.dumps(results)))
+
+    def sweep(self, everything_saved):
+        pass
 
 
 class FakeDevice:
@@ -75,7 +100,7 @@ class FakeDevice:
         self.downloads = {}
         self.announced = ""
         self.held = {}
-        self.wire = FakeWire(self.waiting)
+        self.wire, self.pictures = FakeWire(self.waiting), FakePictures(self.waiting)
 
     def now(self):
         return self.clock
@@ -106,7 +131,7 @@ class FakeDevice:
         if seconds < 0.2:
             self.waiting.append(callback)
 
-    def save_file(self, name, text, mime, done):
+    def save_file(self, name, text, mime, done, pictures=()):
         if self.hands_over:
             self.downloads[name] = text
             self.waiting.append(lambda: done(name))

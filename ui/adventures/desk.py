@@ -20,6 +20,7 @@ from ui.kit.widgets.cards import Remembered
 from ui.kit.widgets.inputs import error, text_area, text_box
 from ui.kit.widgets.layout import buttons, caution, empty, hint, section
 from ui.kit.widgets.lists import draggable
+from ui.pictures.pictures import add_picture_button, figures
 
 from .importing import drop_zone, reread_button
 from .notes import notes_as_they_read
@@ -108,7 +109,12 @@ class DeskPage(Page):
         typed = _previews.get(scene.id)
         setup = typed.scene.setup if isinstance(typed, _Typed) else None
         return _table(
-            scene.id, typed, view.game.forecast(view, setup) if setup else EMPTY, view.game, view.campaign
+            scene.id,
+            typed,
+            view.game.forecast(view, setup) if setup else EMPTY,
+            join(figures(view, scene.id), buttons(add_picture_button(scene.id))),
+            view.game,
+            view.campaign,
         )
 
 
@@ -139,7 +145,9 @@ def _previewed(text: str, old: Scene, campaign: Campaign) -> Work[_Typed | Refus
 
 
 @Remembered
-def _table(typed: _Typed | Refusal | None, forecast: Markup, game: GameScreens, campaign: Campaign) -> Markup:
+def _table(
+    typed: _Typed | Refusal | None, forecast: Markup, pictures: Markup, game: GameScreens, campaign: Campaign
+) -> Markup:
     if not isinstance(typed, _Typed):
         return h("section", typed is not None and caution(typed.message), id="desk-table")
     scene, home = typed.scene, campaign.prep.scene(typed.command.scene)[0]
@@ -156,7 +164,8 @@ def _table(typed: _Typed | Refusal | None, forecast: Markup, game: GameScreens, 
             "On the table", cards or hint("Only talk. Type ### Enemies, and then a line such as 2x Bandit.")
         ),
         people and hint(f"New people: {people}"),
-        scene.notes and section("As it reads", notes_as_they_read(scene.notes)),
+        scene.notes and section("As it reads", notes_as_they_read(scene.notes, campaign.gallery.of(home.id))),
+        pictures,
         id="desk-table",
         tabindex=0,
         aria_label="Preview",

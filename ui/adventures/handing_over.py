@@ -16,6 +16,7 @@ from ui.kit.navigation import Navigator
 from ui.kit.notices import Notices
 from ui.kit.pages import Content, Link, Page, View, screen
 from ui.kit.widgets.buttons import primary, row_button
+from ui.pictures.pictures import on_paper
 from ui.reference.printing import print_now
 
 from .notes import notes_on_paper
@@ -69,29 +70,32 @@ class PrintAdventurePage(Page):
 
     def draw(self, view: View) -> Content:
         adventure = view.campaign.prep.adventure(self.adventure)
+        gallery = view.campaign.gallery
         people = [
             h(
                 "div.person",
                 person_line(one),
                 view.game.setup_cards(one.stats, to_tick=True) if one.stats else EMPTY,
+                on_paper(gallery.of(one.id)),
             )
             for one in adventure.people
         ]
         body = h(
             "div.narrow.booklet",
             h("h2.title", adventure.name),
-            notes_on_paper(adventure.notes),
-            [_scene(view, number, scene) for number, scene in enumerate(adventure.outline, 1)],
+            notes_on_paper(adventure.notes, gallery.of(adventure.id)),
+            [_scene(view, adventure, number, scene) for number, scene in enumerate(adventure.outline, 1)],
             bool(people) and h("section", h("h2", adventure.people_heading), people),
         )
         return Content("Print", body, primary("Print", print_now(), icon="printer"))
 
 
-def _scene(view: View, number: int, scene: Scene) -> Markup:
+def _scene(view: View, adventure: Adventure, number: int, scene: Scene) -> Markup:
     return h(
         "section",
         h("header", h("h2", f"{number}. {scene.name}"), h("small", scene_summary(scene))),
-        notes_on_paper(scene.notes),
+        notes_on_paper(scene.notes, view.campaign.gallery.of(adventure.id)),
+        on_paper(view.campaign.gallery.of(scene.id)),
         view.game.setup_cards(scene.setup, to_tick=True) if scene.setup else EMPTY,
         bool(scene.acts) and act_cards(scene),
     )

@@ -13,6 +13,8 @@ from engine.core.namesakes import namesake
 from engine.core.refusal import Refusal
 from engine.core.words import counted
 from engine.formats.patches import diff
+from engine.pictures.gallery import Image
+from engine.showing import AddPictures
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.encodings import take_text
@@ -25,6 +27,7 @@ from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, row_button
 from ui.kit.widgets.inputs import text_area
 from ui.kit.widgets.layout import buttons, caution, fold, hint, section, takes_drops
+from ui.pictures.taking import take_pictures
 from ui.platform.device import Choice, Upload
 from ui.storage.keys import SOURCE, store
 
@@ -51,6 +54,7 @@ class _Asked(NamedTuple):
 class _Opened(NamedTuple):
     text: str
     left_out: Sequence["LeftOut"]
+    uploads: Sequence[Upload]
 
 
 # A file can be far longer than a draft, so the page holds only its name. There is one of each at most.
@@ -138,8 +142,8 @@ class ImportPage(Page):
             source,
             outline_preview(reading, self.field(lambda f: f.said), self.field(lambda f: f.titled)),
             strays_fold(reading.strays),
-            bool(reading.pictures)
-            and hint(f"Not kept: {counted(reading.pictures, 'picture')} inside the text."),
+            bool(named := _pictures(reading.adventure))
+            and hint(f"It names {counted(len(named), 'picture')}. Any that came with it will be kept."),
         )
         if not (revision := self.revision(view.campaign, reading)):
             return Content("Paste or open notes", body, primary("Keep it", _keep()))
@@ -164,6 +168,12 @@ def _read(campaign: Campaign, asked: _Asked) -> "Reading | Refusal":
         return refusal
 
 
+def _pictures(adventure: Adventure) -> set[str]:
+    from engine.adventures.notes.text import pictures_named
+
+    return {name for notes in adventure.all_notes for name in pictures_named(notes)}
+
+
 def _left_out(files: Sequence["LeftOut"]) -> Markup:
     lines = [h("li", h("b", one.path), " ", h("small", one.why)) for one in files[:MOST_STRAYS]]
     return fold(f"Left out: {counted(len(files), 'file')}", h("ul.left-out", lines)) if files else EMPTY
@@ -178,7 +188,7 @@ def _take(pages: Navigator, notices: Notices, uploads: list[Upload]) -> None:
     def use(name: str, text: str, left_out: Sequence["LeftOut"] = ()) -> None:
         page = pages.top(ImportPage)
         _files.clear()
-        _files[name] = _Opened(text, left_out)
+        _files[name] = _Opened(text, left_out, uploads)
         pages.fill(diff(page, replace(page, file=name, titled=None, said=Corrections())))
 
     if len(uploads) == 1 and is_one_page(uploads[0].name):
@@ -248,8 +258,8 @@ def _read_held(
     host.device.read_held(handle, what, lambda uploads: taking(notices, lambda: read(uploads)))
 
 
-@action(Host, Navigator)
-def _keep(host: Host, pages: Navigator, *, updates: bool = False) -> None:
+@action(Host, Navigator, Notices)
+def _keep(host: Host, pages: Navigator, notices: Notices, *, updates: bool = False) -> None:
     page, campaign = pages.top(ImportPage), host.session.campaign
     reading = page.reading(campaign)
     if reading is None or isinstance(reading, Refusal):
@@ -259,5 +269,25 @@ def _keep(host: Host, pages: Navigator, *, updates: bool = False) -> None:
     else:
         submit(host, pages, AddAdventure(reading.adventure))
         show_newest(host, pages)
+    opened = _files.get(page.file or "") or _Opened(page.text, (), ())
+    _bring_pictures(
+        host,
+        notices,
+        revision[0].id if updates and revision else host.session.campaign.prep.adventures[-1].id,
+        opened,
+    )
     _files.clear()
     _readings.clear()
+
+
+def _bring_pictures(host: Host, notices: Notices, adventure: int, opened: _Opened) -> None:
+    from engine.adventures.source import embedded_pictures
+
+    def use(images: tuple[Image, ...]) -> None:
+        if host.campaign_id == campaign:
+            host.send(AddPictures(adventure, images))
+
+    campaign, named = host.campaign_id, _pictures(host.session.campaign.prep.adventure(adventure))
+    embedded = {name: data for name, data in embedded_pictures(opened.text).items() if name in named}
+    if named:
+        take_pictures(host.device, notices, opened.uploads, use, wanted=named, embedded=embedded)

@@ -1,6 +1,7 @@
 """Notes on a page: a button on each passage that is read aloud, links that lead somewhere, boxes to tick."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -11,6 +12,7 @@ from engine.adventures.editing import WriteAdventure, WriteScene, ticked
 from engine.campaign import Campaign
 from engine.core.limits import MAX_NOTES
 from engine.core.refusal import Refusal
+from engine.pictures.gallery import Picture
 from engine.staging import ReadAloud
 from ui.host import Host
 from ui.kit.actions import action
@@ -21,7 +23,9 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, read_page, sheet, tall_sheet
 from ui.kit.widgets.buttons import button, icon
-from ui.kit.widgets.layout import banner, hint, rows, section
+from ui.kit.widgets.layout import banner, hint, rows, section, with_tools
+from ui.pictures.pictures import figure, figures, give_button, on_paper
+from ui.pictures.taking import picture_name
 
 from .playing import Rolls
 
@@ -43,7 +47,7 @@ def notes_markup(
 
     pieces = rendered(start := _start_of(notes, shown.value if shown else AT_A_TIME))
     rolls = Rolls(view, notes, [one for one in pieces if not isinstance(one, Markup)])
-    taps = _Taps(view.campaign, adventure, scene, rolls)
+    taps = _Taps(view, adventure, scene, rolls)
     more = (
         button("Show more", set_to(shown, 2 * shown.value)) if shown else hint("Open the notes for the rest.")
     )
@@ -51,13 +55,15 @@ def notes_markup(
     return body and h("div.prose", body, start != notes and more)
 
 
-def notes_on_paper(notes: str) -> Markup:
+def notes_on_paper(notes: str, pictures: Sequence[Picture] = ()) -> Markup:
     """With every fold open, and nothing to tap."""
     if not notes:
         return EMPTY
     from .rendering import rendered
 
     def still(slot: "Slot") -> Markup:
+        if slot.kind == "picture":
+            return on_paper([found]) if (found := _picture(pictures, slot)) else _missing(slot)
         return (
             _tick_box(slot)
             if slot.kind == "task"
@@ -70,10 +76,12 @@ def notes_on_paper(notes: str) -> Markup:
     )
 
 
-def notes_as_they_read(notes: str) -> Markup:
+def notes_as_they_read(notes: str, pictures: Sequence[Picture]) -> Markup:
     """For a preview, which has to be quick."""
     start = _start_of(notes, AT_A_TIME)
-    return join(notes_on_paper(start), start != notes and hint("The rest is left out of this preview."))
+    return join(
+        notes_on_paper(start, pictures), start != notes and hint("The rest is left out of this preview.")
+    )
 
 
 def notes_beside(view: View, adventure: Adventure, scene: Scene) -> Markup:
@@ -81,7 +89,7 @@ def notes_beside(view: View, adventure: Adventure, scene: Scene) -> Markup:
     if scene.notes and _RENDERING not in sys.modules:
         view.awaited(_load_parser, after=0.5)
         return hint("Opening the notes…")
-    return notes_markup(view, adventure, scene)
+    return join(notes_markup(view, adventure, scene), figures(view, scene.id))
 
 
 def _load_parser() -> Work[None]:
@@ -107,7 +115,7 @@ def show_other_button(adventure: Adventure, scene: Scene | None) -> Markup:
 
 @dataclass
 class _Taps:
-    campaign: Campaign
+    view: View
     adventure: Adventure
     scene: Scene | None
     rolls: Rolls
@@ -115,8 +123,13 @@ class _Taps:
     def filled(self, slot: "Slot") -> Markup:
         if slot.kind in ("dice", "check", "table", "row"):
             return self.rolls.filled(slot)
+        if slot.kind == "picture":
+            picture = _picture(self.view.campaign.gallery.of(self.adventure.id), slot)
+            return figure(self.view, picture) if picture else _missing(slot)
         if slot.kind == "aloud":
-            return _show_button(slot.text, self.campaign.read_aloud)
+            return _show_button(
+                slot.text, self.view.campaign.read_aloud, can_give=bool(self.view.seated_heroes)
+            )
         if slot.kind == "task":
             tick = _tick(self.adventure.id, self.scene.id if self.scene else None, slot.line)
             return button(
@@ -128,7 +141,9 @@ class _Taps:
     def _page_of(self, name: str) -> Page | None:
         if name in self._pages:
             return read_page(*self._pages[name])
-        return EnemyPage(self.adventure.id, name) if _enemy(self.campaign, self.adventure, name) else None
+        return (
+            EnemyPage(self.adventure.id, name) if _enemy(self.view.campaign, self.adventure, name) else None
+        )
 
     @cached_property
     def _pages(self) -> dict[str, tuple[str, dict[str, int]]]:
@@ -178,7 +193,13 @@ class ParagraphsPage(Page):
         theirs = set(read_aloud(start))
 
         def listed(title: str, some: list[str]) -> Markup:
-            lines = [button(h("span.remark", text), send(ReadAloud(text)), "row") for text in some]
+            lines = [
+                with_tools(
+                    button(h("span.remark", text), send(ReadAloud(text)), "row"),
+                    join(bool(view.seated_heroes) and give_button(text)),
+                )
+                for text in some
+            ]
             return section(title, rows(lines)) if lines else EMPTY
 
         body = join(
@@ -205,6 +226,14 @@ def _tick(host: Host, pages: Navigator, adventure: int, scene: int | None, line:
     submit(host, pages, command, "stay")
 
 
+def _picture(pictures: Sequence[Picture], slot: "Slot") -> Picture | None:
+    return next((one for one in pictures if one.image.name.lower() == picture_name(slot.names[0])), None)
+
+
+def _missing(slot: "Slot") -> Markup:
+    return h("span.picture", f"Picture: {slot.text}" if slot.text else "Picture")
+
+
 def _tick_box(slot: "Slot") -> Markup:
     return h("i.tick-box", slot.text and icon("check"))
 
@@ -213,9 +242,13 @@ def _start_of(notes: str, most: int) -> str:
     return notes if len(notes) <= most else notes[: max(notes.rfind("\n\n", 0, most), most // 2)]
 
 
-def _show_button(text: str, showing: str) -> Markup:
+def _show_button(text: str, showing: str, *, can_give: bool) -> Markup:
     if len(text) > MAX_NOTES:
         return hint(f"The display takes {MAX_NOTES:,} characters. Split this quotation to show it.")
     if text == showing:
-        return button("Take it down", send(ReadAloud(), "stay"), "chip", icon="eye-off", pressed=True)
-    return button("Show the players", send(ReadAloud(text), "stay"), "chip", icon="monitor", pressed=False)
+        show_it = button("Take it down", send(ReadAloud(), "stay"), "chip", icon="eye-off", pressed=True)
+    else:
+        show_it = button(
+            "Show the players", send(ReadAloud(text), "stay"), "chip", icon="monitor", pressed=False
+        )
+    return h("div.chips", show_it, can_give and give_button(text))

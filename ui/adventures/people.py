@@ -10,11 +10,14 @@ from engine.staging import FightPerson
 from ui.kit.actions import Intent
 from ui.kit.fields import Field
 from ui.kit.intents import send, show
-from ui.kit.markup import EMPTY, Markup, join
+from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Link, Page, View, sheet, tall_sheet
-from ui.kit.widgets.buttons import button, icon_button, primary, row_button
+from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.inputs import search_box, text_area, text_field
 from ui.kit.widgets.layout import buttons, hint, rows
+from ui.pictures.faces import face_button
+from ui.pictures.pictures import add_picture_button, figures
 
 from .parts import MOST_LISTED
 
@@ -32,7 +35,14 @@ def people_link(campaign: Campaign) -> Link:
 def people_list(view: View, adventure: Adventure, query: Field[str]) -> Markup:
     found = adventure.people_matching(query.value.partition(":")[0])
     lines = [
-        row_button(one.name, one.about, show(PersonPage(one.id)), "swords" if one.stats else "user")
+        button(
+            join(
+                face(view.campaign.look(one.name)),
+                h("span", h("b", one.name), " ", one.about and h("small", one.about)),
+            ),
+            show(PersonPage(one.id)),
+            "row",
+        )
         for one in found[:MOST_LISTED]
     ]
     return join(
@@ -87,7 +97,9 @@ class PersonPage(Page):
             text_field(view, self.field(lambda f: f.name), "Name"),
             text_area(view, self.field(lambda f: f.about), "Who they are, and what they want"),
             view.game.setup_cards(person.stats) if person.stats else EMPTY,
+            figures(view, person.id),
             buttons(
+                add_picture_button(person.id),
                 button("The heroes meet them", send(replace(edited, is_met=True)), icon="users"),
                 button(label, show(stats_page), icon="pencil") if stats_page else EMPTY,
                 button("Bring to a fight", send(FightPerson(person.id), "table"), icon="swords")
@@ -96,4 +108,6 @@ class PersonPage(Page):
             ),
         )
         remove = icon_button("trash-2", f"Remove {person.name}", send(RemovePerson(person.id)))
-        return Content(person.name, body, primary("Save", send(edited)), remove)
+        return Content(
+            person.name, body, primary("Save", send(edited)), join(face_button(view, person.name), remove)
+        )

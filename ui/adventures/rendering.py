@@ -16,7 +16,7 @@ from engine.adventures.notes.aloud import LISTS, TASK, Passage, passages_in
 from engine.adventures.notes.calls import Call, TableRow, calls_in, table_to_roll
 from engine.adventures.notes.comments import restored, unmarked
 from engine.adventures.notes.page import Block, Page
-from engine.adventures.notes.spans import spans, words_of
+from engine.adventures.notes.spans import file_named, spans, words_of
 from engine.adventures.notes.text import comment_words
 from engine.core.refusal import Refusal
 from ui.kit.markup import EMPTY, Markup, h, join
@@ -38,7 +38,7 @@ class Slot(NamedTuple):
     each from the others. A row has its table's, and the `span` of totals that land on it.
     """
 
-    kind: Literal["aloud", "link", "task", "dice", "check", "table", "row"]
+    kind: Literal["aloud", "link", "task", "dice", "check", "table", "row", "picture"]
     text: str
     names: tuple[str, ...] = ()
     line: int = 0
@@ -205,7 +205,7 @@ class _Renderer:
             words = comment_words(self._page, token)
             return join(" ", h("span.comment", words), " ") if words else EMPTY
         if token.type == "picture":
-            return h("span.picture", f"Picture: {token.content}" if token.content else "Picture")
+            return self._slot(Slot("picture", token.content, (file_named(token.meta["target"]),)))
         if token.type == "wiki":
             return self._link(token.content, token.meta["target"])
         if token.type == "footnote_ref":

@@ -19,6 +19,7 @@ from ui.kit.widgets.buttons import button, icon, icon_button, primary, row_butto
 from ui.kit.widgets.inputs import choices
 from ui.kit.widgets.layout import buttons, fold, group, hint, rows, section, with_tools
 from ui.kit.widgets.marks import badge
+from ui.pictures.pictures import add_picture_button, figures
 
 from .forms import SceneFormPage
 from .notes import AT_A_TIME, notes_markup, show_other_button, still_showing
@@ -103,6 +104,7 @@ class ScenePage(Page):
             section(
                 "Notes",
                 notes or hint("What happens here, and what you will read aloud."),
+                figures(view, scene.id),
                 tool=edit("notes", SceneFormPage(scene.id)),
             )
         ]
@@ -117,6 +119,7 @@ class ScenePage(Page):
             button("Enemies, places, clocks", show(setup_page), icon="plus")
             if setup_page and not scene.setup
             else EMPTY,
+            add_picture_button(scene.id),
             not scene.acts and button("Acts of a check", show(PlanPage(scene.id)), icon="plus"),
         )
         return Content(
@@ -217,9 +220,11 @@ class NotesPage(Page):
             and bool(rolls)
             and h("div.chips.rolls", rolls, role="group", aria_label="Rolls"),
             notes_markup(view, adventure, scene, shown) or hint("This scene has no notes."),
+            figures(view, scene.id),
             buttons(
                 ways,
                 show_other_button(adventure, scene),
+                add_picture_button(scene.id),
                 button("Edit the notes", show(SceneFormPage(scene.id)), icon="pencil"),
             ),
             not is_first and about,

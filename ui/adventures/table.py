@@ -3,8 +3,7 @@
 from engine.campaign import Campaign
 from engine.plugin import LinkCommand
 from engine.sharing import SharedAdventure
-from engine.staging import ReadAloud
-from ui.kit.intents import send, show
+from ui.kit.intents import show
 from ui.kit.markup import EMPTY, Markup, h
 from ui.kit.pages import GameScreens, Link, Page, View
 from ui.kit.widgets.buttons import button, icon_button
@@ -21,9 +20,6 @@ from .scene import NotesPage, next_button
 def notes_tool(campaign: Campaign) -> Markup:
     if campaign.prep.current_scene:
         return icon_button("notebook-text", "Scene notes", show(NotesPage()), key="n")
-    # Text can be shown from a scene that is only being read, and must never be stuck on the display.
-    if campaign.read_aloud:
-        return icon_button("eye-off", "Take down the read-aloud text", send(ReadAloud(), "stay"))
     return EMPTY
 
 

@@ -29,7 +29,9 @@ CREDITS = (
     "Table Stakes is unofficial, and is not endorsed by the makers of either game.",
     "It runs on PyScript, Pyodide and Python, with MarkupSafe, markdown-it-py, idiomorph, Workbox, uqr, "
     "Lucide's icons, and the Fraunces and Figtree typefaces.",
-    "Nothing that you enter leaves this device unless you export or share it.",
+    "The emblems are by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.",
+    "Nothing that you enter leaves this device unless you export it, share it, seat your players or pair "
+    "another device.",
 )
 
 

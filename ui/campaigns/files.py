@@ -38,10 +38,11 @@ def _export(host: Host, notices: Notices, campaigns: list[str], *, share: bool =
             host.shelf.mark(campaign, exported=host.device.now(), backed_up_entry=last)
 
     text, done = export_sessions(sessions), when_handed_over(notices, record)
+    pictures = list(dict.fromkeys(file for one in sessions for file in one.pictures))
     if share:
-        host.device.share_file(name, text, done)
+        host.device.share_file(name, text, done, pictures)
     else:
-        host.device.save_file(name, text, "application/json", done)
+        host.device.save_file(name, text, "application/json", done, pictures)
 
 
 @action(Host, Notices)
@@ -67,7 +68,7 @@ def import_file(host: Host, pages: Navigator, notices: Notices) -> None:
             if damaged := [pack for pack in session.journal.packs if not is_whole(pack)]:
                 notices.say(f"In {session.campaign.name}, {damage_in(session, damaged)}")
 
-    open_text_file(host.device, pages, notices, check_file_size, use)
+    open_text_file(host.device, pages, notices, check_file_size, use, "campaign")
 
 
 def send_all(commands: Iterable[Command], then: Page | None, *, back_up: bool) -> Intent:

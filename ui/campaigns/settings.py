@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.campaign import RenameCampaign, Reveal
+from engine.showing import LightStage
 from ui.campaigns.about import AboutPage, ShortcutsPage
 from ui.campaigns.manage import export_rows
 from ui.campaigns.room import RoomPage
@@ -28,6 +29,10 @@ class SettingsPage(Page):
         shown, rules = view.game.settings(campaign)
         reveal = send(Reveal("odds", not campaign.show_odds), "stay")
         odds = switch("Show odds", "Exact chances before each gamble.", reveal, on=campaign.show_odds)
+        is_light = campaign.gallery.is_light
+        light = switch(
+            "A light display", "For a bright room.", send(LightStage(not is_light), "stay"), on=is_light
+        )
         themes = [
             chip(name, _set_theme(theme), on=theme == view.device.theme()) for theme, name in THEMES.items()
         ]
@@ -39,7 +44,7 @@ class SettingsPage(Page):
         body = h(
             "div.columns",
             section("This campaign", rows(rename, sending, export_rows(view, view.campaign_id or ""))),
-            section("What is shown", group("Theme", themes), rows(odds, shown)),
+            section("What is shown", group("Theme", themes), rows(odds, shown, light)),
             rules,
             section("The app", rows(keys, room, credit)),
         )

@@ -1,50 +1,62 @@
-"""Where things happen on the display: the dice, the choice, the stakes, and what has just been done."""
+"""What takes the stage: the dice, a picture, words to read, or a check with its stakes."""
 
-import zlib
 from collections.abc import Sequence
 
 from engine.display.views import CheckView, ChoiceView, DieView, RollView, VerdictView
+from engine.pictures.paging import pages_of
 from engine.seats.view import PlayerView
 from ui.checks.results import stake_cards, verdict_line
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.dice import d6, d20, percent
+from ui.kit.widgets.faces import cheer, face
+
+from .boards import framed
 
 
 def stage(player: PlayerView) -> Markup:
-    """One thing has the stage at a time, so that it can be read from across a room."""
-    roll, check = player.table.roll, player.check
+    """Nothing that is left on show ever hides a roll or a check's stakes."""
+    roll, check, gallery = player.table.roll, player.check, player.campaign.gallery
     # A choice that hangs in the air says whose it is.
     waiting = not (roll and roll.choice) and player.table.waiting and h("p.aim", player.table.waiting.text)
     if roll:
-        now = join(check is not None and h("h2", check.title), _roll(roll))
-    elif text := player.campaign.read_aloud:
-        now = h(f"p.aloud.{'long' if len(text) > 700 else 'short' if len(text) < 300 else ''}", text)
-    elif check:
-        now = _check(check)
-    else:
-        return h("div.stage", waiting, _lately(player.recent))
-    return h("div.stage", h("section.landing", now, waiting))
+        return h(
+            "section.landing.fits", check is not None and h("h2", check.title), _roll(player, roll), waiting
+        )
+    shown = framed(gallery.picture(gallery.shown)) if gallery.shown else _aloud(player)
+    now = check is not None and h("section.landing.fits", _check(player, check), waiting)
+    return h("div.shows.fits", shown, now) if shown or now else EMPTY
 
 
-def _lately(lines: Sequence[str]) -> Markup:
-    # Each has an id of its own, so that a new one is a new element, and lands.
-    items = [h("li", line, id=f"lately-{at}-{zlib.crc32(line.encode())}") for at, line in enumerate(lines)]
-    return h("ol.recent", items, aria_label="Lately")
-
-
-def _roll(roll: RollView) -> Markup:
-    return join(
-        h("div.totals", [_die(at, die) for at, die in enumerate(roll.dice)]),
-        roll.aim and h("p.aim", roll.aim),
-        _choice(roll.choice) if roll.choice else _verdicts(roll.verdicts, hits=len(roll.dice)),
+def _aloud(player: PlayerView) -> Markup:
+    if not (pages := pages_of(player.campaign.read_aloud)):
+        return EMPTY
+    at = min(player.campaign.gallery.page, len(pages) - 1)
+    return h(
+        "section.landing.fits",
+        h("p.aloud", pages[at]),
+        len(pages) > 1 and h("p.earlier", f"Page {at + 1} of {len(pages)}"),
     )
 
 
-def _die(at: int, die: DieView) -> Markup:
+def _roll(player: PlayerView, roll: RollView) -> Markup:
+    return join(
+        h(
+            f"div.totals.{'paid' * bool(roll.cheer)}",
+            [_die(player, at, die) for at, die in enumerate(roll.dice)],
+        ),
+        roll.aim and h("p.aim", roll.aim),
+        roll.cheer and h("h2.pays", f"{roll.cheer}'s gamble pays!"),
+        _choice(roll.choice) if roll.choice else _verdicts(roll.verdicts, hits=len(roll.dice)),
+        cheer(roll.cheer),
+    )
+
+
+def _die(player: PlayerView, at: int, die: DieView) -> Markup:
     tone = "enemy" if die.is_enemy else "hero"
-    faces = [d6(face) if die.sides == 6 else d20(face, tone) for face in die.faces[-8:]]
+    faces = [d6(one) if die.sides == 6 else d20(one, tone) for one in die.faces[-8:]]
     landed = h("div.faces", faces, h("b.total", die.total), id=f"die-{at}-{die.total}")
-    return h(f"div.{tone}", h("h2", die.name), landed, h("p", die.sum_text))
+    portrait = face(player.campaign.look(die.whose or die.name))
+    return h(f"div.{tone}", portrait, h("h2", die.name), landed, h("p", die.sum_text))
 
 
 def _choice(choice: ChoiceView) -> Markup:
@@ -61,11 +73,21 @@ def _verdicts(verdicts: Sequence[VerdictView], hits: int = 0) -> Markup:
     return h("div.hit", map(verdict_line, verdicts), id=f"hit-{hits}") if verdicts else EMPTY
 
 
-def _check(check: CheckView) -> Markup:
+def _check(player: PlayerView, check: CheckView) -> Markup:
     if check.stakes is None:
         return join(h("h2", check.title), _verdicts(check.settled))
     roles = [
-        h(f"li.as-{kind}", h("small", title), " ", h("b", who), " ", h("span", what), " ", h("strong", adds))
+        h(
+            f"li.as-{kind}",
+            who and face(player.campaign.look(who)),
+            h("small", title),
+            " ",
+            h("b", who),
+            " ",
+            h("span", what),
+            " ",
+            h("strong", adds),
+        )
         for title, who, what, adds, kind in check.line_up
     ]
     earlier = [h(f"span.{one.tone}", f"{one.name}: {one.outcome}") for one in check.settled]

@@ -3,7 +3,9 @@
 from engine.core.words import counted, listed, signed
 from engine.doubledown.table.enemy import Enemy, StatBlock, waiting_for
 from engine.doubledown.table.hero import OUT, Hero, Holder, stress_bonus
+from engine.pictures.gallery import look_of
 from ui.kit.markup import Markup, h, join
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.marks import pips, tag, tags
 
 
@@ -38,7 +40,7 @@ def vitals_of(one: Hero | Enemy) -> str:
 def block_card(block: StatBlock, count: int = 1) -> Markup:
     return h(
         "article.card.enemy",
-        h("h3", block.name, count > 1 and f" × {count}"),
+        h("h3", face(look_of((), block.name)), block.name, count > 1 and f" × {count}"),
         h("p.vitals", health_track(block, block.health)),
         tags(tag(one.name, one.level) for one in block.tags),
         block.notes and h("p.notes.hint", block.notes),

@@ -8,6 +8,7 @@ from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.groups import grouped, kind_of
 from engine.doubledown.table.hero import OUT, Hero, Holder
 from engine.doubledown.table.state import Table
+from engine.pictures.gallery import Look
 from engine.plugin import LinkCommand
 from ui.doubledown.marks import block_card, stress_track
 from ui.kit.markup import Child, Markup, h, join
@@ -38,7 +39,9 @@ def papers(campaign: Campaign) -> dict[str, Markup]:
         if fight.foes
     ]
     return {
-        "Hero sheets": hero_papers(_holder(table, holder) for holder in table.holders),
+        "Hero sheets": hero_papers(
+            _holder(table, holder, campaign.look(holder.name)) for holder in table.holders
+        ),
         "Enemy cards": join(bool(on_the_table) and h("div.paper.enemy-cards", on_the_table), prepared),
         "Rules summary": summary_sheet("Double Down", TOPICS),
     }
@@ -82,7 +85,7 @@ def _to_tick(block: StatBlock, healths: list[int], count: int = 0, where: Child 
     )
 
 
-def _holder(table: Table, holder: Holder) -> Markup:
+def _holder(table: Table, holder: Holder, look: Look) -> Markup:
     lines = [
         h(
             "li",
@@ -95,7 +98,9 @@ def _holder(table: Table, holder: Holder) -> Markup:
     vitals = isinstance(holder, Hero) and h(
         "p.vitals", "Stress", pips("Stress", holder.stress, OUT, "stress"), f"Experience {holder.experience}"
     )
-    return hero_paper(holder.name, vitals, stat_grid(table.stats, holder.stats), h("ul.tag-lines", lines))
+    return hero_paper(
+        holder.name, look, vitals, stat_grid(table.stats, holder.stats), h("ul.tag-lines", lines)
+    )
 
 
 def preview(shared: LinkCommand) -> Markup:

@@ -16,7 +16,7 @@ from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import primary
 from ui.kit.widgets.inputs import choices
 from ui.kit.widgets.layout import caution, group, hint
-from ui.platform.device import Device
+from ui.platform.device import Choice, Device
 
 SAMPLE_LINES = 4
 SAMPLE_WIDTH = 80
@@ -36,9 +36,14 @@ _waiting: list[_Waiting] = []
 
 
 def open_text_file(
-    device: Device, pages: Navigator, notices: Notices, check_size: Callable[[int], None], use: UseText
+    device: Device,
+    pages: Navigator,
+    notices: Notices,
+    check_size: Callable[[int], None],
+    use: UseText,
+    what: Choice = "one",
 ) -> None:
-    open_named_file(device, notices, check_size, lambda name, raw: take_text(pages, name, raw, use))
+    open_named_file(device, notices, check_size, lambda name, raw: take_text(pages, name, raw, use), what)
 
 
 def take_text(pages: Navigator, name: str, raw: bytes, use: UseText) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.refusal import Refusal
 from ui.kit.notices import Notices
 from ui.platform.dates import file_date
-from ui.platform.device import Device, Upload
+from ui.platform.device import Choice, Device, Upload
 
 
 def file_name(device: Device, title: str, ending: str) -> str:
@@ -26,15 +26,21 @@ def when_handed_over(notices: Notices, then: Callable[[], object] = lambda: None
 
 
 def open_named_file(
-    device: Device, notices: Notices, check_size: Callable[[int], None], use: Callable[[str, bytes], None]
+    device: Device,
+    notices: Notices,
+    check_size: Callable[[int], None],
+    use: Callable[[str, bytes], None],
+    what: Choice = "one",
 ) -> None:
     """Ask for a file, and refuse one that is too big before reading any of it."""
 
     def chosen(upload: Upload) -> None:
+        if upload.fault:
+            raise Refusal(upload.fault)
         check_size(upload.size)
         read_files(notices, [upload], lambda files: use(*files[0]))
 
-    device.choose_files("one", lambda uploads: taking(notices, lambda: chosen(uploads[0])))
+    device.choose_files(what, lambda uploads: taking(notices, lambda: chosen(uploads[0])))
 
 
 def read_files(

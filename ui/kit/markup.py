@@ -24,7 +24,7 @@ EMPTY = Markup()
 # Each key typed into a long text makes a new one, so remembering those would fill the memory.
 LONGEST_REMEMBERED = 600
 
-_VOID = frozenset({"input", "br"})
+_VOID = frozenset({"input", "br", "img"})
 _READ = frozenset({"aria-label", "title", "placeholder", "alt"})
 
 

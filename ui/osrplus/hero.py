@@ -16,6 +16,7 @@ from ui.kit.widgets.layout import buttons, section
 from ui.kit.widgets.marks import tag, tags
 from ui.osrplus.cards import attribute_grid, spendable
 from ui.osrplus.forms import EditAdventurerPage
+from ui.pictures.faces import face_button
 
 
 @sheet("osrplus.hero")
@@ -51,6 +52,7 @@ class AdventurerPage(Page):
             ),
         )
         tools = join(
+            face_button(view, one.name, one.id),
             share_button(share_adventurer(one)),
             icon_button("pencil", "Edit", show(EditAdventurerPage(one.id))),
         )

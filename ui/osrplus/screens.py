@@ -78,7 +78,7 @@ class OsrPlusScreens(WithAdventures):
 
     def papers(self, campaign: Campaign) -> Mapping[str, Markup]:
         return {
-            "Hero sheets": hero_papers(map(_paper, campaign.roster.active)),
+            "Hero sheets": hero_papers(_paper(campaign, one) for one in campaign.roster.active),
             "Rules summary": summary_sheet("OSR+ scene checks", (*SCENE_CHECK, *OSRPLUS)),
         }
 
@@ -104,6 +104,8 @@ class OsrPlusScreens(WithAdventures):
         )
 
 
-def _paper(hero: Adventurer) -> Markup:
+def _paper(campaign: Campaign, hero: Adventurer) -> Markup:
     vitals = h("p.vitals", f"Fate points {hero.fate} · Wounds {hero.wounds}")
-    return hero_paper(hero.name, vitals, attribute_grid(hero), trait_tags(hero))
+    return hero_paper(
+        hero.name, campaign.look(hero.name, hero.id), vitals, attribute_grid(hero), trait_tags(hero)
+    )

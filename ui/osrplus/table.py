@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.core.words import counted
 from engine.osrplus.hero import Adventurer
 from engine.osrplus.heroes import SetAdventurerStatus
+from engine.pictures.gallery import Look
 from ui.adventures.table import notes_pane, notes_tool, story_card
 from ui.checks.plans import PlansPage
 from ui.checks.prompt import check_prompt
@@ -14,6 +15,7 @@ from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, screen, slot
 from ui.kit.widgets.buttons import button, primary
 from ui.kit.widgets.cards import Remembered, card_head, side_head
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.layout import binned, buttons, empty, section
 from ui.kit.widgets.marks import tag, tags
 from ui.osrplus.cards import attribute_grid, trait_tags
@@ -26,7 +28,10 @@ from ui.osrplus.hero import AdventurerPage
 class RosterPage(Page):
     def draw(self, view: View) -> Content:
         roster = view.campaign.roster
-        parts = {f"card-{hero.id}": _card(hero.id, hero) for hero in roster.active}
+        parts = {
+            f"card-{hero.id}": _card(hero.id, hero, view.campaign.look(hero.name, hero.id))
+            for hero in roster.active
+        }
         gone = [
             (
                 f"{hero.name} ({hero.status})",
@@ -63,10 +68,10 @@ class RosterPage(Page):
 
 
 @Remembered
-def _card(hero: Adventurer) -> Markup:
+def _card(hero: Adventurer, look: Look) -> Markup:
     vitals = f"{counted(hero.fate, 'fate point')} · {counted(hero.wounds, 'wound')}"
     roll = button("Check", show(SoloPage(hero.id)), "act", name=f"Check for {hero.name}")
-    head = card_head(hero.name, vitals, show(AdventurerPage(hero.id)), roll)
+    head = card_head(join(face(look), hero.name), vitals, show(AdventurerPage(hero.id)), roll)
     return h(
         "article.card.hero",
         head,

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -93,11 +93,20 @@ class IndexedDB:
         self._store.settled().then(done)
 
 
+class BrowserPictures:
+    def take(self, files: Sequence[Upload], asked: Mapping[str, object], done: Callable[[str], None]) -> None:
+        _glue.pictures.take(window.Array.of(*(one.file for one in files)), json.dumps(asked)).then(done)
+
+    def sweep(self, everything_saved: Callable[[], str]) -> None:
+        _glue.pictures.sweep(create_once_callable(everything_saved))
+
+
 class Browser:
     def __init__(self) -> None:
         self.storage = Mirror(WebStorage("localStorage"), IndexedDB())
         self.tab_storage = WebStorage("sessionStorage")
         self.wire = BrowserWire(_glue, create_proxy, create_once_callable)
+        self.pictures = BrowserPictures()
         self._held: dict[str, bool | None] = {}
         self._offline: Offline = _glue.offlineState()
         # As in static/css/wide.css.
@@ -137,7 +146,7 @@ class Browser:
     def _clicked(self, app: Listener, event: Any) -> None:
         if (target := event.target).id == "dialog":
             app.back()
-        elif tap := tap_of(target):
+        elif tap := tap_of(target, event):
             app.tap(*tap)
         self._back.tapped()
 
@@ -220,11 +229,19 @@ class Browser:
     def later(self, callback: Callable[[], None], seconds: float = 0) -> None:
         window.setTimeout(create_once_callable(callback), seconds * 1000)
 
-    def save_file(self, name: str, text: str, mime: str, done: Callable[[str], None]) -> None:
-        _glue.saveFile(name, text, mime).then(lambda went_by: done(went_by) if went_by else None)
+    def save_file(
+        self, name: str, text: str, mime: str, done: Callable[[str], None], pictures: Sequence[str] = ()
+    ) -> None:
+        _glue.saveFile(name, text, mime, json.dumps(pictures)).then(
+            lambda went_by: done(went_by) if went_by else None
+        )
 
-    def share_file(self, name: str, text: str, done: Callable[[str], None]) -> None:
-        _glue.shareFile(name, text).then(lambda went_by: done(went_by) if went_by else None)
+    def share_file(
+        self, name: str, text: str, done: Callable[[str], None], pictures: Sequence[str] = ()
+    ) -> None:
+        _glue.shareFile(name, text, json.dumps(pictures)).then(
+            lambda went_by: done(went_by) if went_by else None
+        )
 
     def share_link(self, link: str) -> None:
         _glue.shareLink(link)
@@ -276,7 +293,7 @@ def _upload(file: Any) -> Upload:
     def read(done: Callable[[bytes], None]) -> None:
         file.arrayBuffer().then(lambda data: done(data.to_bytes()), lambda _: done(b""))
 
-    return Upload(file.size, read, file.webkitRelativePath or file.name, file)
+    return Upload(file.size, read, file.webkitRelativePath or file.name, file, getattr(file, "fault", ""))
 
 
 def _on(target: Any, event: str, handler: Callable[[Any], object]) -> None:

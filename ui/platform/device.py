@@ -1,6 +1,6 @@
 """What the app needs from whatever it runs on. `browser` is the real one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 Offline = Literal["unavailable", "saving", "ready", "update", "failed"]
@@ -28,7 +28,7 @@ class Database(Storage, Protocol):
         """`done` is told later whether all that was set is on disk."""
 
 
-Choice = Literal["one", "several", "folder"]
+Choice = Literal["one", "several", "folder", "campaign", "pictures"]
 
 
 class Upload(NamedTuple):
@@ -41,6 +41,7 @@ class Upload(NamedTuple):
     read: Callable[[Callable[[bytes], None]], None]
     name: str = ""
     file: object = None
+    fault: str = ""
 
 
 class Paint(NamedTuple):
@@ -80,6 +81,9 @@ class Wire(Protocol):
     def send(self, secret: str, text: str) -> None:
         """It may never arrive."""
 
+    def allow(self, secret: str, pictures: Sequence[str]) -> None:
+        """The only ones that this seat may fetch."""
+
     def turn_away(self, seats: str) -> None:
         """Answer each of these with why it is over. They are JSON: a broker, table, secret and why."""
 
@@ -93,6 +97,16 @@ class Wire(Protocol):
     def test(self, broker: str, done: Callable[[Tested], None]) -> None: ...
     def soon(self, callback: Callable[[], None], *, after_paint: bool = True) -> None:
         """Unlike `later`, it is not slowed in a tab that is in the background."""
+
+
+class Pictures(Protocol):
+    """Their pixels, which never pass through Python."""
+
+    def take(self, files: Sequence[Upload], asked: Mapping[str, object], done: Callable[[str], None]) -> None:
+        """Scale and keep them. static/js/pictures/loader.js has what is `asked`, and what `done` is given."""
+
+    def sweep(self, everything_saved: Callable[[], str]) -> None:
+        """Drop those that this text does not name."""
 
 
 class DeviceFacts(Protocol):
@@ -126,6 +140,8 @@ class Device(DeviceFacts, Protocol):
     @property
     def wire(self) -> Wire: ...
     @property
+    def pictures(self) -> Pictures: ...
+    @property
     def storage(self) -> Storage: ...
     @property
     def tab_storage(self) -> Storage:
@@ -144,10 +160,14 @@ class Device(DeviceFacts, Protocol):
         """It applies at once, in every window, and is kept for later starts."""
 
     def later(self, callback: Callable[[], None], seconds: float = 0) -> None: ...
-    def save_file(self, name: str, text: str, mime: str, done: Callable[[str], None]) -> None:
-        """`done` is called later with the name that the file went by, and only if it was handed over."""
+    def save_file(
+        self, name: str, text: str, mime: str, done: Callable[[str], None], pictures: Sequence[str] = ()
+    ) -> None:
+        """With `pictures`, it is a zip. `done` gets the name that it went by, only if it was handed over."""
 
-    def share_file(self, name: str, text: str, done: Callable[[str], None]) -> None:
+    def share_file(
+        self, name: str, text: str, done: Callable[[str], None], pictures: Sequence[str] = ()
+    ) -> None:
         """Through the share sheet, as .txt. `done` is as for `save_file`."""
 
     def share_link(self, link: str) -> None: ...

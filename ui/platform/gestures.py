@@ -5,8 +5,12 @@ from typing import Any
 _TEXT_BOXES = "input[data-field]:not([inputmode], [type=search]), textarea"
 
 
-def tap_of(target: Any) -> tuple[str, int | None] | None:
-    """The key of the control that was clicked and, on a pad, the die's face."""
+def tap_of(target: Any, event: Any) -> tuple[str, int | None] | None:
+    """The key of the control that was clicked and, on a pad, the die's face. A map's face is the spot."""
+    if spot := target.closest("[data-spot]"):
+        box = spot.getBoundingClientRect()
+        x, y = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
+        return spot.dataset.pad, round(100 * min(max(x, 0), 1)) * 1000 + round(100 * min(max(y, 0), 1))
     if not (control := target.closest("[data-face], [data-do]")):
         return None
     if face := control.getAttribute("data-face"):

@@ -1,7 +1,7 @@
 """The browser's end of `Wire`. static/js/wire.js does the work, and is not fetched until it is needed."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .device import Hearer, Tested
@@ -29,6 +29,9 @@ class BrowserWire:
 
     def send(self, secret: str, text: str) -> None:
         self._glue.live.send(secret, text)
+
+    def allow(self, secret: str, pictures: Sequence[str]) -> None:
+        self._glue.live.allow(secret, json.dumps(pictures))
 
     def turn_away(self, seats: str) -> None:
         self._glue.live.turnAway(seats)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.pictures.gallery import Look
 from ui.host import Host
 from ui.kit.actions import action
 from ui.kit.intents import set_to, show
 from ui.kit.markup import Child, Markup, h, join
 from ui.kit.pages import Content, Page, View, screen
 from ui.kit.widgets.buttons import icon_button, primary, row_button, switch
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.inputs import toggled
 from ui.kit.widgets.layout import rows
 
@@ -43,9 +45,9 @@ def hero_papers(each: Iterable[Markup]) -> Markup:
     return sheets and h("div.paper.sheets", sheets)
 
 
-def hero_paper(name: str, *content: Child) -> Markup:
+def hero_paper(name: str, look: Look, *content: Child) -> Markup:
     """It is handed to the player, so its notes are blank: the GM's own stay off it."""
-    return h("article.card.hero", h("h3", name), content, h("p.notes", h("b", "Notes")))
+    return h("article.card.hero", h("h3", face(look), name), content, h("p.notes", h("b", "Notes")))
 
 
 @action(Host)

@@ -9,15 +9,18 @@ from functools import lru_cache
 from engine.campaign import Campaign
 from engine.exports import export_sessions
 from engine.formats.codec import encode
+from engine.pictures.gallery import Handout
 from engine.seats.writings import Writings
 from engine.session import Session
-from ui.kit.markup import Markup, h
+from ui.kit.markup import Markup, h, join
 from ui.kit.widgets.buttons import icon
+from ui.kit.widgets.faces import face, zoomable
+from ui.pictures.faces import face_button
 
 from .views import SeatView
 
-# The control of a tap whose text is a waiting change, as in static/js/live/kept.js.
-CHANGE = "change"
+# The controls of taps whose text is a waiting change or a picture, as in static/js/live/.
+CHANGE, PORTRAIT = "change", "portrait"
 PARTS = ("hero", "character", "save", "notes", "receipts")
 
 OPEN_BOOK = h(
@@ -40,17 +43,33 @@ def book(view: SeatView, writings: Writings) -> dict[str, str]:
         parts["save"] = _save(Campaign(campaign.name, alone)) if alone and not view.watches else ""
     return parts | {
         "hero": str(view.hero or ""),
+        "handouts": str(join(map(handout, view.player.handouts[::-1]))),
         "notes": encode(writings.notes),
         "receipts": encode(writings.receipts),
     }
+
+
+def handout(one: Handout) -> Markup:
+    own = bool(one.hero) and h("p.legend", "For you alone")
+    return h(
+        "article.night",
+        own,
+        one.image is not None and zoomable(one.image),
+        one.text and h("p.notes", one.text),
+    )
 
 
 def character(view: SeatView) -> Markup:
     """The hero's sheet at full size, under their name."""
     campaign = view.campaign
     name = campaign.rules.heroes(campaign.game)[view.hero]
-    initial = next((letter for letter in name if letter.isalnum()), "◆").upper()
-    head = h("header", h("span.initial", initial, aria_hidden="true"), h("h2", name), h("p", campaign.name))
+    own = face(campaign.look(name, view.hero))
+    head = h(
+        "header",
+        own if view.watches or not view.is_at_the_table else face_button(view, name, view.hero),
+        h("h2", name),
+        h("p", campaign.name),
+    )
     return h("div.character", head, view.screens.sheet(view))
 
 

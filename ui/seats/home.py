@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.checks.acts import RollAct
+from engine.pictures.gallery import Gallery
 from engine.plugin import NEWCOMER
 from engine.seats.requests import EndRequest
 from ui.checks.results import stake_cards, verdict_line
@@ -11,6 +12,7 @@ from ui.kit.intents import send, show
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, screen
 from ui.kit.widgets.buttons import button, icon_button, primary
+from ui.kit.widgets.faces import zoomable
 from ui.kit.widgets.layout import empty, prompt, section
 from ui.reference.rules import rules_button
 
@@ -52,12 +54,13 @@ class SeatHomePage(SeatPage):
         if view.player.seat.hero is None:
             return display(view, view.player)
         player, aloud, has_hero = view.player, view.campaign.read_aloud, is_in_play(view)
+        gallery = view.campaign.gallery
         draw = view.screens.sheet if view.campaign.is_in_a_scene else character
         own = draw(view) if has_hero else _no_hero(view)
         body = h(
             "div.seat",
-            h("div", aloud and h("p.notes.aside-note", aloud), own),
-            h("div", _check(view), scene(player.table), lately(player)),
+            h("div", aloud and h("p.notes.aside-note", aloud), _picture(gallery, gallery.shown), own),
+            h("div", _check(view), scene(player), _picture(gallery, gallery.backdrop), lately(player)),
         )
         can_act = has_hero and not view.watches
         return Content(
@@ -72,6 +75,10 @@ class SeatHomePage(SeatPage):
             subtitle=_whose_turn(view, can_act=can_act),
             prompt=join(roll_in_the_air(player.table.roll), _prompt(view) if can_act else _waiting(view)),
         )
+
+
+def _picture(gallery: Gallery, picture: int | None) -> Markup:
+    return zoomable(gallery.picture(picture).image) if picture else EMPTY
 
 
 def _no_hero(view: SeatView) -> Markup:

@@ -17,6 +17,7 @@ class SeatView(View):
 
     player: PlayerView
     shown_code: str = ""
+    is_at_the_table: bool = True
     screens: "SeatScreens"
 
     @property

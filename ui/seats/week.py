@@ -140,6 +140,7 @@ class WeekWindow(Window, Sender):
             Session(player.campaign, now.journal),
             self.notices.showing.refusal,
             player=player,
+            is_at_the_table=False,
             screens=self._screens[player.campaign.game.kind],
         )
 

@@ -12,16 +12,19 @@ from engine.core.play import Command
 from engine.core.refusal import Pending, Refusal
 from engine.formats.codec import decode
 from engine.formats.text import read_json
+from engine.pictures.gallery import Image
 from engine.request import Request
 from engine.seats import writings
 from engine.seats.view import PlayerView, player_view
 from engine.session import Session
+from engine.showing import SetFace
 from ui.host import Host, Sender
 from ui.kit.markup import Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.notices import Step
 from ui.kit.pages import Content, GameScreens, Page, View
 from ui.kit.widgets.layout import empty
+from ui.pictures.taking import PORTRAIT_SIDE, take_pictures
 from ui.storage import place
 from ui.storage.shelf import Shelf
 from ui.window.layout import NAME, Drawing, Layout, bare
@@ -30,7 +33,7 @@ from ui.window.window import MOVED_ON, Report, Window
 from ui.wire.channel import Channel, Screen
 from ui.wire.messages import Hello, Tap
 
-from .book import CHANGE, book
+from .book import CHANGE, PORTRAIT, book
 from .home import SeatHomePage, call, decision, is_in_play
 from .invitations import Invitation
 from .late_taps import LateTaps
@@ -90,6 +93,7 @@ class SeatWindow(Window, Sender):
         self._tapped: tuple[str, int | None] | None = None
         self._applied: tuple[object, int] = (None, 0)
         self._too_late = MOVED_ON
+        self._allowed: tuple[str, ...] = ()
 
     def catch_up(self, invitation: Invitation) -> bool:
         """Return whether it had to be drawn. A secret step leaves its view as it was, and sends nothing."""
@@ -118,6 +122,9 @@ class SeatWindow(Window, Sender):
         return True
 
     def _take(self, tap: Tap, is_known_tab: bool) -> bool:
+        if tap.control == PORTRAIT:
+            self.notices.answer(lambda: self._take_portrait(tap.text or ""))
+            return True
         if tap.control == CHANGE:
             self.refresh(lambda: self._receive(tap.text or ""))
             return True
@@ -134,6 +141,21 @@ class SeatWindow(Window, Sender):
         else:
             self.type(control.meaning, tap.text)
         return not self.notices.showing.refusal
+
+    def _take_portrait(self, text: str) -> None:
+        """It is scaled afresh here, so nothing that a phone made up is kept."""
+
+        def use(images: tuple[Image, ...]) -> None:
+            self._is_stale, self._tapped = False, None
+            if self._host.campaign_id == campaign and self.send(
+                SetFace("Hero", self._invitation.hero or 0, portrait=images[0])
+            ):
+                self.pages.close_sheets(keeping=["draft", "picks"])
+
+        if text.startswith("!"):
+            raise Refusal(f"That picture was not taken. {text[1:200]}")
+        campaign = self._host.campaign_id
+        take_pictures(self._device, self.notices, (), use, side=PORTRAIT_SIDE, embedded={"Portrait": text})
 
     def _receive(self, text: str) -> None:
         """Something that waited on the phone. Its answer is a receipt in the book."""
@@ -193,6 +215,8 @@ class SeatWindow(Window, Sender):
             pages.show(page)
         self._decision = (page, request)
         self._tell_of_requests(view.player)
+        if self._shown and {*view.player.handouts} - {*self._shown.handouts}:
+            self.notices.say("The GM has given you a handout. It is in your Book.")
 
     def _tell_of_requests(self, player: PlayerView) -> None:
         """One never goes without a word."""
@@ -232,6 +256,9 @@ class SeatWindow(Window, Sender):
         player, front, journal = self._player, self.pages.frames[-1], self._host.session.journal
         if not (screen := self._screen(drawing)).fits:
             screen = self._screen(drawing := _apology("This table is too big to send"))
+        if screen.pictures != self._allowed:
+            self._allowed = screen.pictures
+            self._device.wire.allow(self._invitation.secret, screen.pictures)
         self._channel.show(screen)
         is_named = any(
             player.seat.hero in event.about for entry in self._new_entries() for event in entry.story
@@ -258,7 +285,7 @@ class SeatWindow(Window, Sender):
             regions |= {name: (part, "") for name, part in parts.items()}
         say, why = "".join(self._player.recent[:1]), call(view)
         title = f"Your move · {drawing.title}" if why else drawing.title
-        return Screen(title, regions, say, hero is None, why)
+        return Screen(title, regions, say, hero is None, why, tuple(self._player.pictures))
 
 
 def _apology(title: str) -> Drawing:

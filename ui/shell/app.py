@@ -27,6 +27,7 @@ from .decisions import follow_decision
 from .layout import GmLayout
 
 NOT_KEPT = "What you are typing is not saved: storage is full or blocked."
+SWEEP_SECONDS = 10
 LEADS = {"undone": "Undone: ", "redone": "Redone: "}
 
 
@@ -71,6 +72,7 @@ class App(Window):
         self.follow_link(fragment)
         ready()
         self.partner.start()
+        self._device.later(lambda: self._device.pictures.sweep(self.host.shelf.every_head), SWEEP_SECONDS)
 
     def follow_link(self, fragment: str) -> None:
         def preview() -> None:

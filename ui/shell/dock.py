@@ -14,6 +14,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, View
 from ui.kit.widgets.buttons import button
 from ui.kit.widgets.layout import prompt
+from ui.pictures.on_show import backdrop_tool, on_show
 from ui.seats.letting_in import door_prompt
 from ui.seats.requests import AskPage, requests_in_the_dock
 
@@ -34,7 +35,7 @@ def dock(view: View, content: Content, message: Markup) -> Markup:
         view.game.dock_tool(view.campaign),
         bool(view.seated_heroes),
     )
-    return join(seats, line, tools)
+    return join(seats, on_show(session.campaign), line, tools)
 
 
 def _undone_prompt(session: Session) -> Markup:
@@ -60,7 +61,7 @@ def _last_step(session: Session) -> Markup:
         return h(
             "div.prompt", latest, button("What happened?", show(ClosingPage(entry.number)), icon="pencil")
         )
-    return latest
+    return h("div.prompt", latest, tool) if (tool := backdrop_tool(session.campaign)) else latest
 
 
 @lru_cache(maxsize=32)

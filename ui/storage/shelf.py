@@ -303,6 +303,16 @@ class Shelf:
                 return Slot(campaign, save.session(salvage=True), Marks(), refusal.message)
         return Slot(campaign, None, Marks(), refusal.message)
 
+    def every_head(self) -> str:
+        """Of each copy and backup of each campaign, with its undo steps."""
+        stored = (
+            one.storage.get(key)
+            for one in (self._first, self._second)
+            for key in one.storage.names()
+            if key.startswith((SAVE, BACKUP))
+        )
+        return "".join([*filter(None, stored), *map(encode, self.held.values())])
+
     def raw_text(self, campaign: str) -> str:
         """Whatever is stored, however broken: the head, then each other part on a line."""
         save = self._with_moved_nights(campaign, self._newest(campaign).peek(campaign))

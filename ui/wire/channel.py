@@ -30,6 +30,7 @@ class Screen(NamedTuple):
     say: str = ""
     display: bool = False
     call: str = ""
+    pictures: tuple[str, ...] = ()
 
     @property
     def fits(self) -> bool:

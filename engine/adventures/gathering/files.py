@@ -27,7 +27,17 @@ TABLES = (".csv", ".tsv")
 DOCUMENTS = (".docx", ".doc", ".odt", ".rtf", ".pages", ".gdoc")
 PASTE_INSTEAD = "Open it, select everything, copy it, and paste it here: headings, lists and tables are kept."
 _WHY_NOT = {
-    (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".bmp", ".heic"): "Pictures are not read.",
+    (
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".gif",
+        ".webp",
+        ".avif",
+        ".svg",
+        ".bmp",
+        ".heic",
+    ): "A picture is kept only if the notes name it.",
     DOCUMENTS: f"A word processor's file cannot be read. {PASTE_INSTEAD}",
     (".html", ".htm"): "Web pages are not read. Export as Markdown, or copy the page and paste it here.",
     (".pdf",): "A PDF is not read. Copy its text, and paste it here.",

@@ -205,6 +205,12 @@ def spans(text: str) -> list[Token]:
     return tokens
 
 
+def file_named(target: str) -> str:
+    """The name of a picture's file, in lower case. Nothing remote is ever fetched, so that has none."""
+    path = unquote(unmarked(target)).strip(" <>").partition("?")[0].partition(' "')[0]
+    return "" if ":" in path else path.replace("\\", "/").rpartition("/")[2].lower()
+
+
 def picture_name(label: str, target: str) -> str:
     file = "" if target.startswith("data:") else unquote(target).partition("?")[0].rpartition("/")[2]
     return unmarked(label).partition("|")[0].strip() or unmarked(file).strip()

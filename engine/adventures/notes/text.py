@@ -9,7 +9,7 @@ from ...core.refusal import Refusal
 from .aloud import TASK
 from .comments import restored, unmarked
 from .page import Block, Page, walk
-from .spans import spans
+from .spans import file_named, spans
 
 # A comment's own text is parsed too, and so is that of a comment in it.
 MOST_NESTED_COMMENTS = 2
@@ -45,3 +45,12 @@ def lines_of(page: Page, blocks: Iterable[Block], depth: int = 0) -> Iterator[st
 def comment_words(page: Page, token: Token, depth: int = 0) -> str:
     text = page.comments[token.meta["number"]].text if "number" in token.meta else token.content
     return plain_text(text, depth + 1) if depth < MOST_NESTED_COMMENTS else text
+
+
+def pictures_named(notes: str) -> list[str]:
+    try:
+        blocks = walk(Page(notes).blocks) if "![" in notes or "<img" in notes.lower() else ()
+    except Refusal:
+        return []
+    tokens = (token for block in blocks if block.kind != "fence" for token in spans(block.text))
+    return [name for one in tokens if one.type == "picture" and (name := file_named(one.meta["target"]))]

@@ -58,6 +58,10 @@ class Fight(Setup):
     def is_a_race(self) -> bool:
         return bool(self.places and self.clocks)
 
+    @property
+    def place_names(self) -> tuple[str, ...]:
+        return self.places
+
     def called(self, name: str) -> Self:
         return type(self)(tuple(Foe(replace(foe.block, name=name)) for foe in self.foes[:1]))
 

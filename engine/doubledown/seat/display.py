@@ -12,22 +12,34 @@ from .view import EnemyView, PlayersTable
 def table_view(table: PlayersTable) -> TableView:
     scene, enemies = table.scene, {one.id: one for one in table.enemy_views}
 
+    places = scene.whereabouts if scene else {}
+
     def card(one: Holder | EnemyView) -> CardView:
         plain = _enemy(one) if isinstance(one, EnemyView) else _holder(one)
-        marks = table.marks_on(one.id) if not isinstance(one, EnemyView) or one.is_standing else ()
+        is_there = not isinstance(one, EnemyView) or one.is_standing
+        marks = tuple(each.label for each in table.conditions_on(one.id)) if is_there else ()
         state = plain.state or ("Has acted" if scene and one.id in scene.exhausted else "")
-        return plain._replace(state=state, is_idle=bool(state), marks=marks, is_down=bool(plain.state))
+        place = places[one.id].name if one.id in places and is_there else ""
+        return plain._replace(
+            state=state, is_idle=bool(state), marks=marks, is_down=bool(plain.state), place=place
+        )
 
     def cards(members: Sequence[int]) -> Iterator[CardView]:
-        kinds: dict[str, list[EnemyView]] = {}
+        """Copies of an enemy are one card in each place where some of them stand."""
+        kinds: dict[str, list[CardView]] = {}
         for who in members:
             if enemy := enemies.get(who):
-                kinds.setdefault(enemy.kind, []).append(enemy)
+                kinds.setdefault(enemy.kind, []).append(card(enemy))
             else:
                 yield card(table.hero(who))
         for name, copies in kinds.items():
-            each = list(map(card, copies))
-            yield from [_group(name, each, _marks(table, copies))] if len(each) >= LEAST_IN_A_GROUP else each
+            if len(copies) < LEAST_IN_A_GROUP:
+                yield from copies
+                continue
+            first, *others = dict.fromkeys(one.place for one in copies if not one.is_down) or [""]
+            yield _group(name, [one for one in copies if one.is_down or one.place == first], first)
+            for place in others:
+                yield _group(name, [one for one in copies if not one.is_down and one.place == place], place)
 
     sides = (
         [SideView(s.name, tuple(cards(s.members)), s.id == scene.to_act) for s in scene.sides]
@@ -37,20 +49,11 @@ def table_view(table: PlayersTable) -> TableView:
     others = tuple(card(holder) for holder in table.holders if not (scene and holder.id in scene.members))
     sides.append(SideView("Elsewhere" if scene else "Heroes", others))
     shown = tuple(side for side in sides if side.cards)
-    return TableView(shown, table.roll_view, table.tension, table.clocks, table.waiting)
+    names, number = (tuple(one.name for one in scene.places), scene.round) if scene else ((), 0)
+    return TableView(shown, table.roll_view, table.tension, table.clocks, table.waiting, names, number)
 
 
-def _marks(table: PlayersTable, copies: list[EnemyView]) -> tuple[str, ...]:
-    """Where the living are, and how many of them have each condition."""
-    living, places = (
-        [one.id for one in copies if one.is_standing],
-        table.scene.whereabouts if table.scene else {},
-    )
-    labels = (each.label for who in living for each in table.conditions_on(who))
-    return (*dict.fromkeys(places[who].name for who in living if who in places), *among(labels, len(living)))
-
-
-def _group(name: str, copies: list[CardView], marks: tuple[str, ...]) -> CardView:
+def _group(name: str, copies: list[CardView], place: str) -> CardView:
     standing = [one for one in copies if not one.is_down]
     is_idle = all(one.is_idle for one in copies)
     return CardView(
@@ -58,8 +61,9 @@ def _group(name: str, copies: list[CardView], marks: tuple[str, ...]) -> CardVie
         is_enemy=True,
         state=(standing or copies)[0].state if is_idle else "",
         is_idle=is_idle,
-        detail=f"{len(standing)} of {len(copies)} standing",
-        marks=marks,
+        detail=f"{len(standing)} of {len(copies)} standing" * (len(standing) < len(copies)),
+        marks=tuple(among((mark for one in standing for mark in one.marks), len(standing))),
+        place=place,
         marker=(standing or copies)[0].marker,
         is_down=not standing,
     )

@@ -163,7 +163,9 @@ def _roll_view(table: Table, roll: Roll, numbers: bool) -> RollView:
     gambler, results = roll.gambler, {effort.who: result for effort, result in roll.results()}
     dice = [die(effort.name, effort, effort.die) for effort in roll.efforts]
     if roll.second_die:
-        dice.append(die(f"{gambler.name} doubles down", gambler, roll.second_die))
+        dice.append(
+            die(f"{gambler.name} doubles down", gambler, roll.second_die)._replace(whose=gambler.name)
+        )
     choice = None
     if may_double_down(table, roll) and not gambler.is_enemy and not table.stood:
         standing = payout(gambler, results[gambler.who]) or results[gambler.who].outcome.label
@@ -171,4 +173,5 @@ def _roll_view(table: Table, roll: Roll, numbers: bool) -> RollView:
             gambler.name, standing, roll.to_meet, success_odds(gambler.modifier, roll.to_meet)
         )
     verdicts = tuple(verdict(effort, results[effort.who]) for effort in roll.efforts)
-    return RollView(tuple(dice), verdicts, "" if roll.rival else f"Difficulty {roll.difficulty}", choice)
+    aim = "" if roll.rival else f"Difficulty {roll.difficulty}"
+    return RollView(tuple(dice), verdicts, aim, choice, roll.cheered)

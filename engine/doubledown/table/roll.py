@@ -134,6 +134,12 @@ class Roll:
         return [(gambler, Result(outcome, difficulty, self.support))]
 
     @property
+    def cheered(self) -> str:
+        """The hero whose double down has paid, if one's has."""
+        has_paid = self.second_die is not None and self.gamble_paid and not self.gambler.is_enemy
+        return self.gambler.name if has_paid else ""
+
+    @property
     def gamble_paid(self) -> bool:
         """Whether the second die moved the outcome up."""
         return self.results()[0][1].outcome > self.results_with(None)[0][1].outcome

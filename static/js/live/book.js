@@ -2,6 +2,7 @@
 // A new page is a row of PAGES, and its markup a part that ui/seats/book.py sends.
 import { byId } from "../elements.js";
 import { paint } from "../painting.js";
+import { fillPictures } from "../pictures/shelf.js";
 import { answer, button, notes, notesUnder } from "./book-pages.js";
 import { h, having, icon } from "./dom.js";
 import { all, isFull, part, queue, read, seatId, write } from "./kept.js";
@@ -28,6 +29,11 @@ const PAGES = {
     title: "Party",
     picture: "users",
     draw: () => [hint("Everyone can read and change this page."), ...PARTY.map(notesUnder)],
+  },
+  handouts: {
+    title: "Handouts",
+    picture: "image",
+    draw: () => [sent(part("handouts")) || hint("Whatever the GM gives you stays here.")],
   },
   recaps: {
     title: "Recaps",
@@ -107,10 +113,12 @@ export function drawBook(calling = call) {
   const leaf = h("div.narrow", title, ...body);
   const book = h("main", leaf, h("footer", standing, !isOver() && tabs()));
   paint("book", having(book, { id: "book" }).outerHTML, false);
+  fillPictures();
 }
 
 function tabs() {
-  const pages = Object.entries(PAGES).map(([name, { title, picture }]) => {
+  const offered = Object.entries(PAGES).filter(([name]) => name !== "handouts" || part(name));
+  const pages = offered.map(([name, { title, picture }]) => {
     const tab = button("tool", "turn", name, icon(picture), title);
     tab.ariaPressed = String(name === page);
     return tab;

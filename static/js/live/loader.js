@@ -56,6 +56,8 @@ export const turnAway = async (seats) => (await load())?.turnAway(JSON.parse(sea
 export const test = async (broker) => (await load())?.test(broker) ?? "silent";
 /** @type {(secret: string, text: string) => void} */
 export const answerKnock = (secret, text) => void wire?.answerKnock(secret, text);
+/** @type {(secret: string, files: string) => void} */
+export const allow = (secret, files) => wire?.allow(secret, JSON.parse(files));
 export const newKeys = async () => (await load())?.newKeys() ?? "";
 
 /** @type {(news: string, text?: string) => void} */

@@ -15,6 +15,7 @@ export interface Screen {
   say?: string;
   display?: boolean;
   call?: string;
+  pictures?: string[];
 }
 
 export interface Answer {

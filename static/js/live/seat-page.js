@@ -24,24 +24,12 @@ const WORDS = {
   broken: "This link is not whole. Scan the code again.",
   live: "",
 };
-// A link can come from anyone, so what it sends gets no scripts, links, forms, pictures or styles.
+// A link can come from anyone, so what it sends gets no scripts, links, forms or styles, and loads nothing.
 /** @type {import("dompurify").Config & { RETURN_DOM: true }} */
 const RULES = {
   USE_PROFILES: { html: true, svg: true },
   ADD_TAGS: ["use"],
-  FORBID_TAGS: [
-    "a",
-    "area",
-    "form",
-    "img",
-    "image",
-    "picture",
-    "audio",
-    "video",
-    "source",
-    "style",
-    "dialog",
-  ],
+  FORBID_TAGS: ["a", "area", "form", "image", "picture", "audio", "video", "source", "style", "dialog"],
   FORBID_ATTR: ["style", "name", "autocomplete", "src", "srcset", "background", "popover"],
   RETURN_DOM: true,
 };
@@ -99,6 +87,8 @@ function clean(html, typing) {
   }
   return body.innerHTML;
 }
+
+export const shownPictures = () => (Array.isArray(shown.pictures) ? shown.pictures : []);
 
 /** @param {keyof typeof WORDS} state */
 export function setState(state) {

@@ -3,9 +3,21 @@ import { followStoredTheme } from "../theme.js";
 import { connect, lacksLocalNetwork } from "./connection.js";
 import { enter } from "./door.js";
 import { keepFor, nextChange } from "./kept.js";
-import { randomHex } from "./keys.js";
+import { randomHex, textOf } from "./keys.js";
 import { readLink } from "./link.js";
-import { forget, keep, keepSoon, lookBehindSheet, nudge, recall, setState, show } from "./seat-page.js";
+import { isPiece } from "./pieces.js";
+import {
+  forget,
+  keep,
+  keepSoon,
+  lookBehindSheet,
+  nudge,
+  recall,
+  setState,
+  show,
+  shownPictures,
+} from "./seat-page.js";
+import { seatPictures } from "./seat-pictures.js";
 import { listen } from "./seat-taps.js";
 
 /** @import { Answer, FromTheGM, Screen, Tap } from "./protocol.js" */
@@ -39,6 +51,10 @@ function sit({ address, up, down }, revoked) {
   let [isConnected, isAnswered, isOver, wasLive, hasRestarted] = [false, false, false, true, false];
   /** @type {"offline" | "login" | "permission"} */
   let trouble = "offline";
+  const pictures = seatPictures(
+    (text) => isLive() && connection.send(up.topic, up.seal(text)),
+    (text) => waiting.push({ control: "portrait", text, rev, at: now() }) === 1 && hello(),
+  );
   const silence = () => (askedAt ? now() - askedAt : 0);
   const isLive = () => isConnected && isAnswered && silence() < SILENCE_MS;
 
@@ -60,6 +76,7 @@ function sit({ address, up, down }, revoked) {
     if (isOver) return;
     if (isLive()) {
       wasLive = true;
+      pictures.want(shownPictures());
       return setState(waiting.length && now() - waiting[0].at > 2 * RESEND_MS ? "slow" : "live");
     }
     // A new connection gets a moment to be answered before anyone is said to be away.
@@ -87,10 +104,11 @@ function sit({ address, up, down }, revoked) {
 
   /** @type {(topic: string, bytes: Uint8Array) => void} */
   function heard(_, bytes) {
-    const text = bytes.length <= MOST_BYTES && down.open(bytes);
-    if (!text || isOver) return;
+    const plain = bytes.length <= MOST_BYTES && down.unseal(bytes);
+    if (!plain || isOver) return;
+    if (isPiece(plain)) return pictures.hear(plain);
     /** @type {FromTheGM} */
-    const message = JSON.parse(text);
+    const message = JSON.parse(textOf(plain) ?? "");
     if (message.revoked || message.deleted) return leave(message.revoked ? "revoked" : "deleted");
     if (message.away) {
       [isAnswered, wasLive, askedAt, hasRestarted] = [false, false, now(), true];

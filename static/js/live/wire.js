@@ -1,8 +1,10 @@
 // The GM's end of the line.
+import { bytesOf } from "../pictures/shelf.js";
 import { connect, lacksLocalNetwork, ownBroker } from "./connection.js";
 import { gate } from "./gate.js";
 import { answerer, newKey, publicKeyOf } from "./handshake.js";
 import { channels, randomHex, tableTopic } from "./keys.js";
+import { pieceOf } from "./pieces.js";
 
 /** @import { Line, Listeners } from "./protocol.js" */
 
@@ -52,12 +54,27 @@ export function open({ broker, table, secrets, door: wanted }, { heard, knocked,
       const seat = seats.find((one) => one.up.topic === topic);
       const text = seat?.admit(bytes, now);
       if (!seat || !text) return;
+      if (text.startsWith('{"want":')) return void sendPiece(seat, text);
       heard(seat.secret, text);
       // It asks again by itself until that is answered.
       clearTimeout(seat.timer);
     },
   });
   line = { broker, table, connection, unlock: lock() };
+}
+
+/** @type {Map<string, string[]>} By secret, the pictures that each seat's screen shows. */
+const allowed = new Map();
+
+/** @type {(secret: string, files: string[]) => void} */
+export const allow = (secret, files) => void allowed.set(secret, files);
+
+/** @type {(seat: ReturnType<typeof newSeat>, text: string) => Promise<void>} */
+async function sendPiece(seat, text) {
+  const [, file, at] = /^\{"want":"(\w{32})","at":(\d{1,9})\}$/.exec(text) ?? [];
+  const bytes = allowed.get(seat.secret)?.includes(file) && (await bytesOf(file));
+  if (bytes)
+    line?.connection.send(seat.down.topic, seat.down.seal(pieceOf(file, new Uint8Array(bytes), Number(at))));
 }
 
 /** Chrome does not freeze a hidden tab that holds one. */

@@ -154,7 +154,7 @@ def test_a_seat_runs_nothing_that_a_strangers_table_sends_it(table):
     sending = [seat.url.split(".")[-1], json.dumps(screen)]
     table.gm.page.evaluate("([secret, text]) => tableStakes.live.send(secret, text)", sending)
     shown = seat.sees("Hello").page.locator("#main").inner_html()
-    assert not re.search("standing|<img|script|href|form|password|style|iframe", shown)
+    assert not re.search("standing|src=|onerror|script|href|form|password|style|iframe", shown)
     assert (seat.run("window.ran"), seat.page.locator("#xss").count()) == (None, 0)
     # Chromium reports these while DOMPurify parses them, in a document that is never shown.
     seat.errors[:] = [error for error in seat.errors if "Content Security Policy" not in error]

@@ -25,7 +25,7 @@ from tests.engine.random_play import random_play, seeded_dice
 A_PLAYERS = {
     *("Pass", "Move", "Strike", "Stand", "DoubleDown", "Settle", "BuyTag", "LevelTag", "NameTag"),
     *("TakeRole", "UseStance", "SpendFate", "ThrowDie", "RollCheck", "ProposeRoll", "RollDice", "EndRequest"),
-    *("GiveStat", "ChangeTags"),
+    *("GiveStat", "SetFace", "ChangeTags"),
 }
 
 

@@ -45,6 +45,7 @@ const fakes = {
     keepSoon: ignore,
     lookBehindSheet: ignore,
     nudge: ignore,
+    shownPictures: () => [],
   },
   "seat-taps.js": {
     /** @param {typeof tapped} listener */
@@ -52,6 +53,7 @@ const fakes = {
       tapped = listener;
     },
   },
+  "seat-pictures.js": { seatPictures: () => ({ want: ignore }) },
   "door.js": { enter: ignore },
   "theme.js": { followStoredTheme: ignore },
 };

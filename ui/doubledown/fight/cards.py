@@ -8,6 +8,7 @@ from engine.doubledown.fight.sides import RevealEnemies
 from engine.doubledown.table.enemy import Enemy, best_tag
 from engine.doubledown.table.groups import kind_of
 from engine.doubledown.table.hero import Hero, Holder
+from engine.pictures.gallery import Face, Look, look_of
 from ui.doubledown.fight.group import GroupPage
 from ui.doubledown.fight.member import EnemyPage, HeroPage, SideSheetPage
 from ui.doubledown.heroes.new_hero import NewHeroPage
@@ -18,6 +19,7 @@ from ui.kit.markup import EMPTY, Child, Markup, h, join
 from ui.kit.pages import Page
 from ui.kit.widgets.buttons import button, icon
 from ui.kit.widgets.cards import Remembered
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.marks import badge, diamonds, marker, tag, tags
 
 
@@ -42,11 +44,19 @@ def _card(
     moves: Child,
     held: Child = None,
     label: str = "",
+    look: Look | None = None,
 ) -> Markup:
-    face = join(h("span.name", name), " ", h("span.vitals", vitals), " ", h("span.marks", marks))
+    head = join(
+        look is not None and face(look),
+        h("span.name", name),
+        " ",
+        h("span.vitals", vitals),
+        " ",
+        h("span.marks", marks),
+    )
     return h(
         f"article.card.member.{style}",
-        button(face, show(opens), "face"),
+        button(head, show(opens), "face"),
         h("div.moves", moves),
         held,
         id=f"card-{who}",
@@ -86,7 +96,10 @@ def _reveal(name: str, *enemies: Enemy) -> Markup:
 
 
 @Remembered
-def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
+def holder_card(holder: Holder, at: Situation, has_rival: bool, faces: tuple[Face, ...]) -> Markup:
+    look = look_of(
+        faces, holder.name, holder.id if isinstance(holder, Hero) else 0, (one.name for one in holder.tags)
+    )
     state = "out" if holder.is_out else "acted" if at.has_acted else _waiting(at)
     ready = h("span.extra", f"{counted(sum(not one.exhausted for one in holder.tags), 'tag')} ready")
     if not isinstance(holder, Hero):
@@ -101,6 +114,7 @@ def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
             None,
             holder_tags(holder),
             holder.name,
+            look,
         )
     roll, label = show(RollPage(holder.id, attacks=False)), f"Roll for {holder.name}"
     if holder.status == "dead":
@@ -121,11 +135,12 @@ def holder_card(holder: Holder, at: Situation, has_rival: bool) -> Markup:
         moves,
         holder_tags(holder),
         holder.name,
+        look,
     )
 
 
 @Remembered
-def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
+def enemy_card(enemy: Enemy, at: Situation, fresh: bool, faces: tuple[Face, ...]) -> Markup:
     block, state = enemy.block, "defeated" if not enemy.health else "acted" if at.has_acted else _waiting(at)
     passing = button(
         h("span", "Pass"),
@@ -152,11 +167,14 @@ def enemy_card(enemy: Enemy, at: Situation, fresh: bool) -> Markup:
         ),
         tags(tag(one.name, one.level, waits(enemy, one.name, fresh=fresh)) for one in block.tags),
         enemy.name,
+        look_of(faces, enemy.name),
     )
 
 
 @Remembered
-def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, by_place: bool) -> Markup:
+def group_card(
+    copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, by_place: bool, faces: tuple[Face, ...]
+) -> Markup:
     """A pip for each: whole, hurt or defeated, and hollow once it has acted."""
     standing = [one for one in copies if one.health]
     ready = [one for one in standing if one.id not in acted]
@@ -194,4 +212,5 @@ def group_card(copies: tuple[Enemy, ...], acted: frozenset[int], at: Situation, 
         ),
         tags(tag(one.name, one.level) for one in block.tags),
         block.name,
+        look_of(faces, block.name),
     )

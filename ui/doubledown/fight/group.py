@@ -14,6 +14,7 @@ from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import buttons, group
+from ui.pictures.faces import face_button
 
 from .standing import conditions, markers, moving
 
@@ -61,4 +62,9 @@ class GroupPage(Page):
         )
         passing = side and standing and primary("All pass", send(PassTogether(standing)), icon="skip-forward")
         edit = icon_button("pencil", "Edit", show(EditEnemyPage(first.id, with_copies=True)))
-        return Content(f"{block.name} × {len(standing) or len(copies)}", body, join(passing or None), edit)
+        return Content(
+            f"{block.name} × {len(standing) or len(copies)}",
+            body,
+            join(passing or None),
+            join(face_button(view, block.name), edit),
+        )

@@ -10,6 +10,7 @@ from engine.doubledown.table.hero import Hero, Holder, SideSheet
 from engine.doubledown.table.opponents import lurking, opposed_heroes
 from engine.doubledown.table.scene import ActionScene
 from engine.doubledown.table.state import Switch, Table
+from engine.pictures.gallery import Face
 from engine.scenery.condition import Condition
 from ui.doubledown.fight.cards import Situation, enemy_card, group_card, holder_card
 from ui.kit.intents import send
@@ -38,10 +39,10 @@ class Block(NamedTuple):
     to_act: bool = False
 
 
-def layout_of(table: Table, *, by_place: bool) -> "Layout":
+def layout_of(table: Table, faces: tuple[Face, ...], *, by_place: bool) -> "Layout":
     """Most taps change nobody on the table, so the last one is kept."""
     shown = (table.switches, table.heroes, table.side_sheets, table.enemies, table.scene, table.conditions)
-    return _last_layout(0, *shown, by_place)
+    return _last_layout(0, *shown, faces, by_place)
 
 
 @Remembered
@@ -52,6 +53,7 @@ def _last_layout(
     enemies: tuple[Enemy, ...],
     scene: ActionScene | None,
     conditions: tuple[Condition, ...],
+    faces: tuple[Face, ...],
     by_place: bool,
 ) -> "Layout":
     table = Table(
@@ -62,14 +64,14 @@ def _last_layout(
         scene=scene,
         conditions=conditions,
     )
-    return Layout(table, by_place=by_place)
+    return Layout(table, faces, by_place=by_place)
 
 
 class Layout:
     """`markup` has slots for `parts` and `runs`, as a `Content` takes them."""
 
-    def __init__(self, table: Table, *, by_place: bool) -> None:
-        self._table, self._by_place = table, by_place
+    def __init__(self, table: Table, faces: tuple[Face, ...], *, by_place: bool) -> None:
+        self._table, self._faces, self._by_place = table, faces, by_place
         self._acted = frozenset(table.scene.exhausted if table.scene else ())
         self._conditions: dict[int, tuple[Condition, ...]] = {}
         for condition in table.conditions:
@@ -163,9 +165,10 @@ class Layout:
                 first,
                 self._situation(tile),
                 first.id in self._opposed,
+                self._faces,
             )
         if len(tile) == 1:
-            return enemy_card(first.id, first, self._situation(tile), table.uses("fresh_cycle"))
+            return enemy_card(first.id, first, self._situation(tile), table.uses("fresh_cycle"), self._faces)
         copies = cast(tuple[Enemy, ...], tile)
         return group_card(
             first.id,
@@ -173,6 +176,7 @@ class Layout:
             self._acted.intersection(one.id for one in tile),
             self._situation(tile),
             self._by_place,
+            self._faces,
         )
 
     def _situation(self, tile: Tile) -> Situation:

@@ -30,6 +30,7 @@ from ui.kit.widgets.cards import stat_grid
 from ui.kit.widgets.inputs import line, steps
 from ui.kit.widgets.layout import buttons, group
 from ui.kit.widgets.marks import diamonds, pips
+from ui.pictures.faces import face_button
 from ui.reference.terms import term, term_button
 
 from .standing import conditions, markers, moving, siding, turn_buttons
@@ -67,6 +68,7 @@ class HeroPage(Page):
             ),
         )
         tools = join(
+            face_button(view, one.name, one.id),
             term_button(terms.STAT),
             share_button(share_hero(table, one)),
             icon_button("pencil", "Edit", show(EditHeroPage(one.id))),
@@ -145,7 +147,9 @@ class EnemyPage(Page):
             ),
         )
         tools = join(
-            share_button(share_enemy(one.block)), icon_button("pencil", "Edit", show(EditEnemyPage(one.id)))
+            face_button(view, one.name),
+            share_button(share_enemy(one.block)),
+            icon_button("pencil", "Edit", show(EditEnemyPage(one.id))),
         )
         attack = one.is_standing and primary("Attack", swap(RollPage(one.id)), icon="sword")
         return Content(one.name, body, join(turn_buttons(table, one), attack), tools)

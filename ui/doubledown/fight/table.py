@@ -34,7 +34,7 @@ class TablePage(Page):
     def draw(self, view: View) -> Content:
         table, scene = view.campaign.table, view.campaign.table.scene
         has_places = bool(scene and scene.places)
-        layout = layout_of(table, by_place=self.by_place and has_places)
+        layout = layout_of(table, view.campaign.gallery.faces, by_place=self.by_place and has_places)
         parts = {"clocks": clock_strip(0, table.clocks), **layout.parts}
         flip = set_to(self.field(lambda f: f.by_place), not self.by_place)
         tools = join(

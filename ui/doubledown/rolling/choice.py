@@ -25,6 +25,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
 from ui.kit.widgets.dice import d20, pad
+from ui.kit.widgets.faces import cheer
 from ui.kit.widgets.inputs import choices, disclosure
 from ui.kit.widgets.layout import buttons, caution, fold, group, hint
 from ui.kit.widgets.marks import diamonds
@@ -71,7 +72,8 @@ class ChoicePage(Page):
         is_editing = spending.is_open or bool(fault) or (roll.boons > 0 and not spending.is_exact)
         body = h(
             "div.roll",
-            h("div.landed", self._dice(roll)),
+            h(f"div.landed.{'paid' * bool(roll.cheered)}", self._dice(roll)),
+            cheer(roll.cheered),
             h("div.verdicts", [verdict(roll, effort) for effort in _hero_first(roll)]),
             roll.is_tied and roll.second_die is None and hint(state_of_play(roll)),
             lost_picks(lost),

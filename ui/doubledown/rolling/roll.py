@@ -22,6 +22,7 @@ from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, View, tall_sheet
 from ui.kit.terms import Term
 from ui.kit.widgets.buttons import button, chip
+from ui.kit.widgets.faces import face
 from ui.kit.widgets.inputs import error, number_steps, toggle
 from ui.kit.widgets.layout import caution, group, rows
 from ui.reference.rules import rules_button
@@ -67,7 +68,7 @@ class RollPage(RollForm):
         is_a_turn = ", as their turn" * (plan.takes_turn and not plan.rival)
         title = f"{who.name} {'attacks' if plan.rival else 'rolls'}{is_a_turn}"
         return Content(
-            title,
+            join(face(view.campaign.look(who.name, who.id * isinstance(who, Hero))), title),
             body,
             throw(view, self, plan),
             join(more, term_button(_first_word(table, plan)), rules_button()),

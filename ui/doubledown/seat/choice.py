@@ -15,6 +15,7 @@ from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, h
 from ui.kit.pages import Content, View, tall_sheet
 from ui.kit.widgets.buttons import button, icon_button, primary, two_lines
+from ui.kit.widgets.faces import cheer
 from ui.kit.widgets.layout import buttons, caution, hint
 from ui.reference.rules import rules_button
 from ui.seats.views import SeatPage, SeatView
@@ -45,7 +46,8 @@ class SeatChoicePage(SeatPage):
         paid = payout(roll.gambler, roll.results()[0][1])
         body = h(
             "div.roll",
-            h("div.landed", _dice(roll)),
+            h(f"div.landed.{'paid' * bool(roll.cheered)}", _dice(roll)),
+            cheer(roll.cheered),
             verdict(roll, roll.gambler),
             is_open and sides_of_the_choice(view, roll, standing),
             fault and caution(fault),

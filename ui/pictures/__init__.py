@@ -1,0 +1,1 @@
+"""Faces, pictures and handouts."""
