@@ -141,10 +141,11 @@ class GiveHandout(GalleryCommand):
         if any(replace(one, id=new.id) == new for one in gallery.handouts):
             raise Refusal("They have that already.")
         what = f"“{text}”" if text else "a picture"
+        stop = "" if text.endswith((".", "!", "?")) else "."
         if self.hero:
-            play.note("handed_out", f"Given to {names[self.hero]} alone: {what}.", self.hero)
+            play.note("handed_out", f"Given to {names[self.hero]} alone: {what}{stop}", self.hero)
         else:
-            play.announce("handed_out", f"Given to everyone: {what}.")
+            play.announce("handed_out", f"Given to everyone: {what}{stop}")
         return replace(gallery, handouts=(*gallery.handouts, new))
 
 

@@ -28,7 +28,8 @@ LAYOUT = """() => {
     for (const box of [document.documentElement, ...front.querySelectorAll(".sheet-body, #sheet")]) {
         if (box.scrollWidth > Math.min(box.clientWidth, 320)) faults.push(`${box.tagName} scrolls sideways`);
     }
-    for (const target of front.querySelectorAll("button, input, textarea, summary, a")) {
+    // A word within a sentence is as wide as it is, as WCAG allows.
+    for (const target of front.querySelectorAll("button:not(.prose :is(p, li, td) > *), input, textarea, summary, a")) {
         const { width, height, left, right } = target.getBoundingClientRect();
         if (target.checkVisibility() && (Math.min(width, height) < 43.99 || left < 0 || right > 320)) {
             faults.push(`${width} × ${height} at ${left}: ${target.outerHTML.slice(0, 120)}`);

@@ -1,10 +1,16 @@
 """The moves of random play that write and run adventures."""
 
-from engine import staging
+from dataclasses import replace
+
+from engine import showing, staging
 from engine.adventures import editing
 from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
+from engine.adventures.revising import ReviseAdventure
 from engine.checks.state import Cue
+from engine.devices.merging import TakePrep
 from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.formats.commands import command_data
+from engine.pictures.gallery import Image, Pin
 from engine.sharing import SharedAdventure
 
 
@@ -65,7 +71,33 @@ class AdventureMoves:
             lambda: staging.PlayScene(self.prep.current or 0, p.one("action", "check", "talk")),
             lambda: staging.BringIn(p.id(scenes), p.one("action", "check")),
             *[lambda: staging.FightPerson(p.id(people))] * 2,
-            staging.FinishScene,
+            *[staging.FinishScene] * 2,
             staging.PutAdventureAway,
             lambda: staging.ReadAloud(p.one("", "Fog.")),
+            lambda: ReviseAdventure(replace(p.one(*adventures or [self.whole()]), notes=p.name())),
+            lambda: TakePrep((command_data(editing.WriteAdventure(secret, secret)),)),
+            *self.pictures(),
+        ]
+
+    def pictures(self):
+        p, gallery = self.player, self.player.campaign.gallery
+        heroes = list(p.campaign.rules.heroes(p.campaign.game))
+
+        def image():
+            return Image(f"{p.number(1, 9)}abc", f"{self.secret} {p.number(1, 3)}", 640, 480)
+
+        return [
+            lambda: showing.AddPictures(p.one(0, *self.prep.ids), (image(),)),
+            lambda: showing.RemovePicture(p.id(gallery.pictures)),
+            lambda: showing.PinPlace(p.id(gallery.pictures), Pin(p.name(), 10, 90)),
+            lambda: showing.ShowPicture(p.maybe(p.id(gallery.pictures)), p.chance()),
+            lambda: (
+                showing.TurnPage(1 - gallery.page)
+                if len(p.campaign.read_aloud) > 99
+                else staging.ReadAloud("Fog.\n" * 40)
+            ),
+            lambda: showing.LightStage(p.chance()),
+            lambda: showing.SetFace(p.name(), p.one(0, *heroes), p.one("", "monogram"), p.maybe(image())),
+            lambda: showing.GiveHandout("A letter.", p.maybe(p.id(gallery.pictures)), p.one(None, *heroes)),
+            lambda: showing.TakeHandout(p.id(gallery.handouts)),
         ]

@@ -31,5 +31,5 @@ def request_move(player, campaign, usual):
         AskFor(tuple(rolls[: player.number(1, 3)])),
         ProposeRoll(hero, rolls[0], player.one("", SECRET)),
         RollDice(player.one("2d6", "d20+3", "d0"), hero),
-        RollDice("d%", secret=True, purpose=SECRET),
+        RollDice("d%", secret=True, key=SECRET),
     )

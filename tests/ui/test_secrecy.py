@@ -26,6 +26,13 @@ def public_parts(campaign):
     """Whole records that players may know, but for their notes, and (record, field) for single texts."""
     game, checks = campaign.game, campaign.checks
     yield from ((campaign, "name"), (campaign, "read_aloud"), checks.solo)
+    gallery = campaign.gallery
+    yield from (
+        (one.image, "file") for one in gallery.pictures if one.id in (gallery.shown, gallery.backdrop)
+    )
+    yield from (one for face in gallery.faces for one in ((face, "emblem"), (face.portrait, "file")))
+    # Whose handout goes to whom has a test of its own.
+    yield from gallery.handouts
     if check := checks.scene:
         yield from (
             (act, name)
@@ -95,7 +102,10 @@ def for_players(session):
 @pytest.mark.parametrize(
     ("game", "own"),
     [
-        ("doubledown", {"Hero.notes", "StatBlock.name", "StatBlock.notes", "EnemyTag.name", "Clock.name"}),
+        (
+            "doubledown",
+            {"Hero.notes", "StatBlock.name", "StatBlock.notes", "EnemyTag.name", "Clock.name", "Image.name"},
+        ),
         ("osrplus", {"Adventurer.notes"}),
     ],
 )

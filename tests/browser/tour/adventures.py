@@ -1,5 +1,7 @@
 """The tour's walk through adventures. It starts and ends on a Double Down table with no scene running."""
 
+from tests.photographs import photograph
+
 NOTES = """# The ford{0}
 
 Two nights of rain.{0}
@@ -66,10 +68,19 @@ def adventures(phone, extra=""):
     yield "people"
     phone.tap("Sable")
     yield "person"
+    phone.tap("Face of Sable")
+    yield "face"
+    phone.tap("Close")
     phone.tap("Give a stat block")
     yield "person-stats"
     phone.tap("Save", "Close", "Close", "The reeds")
     yield "scene"
+    phone.choose_file("Add a picture", photograph(320, 200), f"Ford{extra[:9]}.jpg").sees("Set the stage")
+    phone.tap("More for Ford")
+    yield "picture"
+    phone.tap("Give it as a handout")
+    yield "handout"
+    phone.tap("Close", "Close")
     phone.tap("Edit the notes")
     yield "scene-form"
     phone.tap("Close", "Edit the enemies", "Stats")

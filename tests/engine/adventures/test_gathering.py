@@ -134,7 +134,7 @@ def test_notions_export(parts, folders_have_ids):
         "## Loot\n\n| Name | Worth |\n| --- | --- |\n| Ring | 5\\|6 |\n| Key | 1 |\n\n"
         "## NPCs\n\n### Hob\n\n- Home: Weir\n\nRole: miller\n\nHe lies.\n\n### Edda\n"
     )
-    assert [one.why for one in gathered.left_out] == ["Pictures are not read."]
+    assert [one.why for one in gathered.left_out] == ["A picture is kept only if the notes name it."]
 
 
 @pytest.mark.parametrize("table", ["a,b\n1,2", "a;b\r\n\r\n1;2\r\n", "a\tb\t\n1\t2\t", "sep=;\na;b\n1;2"])

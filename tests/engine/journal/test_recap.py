@@ -194,7 +194,8 @@ def test_the_defeated_are_those_whose_health_ran_out_and_did_not_come_back(playe
 def test_every_enemy_who_took_the_stage_and_every_act_is_in_the_scenes(played):
     session, steps = played
     scenes = " ".join(told(session)["Scenes"])
-    for before, _, after in steps:
+    # Those who come back were told of by the names that they had then.
+    for before, _, after in (step for step in steps if not isinstance(step[1], ResumeScene)):
         was, now = (set(table.scene.members if table.scene else ()) for table in (before, after))
         for enemy in after.enemies:
             assert enemy.id not in now - was or not enemy.health or kind_of(enemy.block).name in scenes

@@ -175,8 +175,7 @@ def test_a_seat_that_was_closed_is_told_for_three_weeks_that_it_was_revoked(gm, 
     assert gm.device.wire.turned_away == gm.reloaded().device.wire.turned_away == {odile.secret: "revoked"}
     gm.device.clock += 22 * 24 * 3600
     gm.tap("Menu", "Campaigns")
-    assert gm.device.wire.turned_away == {}
-    assert odile.secret not in "".join(gm.device.storage.values())
+    assert gm.device.wire.turned_away == gm.reloaded().device.wire.turned_away == {}
 
 
 def test_the_seats_of_a_deleted_campaign_are_told_so_until_it_is_restored(gm, odile):

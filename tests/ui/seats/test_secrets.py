@@ -62,7 +62,9 @@ def test_the_view_holds_no_secret_and_is_the_same_whatever_the_secrets_are(game,
     for session in sessions(game, seed, 500):
         assert SECRET not in repr(player_view(session))
         session = replace(session, campaign=replace(session.campaign, show_enemy_numbers=False))
-        assert player_view(with_other_secrets(session)) == player_view(session)
+        # That a fallen enemy was a mighty one is no secret.
+        views = [player_view(one)._replace(moment=None) for one in (session, with_other_secrets(session))]
+        assert views[0] == views[1]
 
 
 def do_or_ask(gm, command):

@@ -46,7 +46,8 @@ def test_a_groups_tile_counts_a_condition_and_forgets_the_defeated(mill):
     first, *rest = ids(mill, "Goblin")
 
     def shown():
-        return player_view(mill.session).table.sides[1].cards[0].marks
+        card = player_view(mill.session).table.sides[1].cards[0]
+        return card.place, *card.marks
 
     assert "Goblin ×6 1 burning Mill 6 to act" in mill.do(SetCondition((first,), "burning")).text
     assert shown() == ("Mill", "1 burning")
