@@ -33,6 +33,7 @@ class Setup(ABC):
     """A game's own part of a scene or a person: a frozen dataclass, whose `kind` names the game."""
 
     by_kind: ClassVar[dict[str, type["Setup"]]] = {}
+    has_turns: ClassVar[bool] = True
     kind: str
 
     def __init_subclass__(cls) -> None:
@@ -99,7 +100,7 @@ class Scene:
         if self.setup and self.setup.has_enemies:
             return ("action", "check") if self.acts else ("action",)
         quiet: Way = "check" if self.acts else "talk"
-        if not self.setup:
+        if not self.setup or not self.setup.has_turns:
             return (quiet,)
         return ("action", quiet) if self.setup.is_a_race and not self.acts else (quiet, "action")
 

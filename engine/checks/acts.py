@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from ..core.facts import Ended, SceneBegan
-from ..core.limits import Line
+from ..core.limits import Id, Line
 from ..core.play import Play
 from ..core.refusal import Pending, Refusal
 from ..core.sums import known
@@ -16,7 +16,7 @@ from .d6 import Pips, Throw
 from .grades import LADDERS, RESULTS, ROWS, Row, Verdict, grade_name
 from .party import AnyCast
 from .roles import LineUp, objections, parts_of, taking_part
-from .state import UNNAMED, Act, CheckCommand, Checks, Raise, SceneCheck, Stakes
+from .state import UNNAMED, Act, CheckCommand, Checks, Raise, Said, SceneCheck, Stakes, saying
 from .throwing import throw_dice
 
 
@@ -26,6 +26,13 @@ def _before_the_roll(checks: Checks) -> Act:
     if act.attempt.throws:
         raise Refusal("This act has been rolled.")
     return act
+
+
+def _on_offer(checks: Checks) -> tuple[Act, Raise]:
+    act = _before_the_roll(checks)
+    if not act.raised or act.raised.state != "offered":
+        raise Refusal("No raise or wager is on offer.")
+    return act, act.raised
 
 
 @dataclass(frozen=True)
@@ -59,9 +66,36 @@ class OfferRaise(CheckCommand):
             play.forbid("There is no raise or wager in act 1 of three.")
         if act.is_raised:
             raise Refusal("An act takes one raise or wager at most.")
-        offer = "The GM offers a raise" if self.kind == "raise" else "The party proposes a wager"
+        voices: tuple[Said, ...] = ()
+        if play.player:
+            if act.raised and act.raised.state == "offered":
+                raise Refusal(f"A {act.raised.kind} is on offer already.")
+            if not self.prize:
+                raise Refusal("Say what you want to win.", "prize")
+            voices = (
+                Said(play.player, taking_part(cast.party(), checks.running()).member(play.player).name),
+            )
+        who = voices[0].name if voices else "The party"
+        offer = "The GM offers a raise" if self.kind == "raise" else f"{who} proposes a wager"
         play.announce("raise_offered", f"{offer}: {self.prize}." if self.prize else f"{offer}.")
-        return checks.with_act(replace(act, raised=Raise(self.kind, self.prize))), cast
+        return checks.with_act(replace(act, raised=Raise(self.kind, self.prize, voices=voices))), cast
+
+
+@dataclass(frozen=True)
+class WeighIn(CheckCommand):
+    """A player's answer to the raise or wager on offer. The GM still decides."""
+
+    hero: Id
+    agrees: bool
+
+    def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
+        act, offer = _on_offer(checks)
+        member = taking_part(cast.party(), checks.running()).member(self.hero)
+        play.announce(
+            "answered", f"{member.name} is {'for' if self.agrees else 'against'} the {offer.kind}.", member.id
+        )
+        voices = saying(offer.voices, Said(member.id, member.name, agrees=self.agrees))
+        return checks.with_act(replace(act, raised=replace(offer, voices=voices))), cast
 
 
 @dataclass(frozen=True)
@@ -72,9 +106,7 @@ class AnswerRaise(CheckCommand):
     prize: Line | None = None
 
     def run(self, checks: Checks, cast: AnyCast, play: Play) -> tuple[Checks, AnyCast]:
-        act = _before_the_roll(checks)
-        if not (offer := act.raised) or offer.state != "offered":
-            raise Refusal("No raise or wager is on offer.")
+        act, offer = _on_offer(checks)
         if not self.accept:
             play.announce("raise_declined", f"The {offer.kind} is declined.")
             return checks.with_act(replace(act, raised=replace(offer, state="declined"))), cast
@@ -156,10 +188,15 @@ class SettleAct(CheckCommand, SettlingD6):
             play.remember(SceneBegan(name, scene.id, is_name_secret=scene.is_name_secret))
         play.remember(Ended(_as_recalled(scene, verdict), scene.id))
         poor = verdict.result == "poor"
-        cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor)
+        cast = cast.after_roll(attempt.helped, attempt.weakness, play, poor=poor).after_act(
+            verdict.result, play
+        )
         scene = scene.with_act(replace(act, settled=True))
         if scene.is_finished:
-            lines = [f"Act {n}: {demand(one, n)} {outcome(one, n)}" for n, one in enumerate(scene.acts, 1)]
+            lines = [
+                f"Act {n}: {sentences(demand(one, n), *told_by(one), outcome(one, n))}"
+                for n, one in enumerate(scene.acts, 1)
+            ]
             play.announce(
                 "recapped", "\n".join([f"Recap of {scene.public_name or 'the scene check'}.", *lines])
             )
@@ -186,7 +223,11 @@ def _as_recalled(scene: SceneCheck, verdict: Verdict) -> str:
     results = {"clean": "a clean success", "cost": "success at a cost", "poor": "a poor result"}
     led = f"{act.leader or 'The party'} led {which} to {results[verdict.result]}"
     stakes = getattr(act.stakes, verdict.result)
-    return sentences(f"{led}: {stakes}" if stakes else led, prize_line(act, verdict))
+    return sentences(f"{led}: {stakes}" if stakes else led, prize_line(act, verdict), *told_by(act))
+
+
+def told_by(act: Act) -> list[str]:
+    return [f"{one.name}: {one.text}" for one in act.lines]
 
 
 def demand(act: Act, number: int) -> str:

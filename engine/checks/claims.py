@@ -55,7 +55,7 @@ class TakeRole(CheckCommand):
 
 
 def taken_roles(party: Party, casting: Casting) -> dict[HeroRole, Option]:
-    """Those that a player or the GM has settled. The rest are only suggested."""
+    """Those that a player or the GM has settled. The rest are open, or only suggested."""
     return {
         role: option
         for role in HERO_ROLES

@@ -8,6 +8,7 @@ from ..core.limits import Between, Id, Name
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find
+from ..core.sums import Part, total_of
 
 StanceEffect = Literal["nothing", "modifier", "reroll"]
 StanceModifier = Annotated[int, Between(-6, 6)]
@@ -52,6 +53,7 @@ class Member(NamedTuple):
     weaknesses: tuple[Trait, ...]
     stances: tuple[Stance, ...] = ()
     fate: int = 0
+    conditions: tuple[Part, ...] = ()
 
     @property
     def best_attribute(self) -> int:
@@ -59,7 +61,12 @@ class Member(NamedTuple):
 
     def adds(self, attribute: int) -> int:
         """One that is unknown ranks below any that is known."""
-        return (self.attributes[attribute] or 0) - self.damage[attribute] - self.wounds
+        return (
+            (self.attributes[attribute] or 0)
+            - self.damage[attribute]
+            - self.wounds
+            + total_of(self.conditions)
+        )
 
 
 class Party(NamedTuple):
@@ -113,6 +120,8 @@ class Cast(Protocol[State]):
 
     def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:
         """`helped` holds the skill and story tag that the roll used."""
+
+    def after_act(self, result: str, play: Play) -> Self: ...
 
     def after_fate(self, hero: int, play: Play) -> Self: ...
 

@@ -50,7 +50,7 @@ def attribute_parts(party: Party, member: Member, attribute: int) -> list[Part]:
     label = f"{member.name}'s {party.attributes[attribute]}"
     parts = [stat_part(label, member.attributes[attribute], member.id, attribute)]
     losses = (("Damage", member.damage[attribute]), ("Wounds", member.wounds))
-    return parts + [Part(label, -amount) for label, amount in losses if amount]
+    return [*parts, *(Part(label, -amount) for label, amount in losses if amount), *member.conditions]
 
 
 def parts_of(party: Party, line_up: LineUp) -> tuple[Part, ...]:
@@ -106,7 +106,7 @@ def best_attribute(party: Party) -> int:
 
 
 def suggest(party: Party, attribute: int, *, single: bool, **fixed: Any) -> LineUp:
-    """The legal line-up with the highest sum. Of equals, the one that spends no story tag.
+    """The legal line-up with the highest sum. A story tag is spent only by choice, so it suggests none.
 
     Roles that the GM has `fixed` stay so. If they break a rule, it is the line-up that breaks fewest.
     """
@@ -114,20 +114,17 @@ def suggest(party: Party, attribute: int, *, single: bool, **fixed: Any) -> Line
         raise Refusal("Nobody can take part in this scene check.")
     # At most three other roles compete for a hero, so the best four for each role are enough.
     strongest = sorted(party.members, key=lambda member: -member.adds(attribute))[:4]
-    taken = {*party.busy, fixed.get("weakness")}
+    story = fixed.get("story_tag")
+    taken = {*party.busy, fixed.get("weakness"), story and story.trait}
     skills = [Help(m.id, trait.id) for m in party.members for trait in _first_ready(m.skills, taken)][:4]
-    stories = [
-        Help(m.id, tag.id) for m in party.members for tag in _first_ready(story_tags_of(party, m), taken)
-    ][:4]
     options = [
-        (member.adds(attribute) + BONUS * (bool(skill) + bool(story)), member, skill, story)
+        (member.adds(attribute) + BONUS * bool(skill), member, skill)
         for member in ([party.member(fixed["attribute_hero"])] if "attribute_hero" in fixed else strongest)
-        for story in ([fixed["story_tag"]] if "story_tag" in fixed else (None, *stories))
         for skill in ([fixed["skill"]] if "skill" in fixed else (None, *skills))
     ]
-    options.sort(key=lambda option: (-option[0], option[3] is not None))
+    options.sort(key=lambda option: -option[0])
     tried = []
-    for _, member, skill, story in options:
+    for _, member, skill in options:
         busy = {member.id, *(helper.hero for helper in (skill, story) if helper)}
         free = next((other for other in party.members if other.id not in busy), member)
         line_up = LineUp(

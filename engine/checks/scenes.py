@@ -83,7 +83,7 @@ class CloseCheck(CheckCommand):
         if scene.is_finished:
             play.announce("scene_ended", f"{_called(scene)} is over.")
             return replace(checks, scene=None), cast
-        play.announce("check_ended", f"{_called(scene)} is set aside.")
+        play.announce("check_ended", f"{_called(scene)} is set aside.", scene.id)
         return replace(checks, scene=None, aside=(*checks.aside, scene)), cast
 
 

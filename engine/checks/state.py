@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self
 
-from ..core.limits import MAX_NOTES, Between, Count, Id, Line, Name, OptionalName, Text
+from ..core.limits import MAX_HEROES, MAX_NOTES, Between, Count, Id, Line, Name, OptionalName, Text
 from ..core.play import Command, Play
 from ..core.refusal import Pending, Refusal
 from ..core.sums import Part, terms, total_of
@@ -30,7 +30,7 @@ class Fixed:
 
 @dataclass(frozen=True)
 class Casting:
-    """What the GM has chosen of an act's line-up. The rest is suggested."""
+    """What has been chosen of an act's line-up. The rest is open, unless the app `suggests` it."""
 
     attribute: Annotated[int, Between(0, 99)] | None = None
     leader: Fixed | None = None
@@ -38,8 +38,9 @@ class Casting:
     skill: Fixed | None = None
     story_tag: Fixed | None = None
     weakness: Fixed | None = None
+    suggests: bool = False
 
-    def fixing(self, role: str, choice: Fixed) -> Self:
+    def fixing(self, role: str, choice: Fixed | None) -> Self:
         changes: dict[str, Any] = {role: choice}
         return replace(self, **changes)
 
@@ -71,12 +72,31 @@ ActStakes = Annotated[tuple[Stakes, ...], Count(3, "acts", least=1)]
 
 
 @dataclass(frozen=True)
+class Said:
+    """A player's words, or their answer to a raise. `name` is their hero's at the time."""
+
+    hero: Id
+    name: Name
+    text: Line = ""
+    agrees: bool = True
+
+
+Sayings = Annotated[tuple[Said, ...], Count(MAX_HEROES, "heroes")]
+
+
+def saying(said: Sayings, new: Said) -> Sayings:
+    """In place of what that hero had said."""
+    return (*(one for one in said if one.hero != new.hero), new)
+
+
+@dataclass(frozen=True)
 class Raise:
     """A further prize for −2: a raise if the GM offers it, a wager if the party does."""
 
     kind: Literal["raise", "wager"]
     prize: Line = ""
     state: Literal["offered", "accepted", "declined"] = "offered"
+    voices: Sayings = ()
 
     @property
     def part(self) -> Part:
@@ -135,7 +155,10 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Act:
-    """One roll of a scene check, from its stakes to its verdict. `leader` is their name at the time."""
+    """One roll of a scene check, from its stakes to its verdict. `leader` is their name at the time.
+
+    `lines` are what the heroes do in it.
+    """
 
     stakes: Stakes = Stakes()
     clean_at: Row = "good"
@@ -146,6 +169,7 @@ class Act:
     casting: Casting = Casting()
     cue: Cue = Cue()
     leader_id: Id | None = None
+    lines: Sayings = ()
 
     @property
     def raise_parts(self) -> tuple[Part, ...]:

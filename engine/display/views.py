@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ..checks.odds import Chances
-from ..checks.state import Stakes
+from ..checks.state import Said, Stakes
 from ..scenery.clock import Clock
 
 
@@ -108,12 +108,14 @@ class RoleView(NamedTuple):
     what: str
     adds: str
     kind: str
+    line: str = ""
 
 
 class CheckView(NamedTuple):
     """Only the act in play has its stakes shown; later acts are still the GM's secret.
 
-    The `line_up` and its `odds` are there until the die is rolled.
+    The `line_up` and its `odds` are there until the die is rolled, and the `raised_odds` while a raise is on
+    offer. `lines` are each settled act's, in the players' words.
     """
 
     title: str
@@ -123,3 +125,6 @@ class CheckView(NamedTuple):
     line_up: tuple[RoleView, ...] = ()
     odds: Chances | None = None
     needs: str = ""
+    raised_odds: Chances | None = None
+    voices: str = ""
+    lines: tuple[tuple[Said, ...], ...] = ()

@@ -6,6 +6,7 @@ from typing import Self
 from ..checks.party import Member, Party, Trait
 from ..core.play import Play
 from ..core.refusal import Refusal
+from ..scenery.clocks import after_act
 from .fight.harm import wear_tag
 from .table.hero import Hero, Tag, spare_tags
 from .table.state import Table
@@ -35,6 +36,9 @@ class Bridge:
         for tag in helped:
             table = wear_tag(table, tag, play, exhausts=not poor)
         return type(self)(table)
+
+    def after_act(self, result: str, play: Play) -> Self:
+        return type(self)(after_act(self.state, result, play))
 
     def after_fate(self, hero: int, play: Play) -> Self:
         raise Refusal("Double Down heroes have no fate points.")

@@ -11,12 +11,13 @@ from ..core.names import unused_name
 from ..core.play import Play
 from ..core.words import listed
 from ..plugin import LinkCommand
+from ..scenery.clock import PlannedClock
 from .enemies.library import AddToLibrary
 from .heroes.arrivals import Arrival, ArrivingTag, BringHeroes, landings
 from .heroes.creation import fitted
 from .heroes.editing import TagLine, TagLines
 from .heroes.stats import NameStats
-from .prep.encounter import Fight, Foe, PlannedClock
+from .prep.encounter import Fight, Foe
 from .settings import SetSwitch
 from .table.command import TableCommand
 from .table.enemy import Group, Groups, StatBlock

@@ -1,14 +1,19 @@
 """OSR+, as the engine plugs it in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from ..adventures.adventure import Setup
+from ..adventures.dialect import Dialect
 from ..checks.grades import TARGETS
 from ..checks.solo import RollCheck
+from ..checks.state import Checks
+from ..core.play import Play
 from ..display.views import TableView
 from ..plugin import Game
 from ..request import Askable
 from .roster import Roster
+from .setting import ClearScene, set_up, setting_in
 from .sharing import SharedAdventurer
 from .view import table_view
 
@@ -51,4 +56,32 @@ class OsrPlusGame(Game[Roster]):
 
     def for_players(self, state: Roster, *, numbers: bool) -> Roster:
         heroes = tuple(replace(hero, notes="") for hero in state.active)
-        return Roster(heroes=heroes, shared_tags=state.shared_tags)
+        ids = {hero.id for hero in heroes}
+        return Roster(
+            heroes=heroes,
+            shared_tags=state.shared_tags,
+            scene_places=state.scene_places,
+            clocks=tuple(one for one in state.clocks if not one.secret),
+            conditions=tuple(one for one in state.conditions if one.on in ids),
+        )
+
+    def verify(self, state: Roster) -> None:
+        state.named(
+            [*(one.on for one in state.conditions), *(who for one in state.places() for who in one.members)]
+        )
+
+    def readings(self, state: Roster) -> Iterator[tuple[int, str, str]]:
+        yield from super().readings(state)
+        yield from ((one.id, one.name, f"{one.filled} of {one.size}") for one in state.clocks)
+
+    def dialect(self, state: Roster) -> Dialect:
+        # It brings in the Markdown parser, which is loaded on demand.
+        from .dialect import SettingDialect
+
+        return SettingDialect()
+
+    def set_up(self, state: Roster, setup: Setup, play: Play, *, turns: bool) -> Roster:
+        return set_up(state, setting_in(setup), play)
+
+    def struck(self, state: Roster, brought: Collection[int], play: Play) -> Roster:
+        return ClearScene().run(state, Checks(), play)

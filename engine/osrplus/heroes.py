@@ -11,7 +11,7 @@ from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.rows import find, without
 from ..plugin import NEWCOMER
-from .hero import ATTRIBUTES, Adventurer, Score, ScoreName, Scores, Status
+from .hero import ATTRIBUTES, Adventurer, Counter, Points, Score, ScoreName, Scores, Status
 from .roster import Roster, RosterCommand
 
 
@@ -40,7 +40,7 @@ StanceLines = Annotated[tuple[StanceLine, ...], Count(MAX_TAGS, "stances")]
 
 @dataclass(frozen=True)
 class WriteAdventurer(RosterCommand):
-    """Add a hero or, with an id, rewrite one."""
+    """Add a hero or, with an id, rewrite one. `most` is their most HP, AP and MP, with 0 for none."""
 
     name: Name
     attributes: Scores = (3, 3, 3)
@@ -50,6 +50,7 @@ class WriteAdventurer(RosterCommand):
     stances: StanceLines = ()
     notes: Notes = ""
     hero: Id | None = None
+    most: Annotated[tuple[Points, ...], Count(3, "counters")] = ()
 
     def run(self, roster: Roster, checks: Checks, play: Play) -> Roster:
         if self.hero is None:
@@ -68,6 +69,7 @@ class WriteAdventurer(RosterCommand):
                 weaknesses=_traits(self.weaknesses, old.weaknesses, play),
                 stances=tuple(_stance(line, old.stances, play) for line in self.stances),
                 notes=self.notes,
+                counters=(*map(Counter.up_to, old.counters, self.most), *old.counters[len(self.most) :]),
             )
         )
 
@@ -140,7 +142,15 @@ class SetAdventurerStatus(RosterCommand):
             raise Refusal(f"Finish {hero.name}'s check first.")
         if hero.status == self.status == "deleted":
             play.note("erased", f"{hero.name}'s sheet is erased.")
-            return replace(roster, heroes=without(roster.heroes, hero.id))
+            return replace(
+                roster,
+                heroes=without(roster.heroes, hero.id),
+                conditions=tuple(one for one in roster.conditions if one.on != hero.id),
+                scene_places=tuple(
+                    replace(place, members=tuple(one for one in place.members if one != hero.id))
+                    for place in roster.scene_places
+                ),
+            )
         verb = {"active": "returns", "retired": "retires", "deleted": "is deleted"}[self.status]
         play.announce("status_changed", f"{hero.name} {verb}.", hero.id)
         if hero.status != self.status and "deleted" not in (hero.status, self.status):

@@ -7,12 +7,13 @@ from ..core.limits import Id
 from ..core.play import Play
 from ..core.refusal import Refusal
 from ..core.words import listed
+from .counters import tallies
 from .roster import Roster, RosterCommand
 
 
 @dataclass(frozen=True)
 class TakeRest(RosterCommand):
-    """Any rest brings stances back, and a night's rest also heals one wound."""
+    """Any rest brings stances back. A night's also restores all MP, and heals a wound or else 1 HP."""
 
     who: tuple[Id, ...]
     overnight: bool = True
@@ -24,11 +25,19 @@ class TakeRest(RosterCommand):
             regained = [stance.name for stance in hero.stances if stance.used]
             if regained and checks.in_mid_scene:
                 play.forbid(f"{hero.name} regains {listed(regained)} only by a rest outside the scene check.")
-            heals = self.overnight and hero.wounds > 0
+            after = replace(hero, stances=tuple(replace(stance, used=False) for stance in hero.stances))
+            if self.overnight:
+                after = after.at("MP", hero.counter("MP").most)
+                after = (
+                    replace(after, wounds=hero.wounds - 1)
+                    if hero.wounds
+                    else after.at("HP", hero.counter("HP").now + 1)
+                )
             rest = "rests for the night" if self.overnight else "rests"
-            play.announce("rested", f"{hero.name} {rest}{' and heals a wound' if heals else ''}.", hero.id)
-            stances = tuple(replace(stance, used=False) for stance in hero.stances)
-            roster = roster.with_(replace(hero, wounds=hero.wounds - heals, stances=stances))
+            healed = " and heals a wound" * (after.wounds < hero.wounds)
+            told = "".join(f" {one}." for one in tallies(hero, replace(after, wounds=hero.wounds)))
+            play.announce("rested", f"{hero.name} {rest}{healed}.{told}", hero.id)
+            roster = roster.with_(after)
         return roster
 
 

@@ -1,26 +1,32 @@
 """The state of an OSR+ campaign: its heroes, and the tags that they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from ..checks.party import Member, Party, Trait
 from ..checks.state import Checks
 from ..core.limits import MAX_HEROES, Count
 from ..core.play import Play
 from ..core.rows import find, put
+from ..core.sums import Part
+from ..core.words import listed
 from ..plugin import GameCommand
+from ..scenery.clocks import after_act
+from ..scenery.state import MAX_PLACES, Place, Scenery
 from .hero import ATTRIBUTES, Adventurer, Traits
 
 
 @dataclass(frozen=True)
-class Roster:
+class Roster(Scenery):
     """It is also the `Cast` of this game's checks."""
 
     kind: Literal["osrplus"] = "osrplus"
     heroes: Annotated[tuple[Adventurer, ...], Count(MAX_HEROES, "heroes")] = ()
     shared_tags: Traits = ()
+    scene_places: Annotated[tuple[Place, ...], Count(MAX_PLACES, "places")] = ()
+    has_rounds: ClassVar[bool] = False
 
     @property
     def active(self) -> tuple[Adventurer, ...]:
@@ -34,7 +40,23 @@ class Roster:
 
     def ids(self) -> list[int]:
         traits = [trait.id for hero in self.heroes for trait in hero.traits]
-        return [*(hero.id for hero in self.heroes), *traits, *(tag.id for tag in self.shared_tags)]
+        rows = (self.heroes, self.shared_tags, self.scene_places, self.clocks, self.conditions)
+        return [*traits, *(one.id for some in rows for one in some)]
+
+    def named(self, who: Sequence[int]) -> str:
+        return listed(self.hero(one).name for one in who)
+
+    def sides(self) -> dict[int, tuple[str, tuple[int, ...]]]:
+        return {0: ("The party", tuple(hero.id for hero in self.active))}
+
+    def places(self) -> tuple[Place, ...]:
+        return self.scene_places
+
+    def with_places(self, places: tuple[Place, ...]) -> Self:
+        return replace(self, scene_places=places)
+
+    def place_of(self, hero: int) -> str:
+        return next((one.name for one in self.scene_places if hero in one.members), "")
 
     def marking(self, ids: Container[int | None], *, spent: bool) -> Self:
         """Mark these story tags, weakness tags and stances. A skill is never spent."""
@@ -72,6 +94,7 @@ class Roster:
                 h.weaknesses,
                 h.stances,
                 h.fate,
+                tuple(Part(one.name, one.modifier) for one in self.conditions_on(h.id) if one.modifier),
             )
             for h in self.active
         )
@@ -79,6 +102,9 @@ class Roster:
 
     def after_roll(self, helped: tuple[int, ...], weakness: int | None, play: Play, *, poor: bool) -> Self:
         return self.marking({*helped, weakness}, spent=True)
+
+    def after_act(self, result: str, play: Play) -> Self:
+        return after_act(self, result, play)
 
     def after_fate(self, hero: int, play: Play) -> Self:
         payer = self.hero(hero)

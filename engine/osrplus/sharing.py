@@ -3,23 +3,24 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from ..checks.party import Stance, Trait
 from ..checks.state import Checks
-from ..core.limits import Name
+from ..core.limits import MAX_HEROES, Count, Name, Notes
 from ..core.names import unused_name
 from ..core.namesakes import namesake, paired, shifts
 from ..core.play import Play
 from ..plugin import LinkCommand
-from .hero import ATTRIBUTES, STARTING_FATE, Adventurer, Score, Scores
+from .counters import tallies
+from .hero import ATTRIBUTES, STARTING_FATE, Adventurer, Counters, Score, Scores
 from .heroes import StanceLine, StanceLines, TraitLine, TraitLines
 from .roster import Roster, RosterCommand
 
 
 @dataclass(frozen=True)
 class SharedAdventurer(RosterCommand, LinkCommand):
-    """`spent` holds positions among the hero's skills, tags and stances."""
+    """`spent` holds positions among the hero's skills, tags and stances. Older links have no `counters`."""
 
     name: Name
     attributes: Scores
@@ -32,13 +33,14 @@ class SharedAdventurer(RosterCommand, LinkCommand):
     fate: Score = STARTING_FATE
     spent: tuple[int, ...] = ()
     kind: Literal["adventurer"] = "adventurer"
+    counters: Counters | None = None
 
     @property
     def title(self) -> str:
         return self.name
 
     def run(self, roster: Roster, checks: Checks, play: Play) -> Roster:
-        if not (old := self._known_in(roster)):
+        if not (old := known_as(roster, self.name)):
             blank = Adventurer(play.new_id(), self.name)
             play.announce("hero_added", f"{self.name} joins the party.", blank.id)
             return self._written_over(blank, roster, play.new_id)
@@ -48,7 +50,7 @@ class SharedAdventurer(RosterCommand, LinkCommand):
         return self._written_over(old, roster, play.new_id)
 
     def changes(self, state: Roster) -> list[str] | None:
-        if not (old := self._known_in(state)):
+        if not (old := known_as(state, self.name)):
             return None
         new = self._written_over(old, state, count(-1, -1).__next__).hero(old.id)
         return list(_changes(old, new))
@@ -56,9 +58,9 @@ class SharedAdventurer(RosterCommand, LinkCommand):
     def as_copy(self, state: Roster) -> Self:
         return replace(self, name=unused_name(self.name, (hero.name for hero in state.heroes)))
 
-    def _known_in(self, roster: Roster) -> Adventurer | None:
-        retired = (hero for hero in roster.heroes if hero.status == "retired")
-        return namesake(self.name, roster.active) or namesake(self.name, retired)
+    def as_hero(self) -> Adventurer:
+        """For a preview."""
+        return self._written_over(Adventurer(0, self.name), Roster(), count(1).__next__).hero(0)
 
     def _written_over(self, old: Adventurer, roster: Roster, new_id: Callable[[], int]) -> Roster:
         """Whatever stays keeps its id, which a check in progress may be holding."""
@@ -82,12 +84,39 @@ class SharedAdventurer(RosterCommand, LinkCommand):
             wounds=self.wounds,
             fate=self.fate,
             status="active",
+            counters=self.counters or old.counters,
         )
         turned = {
             one.id: at in self.spent for at, one in enumerate(hero.traits) if one.spent != (at in self.spent)
         }
         used = {trait for trait, is_spent in turned.items() if is_spent}
         return roster.with_(hero).marking(used, spent=True).marking(turned.keys() - used, spent=False)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    sheet: SharedAdventurer
+    notes: Notes = ""
+
+
+@dataclass(frozen=True)
+class BringAdventurers(RosterCommand):
+    """Add or update several heroes in one step. Their `notes` are added to any that they have."""
+
+    arrivals: Annotated[tuple[Arrival, ...], Count(MAX_HEROES, "heroes", least=1)]
+
+    def run(self, roster: Roster, checks: Checks, play: Play) -> Roster:
+        for one in self.arrivals:
+            roster = one.sheet.run(roster, checks, play)
+            if (hero := known_as(roster, one.sheet.name)) and one.notes not in hero.notes:
+                play.note("corrected", f"{hero.name}'s notes are added to.", hero.id)
+                roster = roster.with_(replace(hero, notes=f"{hero.notes}\n{one.notes}".strip()))
+        return roster
+
+
+def known_as(roster: Roster, name: str) -> Adventurer | None:
+    retired = (hero for hero in roster.heroes if hero.status == "retired")
+    return namesake(name, roster.active) or namesake(name, retired)
 
 
 def _changes(old: Adventurer, new: Adventurer) -> Iterator[str]:
@@ -104,7 +133,7 @@ def _changes(old: Adventurer, new: Adventurer) -> Iterator[str]:
         elif was != trait:
             yield f"{trait.name} works differently"
     yield from (f"Loses {trait.name}" for trait in before.values())
-    yield from shifts([("Wounds", old.wounds, new.wounds), ("Fate points", old.fate, new.fate)])
+    yield from tallies(old, new)
 
 
 def share_adventurer(hero: Adventurer) -> SharedAdventurer:
@@ -125,4 +154,5 @@ def share_adventurer(hero: Adventurer) -> SharedAdventurer:
         hero.wounds,
         hero.fate,
         spent,
+        counters=hero.counters if hero.kept else None,
     )

@@ -13,7 +13,7 @@ def sample_scene_check(at: int = 0) -> Session:
     return played(
         Session.start("The bell tower job", "osrplus"),
         at,
-        _adventurer(
+        adventurer(
             "Odile",
             (2, 3, 4),
             "Influence, Culture",
@@ -21,10 +21,10 @@ def sample_scene_check(at: int = 0) -> Session:
             "Proud, In Debt",
             lead,
         ),
-        _adventurer(
+        adventurer(
             "Bram", (5, 2, 2), "Athletics, Weapon", "Dockside Legend, Gentle Giant", "Bad Knee, Cannot Lie"
         ),
-        _adventurer(
+        adventurer(
             "Wren",
             (1, 5, 3),
             "Reflexes, Perception",
@@ -32,7 +32,7 @@ def sample_scene_check(at: int = 0) -> Session:
             "Wanted, Magpie",
             StanceLine("Cat's Footing", "modifier", 1),
         ),
-        _adventurer(
+        adventurer(
             "Casimir",
             (2, 2, 5),
             "Lore, Sorcery",
@@ -63,7 +63,7 @@ def sample_scene_check(at: int = 0) -> Session:
     )
 
 
-def _adventurer(
+def adventurer(
     name: str,
     attributes: tuple[int, ...],
     skills: str,

@@ -1,5 +1,6 @@
 """Making clocks, and filling them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..core.event_kinds import EventKind
@@ -7,7 +8,7 @@ from ..core.facts import ClockFilled, TakenBack
 from ..core.limits import Id, Name
 from ..core.play import Play
 from ..core.rows import put, without
-from .clock import Clock, Filled, Segments
+from .clock import Clock, Filled, PlannedClock, Segments
 from .state import SceneryCommand, State
 
 
@@ -22,6 +23,7 @@ class WriteClock(SceneryCommand):
     for_scene: bool = True
     each_round: bool = False
     clock: Id | None = None
+    each_act: bool = False
 
     def run(self, table: State, play: Play) -> State:
         old = None if self.clock is None else table.clock(self.clock)
@@ -35,6 +37,7 @@ class WriteClock(SceneryCommand):
             self.secret,
             self.for_scene,
             self.each_round,
+            self.each_act,
         )
         lead = f"The clock {self.name} is changed" if old else f"A clock starts: {self.name}"
         _tell(clock, "clock_set", f"{lead}, at {filled} of {self.size}.", play)
@@ -62,6 +65,18 @@ class RemoveClock(SceneryCommand):
         clock = table.clock(self.clock)
         _tell(clock, "clock_removed", f"The clock {clock.name} is put away.", play)
         return replace(table, clocks=without(table.clocks, clock.id))
+
+
+def started(table: State, clocks: Iterable[PlannedClock], play: Play) -> State:
+    for one in clocks:
+        table = WriteClock(**vars(one)).run(table, play)
+    return table
+
+
+def after_act(table: State, result: str, play: Play) -> State:
+    for clock in table.clocks:
+        table = tick(table, clock, clock.moved_by(result), play)
+    return table
 
 
 def tick(table: State, clock: Clock, segments: int, play: Play) -> State:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from ..core.event_kinds import EventKind
 from ..core.limits import Count, Id, Name
@@ -28,6 +28,8 @@ class Place:
 @dataclass(frozen=True, kw_only=True)
 class Scenery(ABC):
     """The game keeps the places itself, since how long they last is its own rule."""
+
+    has_rounds: ClassVar[bool] = True
 
     conditions: Annotated[tuple[Condition, ...], Count(500, "conditions")] = ()
     recent_conditions: Annotated[tuple[Name, ...], Count(RECENT_CONDITIONS, "recent conditions")] = ()

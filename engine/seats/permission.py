@@ -1,6 +1,8 @@
 """The one question of permission: may this seat send this command?"""
 
 from ..campaign import Campaign, RollDice
+from ..checks.acts import OfferRaise, WeighIn
+from ..checks.casting import SayLine
 from ..checks.claims import TakeRole
 from ..checks.party import Member
 from ..checks.solo import RollCheck
@@ -57,8 +59,10 @@ def _request_for(campaign: Campaign, seat: Seat, answer: Command) -> Request | N
 def _is_part_of_a_check(checks: Checks, hero: Member, command: Command) -> bool:
     """Stakes, targets, raises and verdicts are the GM's."""
     match command:
-        case TakeRole() | SpendFate():
+        case TakeRole() | SayLine() | WeighIn() | SpendFate():
             return command.hero == hero.id
+        case OfferRaise():
+            return command.kind == "wager"
         case UseStance():
             return any(stance.id == command.stance for stance in hero.stances)
         case RollCheck():

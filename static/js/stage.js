@@ -15,7 +15,13 @@ const overlap = (one, other) =>
 /** @param {HTMLElement} stage */
 function fits(stage) {
   const boxes = [stage, ...all(stage, ".fits")];
-  if (boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1))
+  // Letters reach a little beyond their lines, into padding that is wider than this.
+  const slack = Number.parseFloat(getComputedStyle(stage).fontSize) / 8;
+  if (
+    boxes.some(
+      (box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth) > slack,
+    )
+  )
     return false;
   const pins = all(stage, ".pin").map((pin) => pin.getBoundingClientRect());
   return !pins.some((one, at) => pins.slice(0, at).some((other) => overlap(one, other)));

@@ -29,7 +29,8 @@ LAYOUT = """() => {
         if (box.scrollWidth > Math.min(box.clientWidth, 320)) faults.push(`${box.tagName} scrolls sideways`);
     }
     // A word within a sentence is as wide as it is, as WCAG allows.
-    for (const target of front.querySelectorAll("button:not(.prose :is(p, li, td) > *), input, textarea, summary, a")) {
+    const targets = "button:not(.prose :is(p, li, td) > *), input, textarea, summary, a";
+    for (const target of front.querySelectorAll(targets)) {
         const { width, height, left, right } = target.getBoundingClientRect();
         if (target.checkVisibility() && (Math.min(width, height) < 43.99 || left < 0 || right > 320)) {
             faults.push(`${width} × ${height} at ${left}: ${target.outerHTML.slice(0, 120)}`);

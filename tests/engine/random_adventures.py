@@ -8,9 +8,11 @@ from engine.adventures.adventure import Adventure, Person, PlannedAct, Scene
 from engine.adventures.revising import ReviseAdventure
 from engine.checks.state import Cue
 from engine.devices.merging import TakePrep
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.prep.encounter import Fight, Foe
 from engine.formats.commands import command_data
+from engine.osrplus.setting import Setting
 from engine.pictures.gallery import Image, Pin
+from engine.scenery.clock import PlannedClock
 from engine.sharing import SharedAdventure
 
 
@@ -27,6 +29,8 @@ class AdventureMoves:
     def fight(self):
         """Now and then for the wrong game."""
         p = self.player
+        if p.chance(0.7 if self.kind == "osrplus" else 0.03):
+            return Setting(p.some(p.name, 2), (PlannedClock(self.secret, secret=True, each_act=True),))
         if not p.chance(0.8 if self.kind == "doubledown" else 0.05):
             return None
         foes = p.some(lambda: Foe(p.block(), p.number(1, 2), p.chance(0.3), p.one("", "Ana")), 2)

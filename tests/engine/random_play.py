@@ -6,7 +6,7 @@ from random import Random
 from engine import campaign as general
 from engine.checks import acts, roles, solo, throwing
 from engine.checks import scenes as checks
-from engine.checks.casting import CastAct
+from engine.checks.casting import CastAct, SayLine
 from engine.checks.claims import HERO_ROLES, TakeRole
 from engine.checks.grades import ROWS
 from engine.checks.state import Casting, Fixed
@@ -18,9 +18,15 @@ from engine.journal.notes import ChangeNote, ChangeThread
 from engine.journal.recap import WriteRecap
 from engine.osrplus import heroes as osr
 from engine.osrplus import rest as nights
-from engine.osrplus.sharing import share_adventurer
+from engine.osrplus.counters import SetCounter, TakeDamage
+from engine.osrplus.reader import read_party
+from engine.osrplus.setting import ClearScene, GoTo
+from engine.osrplus.sharing import BringAdventurers, share_adventurer
 from engine.samples.dragon import dragon_fight
 from engine.samples.heist import sample_scene_check
+from engine.scenery.clocks import WriteClock
+from engine.scenery.conditions import SetCondition
+from engine.scenery.places import NamePlace
 
 from .random_adventures import AdventureMoves
 from .random_requests import request_move
@@ -99,6 +105,21 @@ class Player(TableMoves):
                 self.some(stance, 2),
                 SECRET,
                 self.maybe(self.id(heroes)),
+                self.some(lambda: self.number(0, 6), 3, 3),
+            ),
+            lambda: SetCounter(self.id(heroes), self.one("HP", "AP", "MP"), self.number(0, 3)),
+            lambda: TakeDamage(self.id(heroes), self.number(1, 9)),
+            lambda: GoTo(self.id(heroes), self.maybe(self.id(roster.places()))),
+            lambda: NamePlace(self.name()),
+            lambda: (
+                WriteClock(SECRET, secret=True, each_act=True)
+                if self.chance()
+                else WriteClock("Dawn", 3, each_act=True)
+            ),
+            lambda: SetCondition((self.id(heroes),), "rattled", self.one("scene", "until_removed"), 1, -1),
+            ClearScene,
+            lambda: BringAdventurers(
+                tuple(one.arrival for one in read_party("Ivo\nDeft 4, HP 5\nNotes: SECRET", roster).heroes)
             ),
             lambda: osr.ShareTags(lines()),
             lambda: osr.SetScore(
@@ -144,10 +165,15 @@ class Player(TableMoves):
         if state.attempt().throws:
             return [lambda: throwing.ThrowDie(self.d6())]
         if state.scene.act.raised and state.scene.act.raised.state == "offered":
-            return [lambda: acts.AnswerRaise(self.chance(), self.maybe("Less"))]
+            return [
+                lambda: acts.AnswerRaise(self.chance(), self.maybe("Less")),
+                lambda: acts.WeighIn(self.id(members), self.chance()),
+            ]
         return [
             *[lambda: acts.RollAct(self.line_up(), self.d6())] * 2,
             lambda: CastAct(Casting(self.maybe(self.number(0, 2)), self.maybe(Fixed((self.id(members),))))),
+            lambda: CastAct(Casting(suggests=True)),
+            lambda: SayLine(self.id(members), self.one("", "I climb")),
             lambda: TakeRole(self.id(members), self.one(None, *HERO_ROLES)),
             lambda: acts.OfferRaise(self.one("raise", "wager"), self.one("", "More")),
         ]

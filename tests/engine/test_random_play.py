@@ -31,7 +31,7 @@ from engine.seats.view import player_view
 
 from .random_play import SECRET, random_play, seeded_dice
 
-RUNS = [*(("doubledown", seed) for seed in range(20)), *(("osrplus", seed) for seed in range(3))]
+RUNS = [*(("doubledown", seed) for seed in range(20)), *(("osrplus", seed) for seed in range(6))]
 
 
 @pytest.fixture(scope="module")

@@ -37,12 +37,17 @@ def public_parts(campaign):
         yield from (
             (act, name)
             for act in check.acts[: check.number]
-            for name in ("stakes", "raised", "attempt", "leader")
+            for name in ("stakes", "raised", "attempt", "leader", "lines")
         )
         yield from [] if check.is_name_secret else [(check, "name")]
     yield from game.heroes
     if game.kind == "osrplus":
-        yield game, "shared_tags"
+        yield from (
+            (game, "shared_tags"),
+            (game, "scene_places"),
+            *(one for one in game.clocks if not one.secret),
+        )
+        yield from (one for one in game.conditions if one.on in campaign.rules.heroes(game))
         return
     present, heroes = game.scene.members if game.scene else (), campaign.rules.heroes(game)
     yield from (game.scene, (game, "stat_names"), *(clock for clock in game.clocks if not clock.secret))

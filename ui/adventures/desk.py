@@ -160,9 +160,7 @@ def _table(
     return h(
         "section",
         strays_fold(typed.strays),
-        section(
-            "On the table", cards or hint("Only talk. Type ### Enemies, and then a line such as 2x Bandit.")
-        ),
+        section("On the table", cards or hint(f"Only talk. Type {game.setup_example}.")),
         people and hint(f"New people: {people}"),
         scene.notes and section("As it reads", notes_as_they_read(scene.notes, campaign.gallery.of(home.id))),
         pictures,

@@ -110,13 +110,11 @@ class ScenePage(Page):
         ]
         if scene.setup and setup_page:
             cards = join(view.game.forecast(view, scene.setup), view.game.setup_cards(scene.setup))
-            sections.append(
-                section("On the table", cards, tool=edit("enemies, places and clocks", setup_page))
-            )
+            sections.append(section("On the table", cards, tool=edit(view.game.setup_name, setup_page)))
         if scene.acts:
             sections.append(section("Scene check", act_cards(scene), tool=edit("acts", PlanPage(scene.id))))
         additions = buttons(
-            button("Enemies, places, clocks", show(setup_page), icon="plus")
+            button(view.game.setup_name.capitalize(), show(setup_page), icon="plus")
             if setup_page and not scene.setup
             else EMPTY,
             add_picture_button(scene.id),

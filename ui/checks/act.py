@@ -4,18 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.checks.acts import RollAct, SettleAct, demand
-from engine.checks.casting import CastAct, line_up_of
+from engine.checks.casting import CastAct, line_up_of, open_roles
 from engine.checks.grades import RESULTS
 from engine.checks.odds import act_odds
 from engine.checks.party import Party
 from engine.checks.roles import objections, parts_of, taking_part
 from engine.checks.scenes import CloseCheck, NameCheck, SitOut
-from engine.checks.state import Act, Casting, SceneCheck
+from engine.checks.state import Act, SceneCheck
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of, unknown_in
+from engine.core.words import listed
 from engine.display.checks import verdict_on
-from ui.checks.raises import answers, raise_panel
-from ui.checks.results import SHORT, ladder, stake_cards, verdict_line
+from engine.scenery.clock import Clock
+from engine.scenery.state import Scenery
+from ui.checks.raises import RaisePage, answers, offer_panel, raise_line
+from ui.checks.results import SHORT, ladder, lines_told, stake_cards, verdict_line
 from ui.checks.roles import roles_editor
 from ui.checks.stakes import StakesPage
 from ui.kit.intents import send, show
@@ -24,11 +27,12 @@ from ui.kit.pages import Content, Page, View, screen, sheet
 from ui.kit.widgets.asking import ask_button
 from ui.kit.widgets.buttons import button, chip, icon_button, primary
 from ui.kit.widgets.inputs import text_field
-from ui.kit.widgets.layout import caution, fold, group, hint, section
+from ui.kit.widgets.layout import buttons, caution, fold, group, hint, section
 from ui.kit.widgets.marks import badge
 from ui.reference.check_terms import STAKES
 from ui.reference.rules import rules_button
 from ui.reference.terms import term
+from ui.scenery.clocks import clock_strip
 
 from .solo import SoloResultPage
 from .throw import dice_pad, judged, landed, next_die, stances, sum_to_roll
@@ -39,10 +43,6 @@ BRIDGE = "A stat is the attribute. A ready tag is the skill or story tag; any re
 @screen("checks.act", keeps="picks")
 @dataclass(frozen=True)
 class ActPage(Page):
-    """The act holds the line-up. `casting` is one that release 1 kept here, used until it is changed."""
-
-    casting: Casting | None = None
-    open_role: str = ""
     prize: str | None = None
     real: bool | None = None
 
@@ -80,52 +80,68 @@ class ActPage(Page):
             icon_button("pencil", "Name this scene check", show(NameCheckPage())),
             rules_button("checks"),
         )
-        return Content(scene.name, h("div.act", _progress(scene), body), footer, tools, phase=phase)
+        return Content(
+            scene.name,
+            h("div.act", _progress(scene), body, bool(_clocks(view)) and clock_strip(0, _clocks(view))),
+            footer,
+            tools,
+            phase=phase,
+        )
 
     def _before_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
-        now, casting, cue = scene.act, self.casting or scene.act.casting, scene.act.cue
-        line_up, leaving = (
-            line_up_of(party, scene, casting),
-            (self, replace(self, casting=None, open_role="")),
-        )
+        now, cue = scene.act, scene.act.cue
+        line_up, waiting = line_up_of(party, scene, now.casting), open_roles(party, scene)
         plain = (*parts_of(party, line_up), *now.attempt.stances)
         parts = (*plain, *now.raise_parts)
         unknown = unknown_in(parts)
         has_odds = view.campaign.show_odds and not unknown
         odds = act_odds(total_of(parts), scene.number, now.clean_at) if has_odds else None
         offer = now.raised if now.raised and now.raised.state == "offered" else None
-        prize = self.field(lambda f: f.prize).holding(offer.prize if offer else cue.prize)
-        raising = raise_panel(view, scene, prize, total_of(plain))
-        edit = button("Edit", show(StakesPage()), "quiet", icon="pencil", name="Edit the stakes")
         stakes = join(
             cue.situation and h("p.situation", cue.situation),
             cue.attribute
             and cue.attribute_among(party.attributes) is None
             and hint(f"Your notes call for {cue.attribute}."),
-            section(_stakes_title(), stake_cards(now.stakes, odds), tool=edit),
+            stake_cards(now.stakes, odds),
+            raise_line(now),
         )
+        if offer and not unknown:
+            prize = self.field(lambda f: f.prize).holding(offer.prize)
+            return join(
+                h("div", offer_panel(view, scene, prize, total_of(plain))), h("div", stakes)
+            ), answers(offer, prize.value)
         cast = h(
             "div",
-            party.bridged and hint(badge("House rule", "ruling"), " ", BRIDGE),
-            roles_editor(
-                party,
-                casting,
-                line_up,
-                self.field(lambda f: f.open_role),
-                lambda new: send(CastAct(new), "stay", leaving),
+            roles_editor(view, party, scene, line_up),
+            buttons(
+                not now.is_raised and button("Raise or wager", show(RaisePage()), icon="flame"),
+                button("Stakes", show(StakesPage()), icon="pencil", name="Edit the stakes"),
             ),
+            lines_told(now.lines),
+            party.bridged and hint(badge("House rule", "ruling"), " ", BRIDGE),
             stances(view.campaign.checks, party, real=False),
             hint("Spells, abilities and deed dice add nothing: they are only part of the story."),
             fold("The ladder", ladder(scene.number, now.clean_at)),
             _who_is_in(view, scene),
         )
+        body = join(h("div", stakes), cast)
+        if waiting:
+            suggest = primary(
+                "Suggest",
+                send(CastAct(replace(now.casting, suggests=True)), "stay"),
+                icon="sparkles",
+                key="r",
+            )
+            advice = (
+                "Ask who does what, or let the app fill the open roles."
+                + " The odds are for its choice." * bool(odds)
+            )
+            return body, h("div.prompt.casting", hint(advice), suggest)
         if unknown:
-            return join(h("div", stakes), cast), view.game.ask_level(unknown)
-        if offer:
-            return join(h("div", raising, stakes), cast), answers(offer, prize.value)
+            return body, view.game.ask_level(unknown)
         lead = join(map(caution, objections(party, line_up, single=scene.is_single)[:1]), sum_to_roll(parts))
         roll = RollAct(line_up)
-        return join(h("div", stakes, raising), cast), dice_pad(lead, roll, ask_button(view, roll))
+        return body, dice_pad(lead, roll, ask_button(view, roll))
 
     def _after_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
         now, attempt = scene.act, scene.act.attempt
@@ -135,10 +151,22 @@ class ActPage(Page):
                 attempt
             )
         top, grades = judged(view, party, self.field(lambda f: f.real))
-        stakes = stake_cards(now.stakes, None, attempt.judged(scene.number, now.clean_at).result)
-        body = join(h("div", top), h("div", grades, section(_stakes_title(), stakes)))
+        result = attempt.judged(scene.number, now.clean_at).result
+        stakes, moves = (
+            stake_cards(now.stakes, None, result),
+            [f"{one.name} by {one.moved_by(result)}" for one in _clocks(view) if one.moved_by(result)],
+        )
+        body = join(
+            h("div", top, bool(moves) and hint(f"Settling this fills {listed(moves)}.")),
+            h("div", lines_told(now.lines), grades, section(_stakes_title(), stakes)),
+        )
         label = "Settle the scene" if scene.is_single else f"Settle act {scene.number}"
         return body, primary(label, send(SettleAct(), "stay"), icon="check", key="s")
+
+
+def _clocks(view: View) -> tuple[Clock, ...]:
+    game = view.campaign.game
+    return game.clocks if isinstance(game, Scenery) else ()
 
 
 def _stakes_title() -> Markup:
@@ -160,7 +188,7 @@ def _recap(scene: SceneCheck) -> Markup:
         result = RESULTS[one.attempt.judged(number, one.clean_at).result]
         title = result if scene.is_single else f"Act {number}: {result}"
         roll = hint(demand(one, number), " The roll: ", one.attempt.sum_text, ".")
-        return section(title, verdict_line(verdict_on(one, number)), roll)
+        return section(title, lines_told(one.lines), verdict_line(verdict_on(one, number)), roll)
 
     closing = hint("Each act settles its own stakes. This recap is kept in the journal.")
     return h("div.recap", h("h2", "Recap"), [told(at, one) for at, one in enumerate(scene.acts, 1)], closing)

@@ -1,8 +1,11 @@
 """Coaching a first scene check: the stakes, a raise, the roles, the roll and the telling."""
 
+from engine.checks.casting import open_roles
 from engine.checks.grades import RESULTS, Result, grade_name
-from engine.checks.state import Act, Casting, SceneCheck
+from engine.checks.roles import taking_part
+from engine.checks.state import Act, SceneCheck
 from ui.checks.act import ActPage
+from ui.checks.raises import RaisePage
 from ui.kit.markup import Markup, join
 from ui.kit.pages import Page, View
 from ui.reference.check_terms import (
@@ -29,7 +32,7 @@ _TELLING: dict[Result, str] = {
 
 def coach_check(view: View, page: Page) -> Markup:
     checks = view.campaign.checks
-    if isinstance(page, ActPage) and checks.scene and not checks.solo:
+    if isinstance(page, ActPage | RaisePage) and checks.scene and not checks.solo:
         return coaching_line(_in_the_scene(view, checks.scene))
     if not isinstance(page, ActPage | type(view.game.table())):
         return coaching_line(None)
@@ -53,21 +56,27 @@ def _in_the_scene(view: View, scene: SceneCheck) -> Tip:
     if act.attempt.throws:
         why = term(EXPLODE, "A 6 explodes") if act.attempt.exploded else term(CONFIRM, "A 1 is confirmed")
         return Tip("Not done yet", join(why, ", so tap the next die's face, or ", control("Roll"), "."))
-    return _before_the_roll(act, may_raise=scene.allows_raise)
+    party = taking_part(view.campaign.cast.party(), scene)
+    return _before_the_roll(
+        act, may_raise=scene.allows_raise, is_open=bool(party.members and open_roles(party, scene))
+    )
 
 
-def _before_the_roll(act: Act, *, may_raise: bool) -> Tip:
+def _before_the_roll(act: Act, *, may_raise: bool, is_open: bool) -> Tip:
     if act.raised and act.raised.state == "offered":
         kind = term(RAISE if act.raised.kind == "raise" else WAGER)
         text = join("A ", kind, " trades −2 on the roll for a further prize. Is it worth it? ")
         return Tip("Tempt them", join(text, control("Accept"), " or ", control("Decline"), "."))
     if may_raise and not act.raised:
-        text = join("You are the GM. Read the three ", term(STAKES), " aloud, then scroll down and tap ")
-        return Tip("One roll for everyone", join(text, control("Offer a raise"), "."))
-    if act.casting == Casting():
+        text = join("You are the GM. Read the three ", term(STAKES), " aloud. Then tap ")
+        return Tip(
+            "One roll for everyone",
+            join(text, control("Raise or wager"), " and ", control("Offer a raise"), "."),
+        )
+    if is_open:
         text = join(
-            *("One hero rolls, one adds an ", term(ATTRIBUTE), " and one a ", term(SKILL), ". Scroll to "),
-            *(term(ROLE, "Roles"), " and tap ", control("Deft"), ": they mean to sneak in."),
+            *("One hero rolls, one adds an ", term(ATTRIBUTE), " and one a ", term(SKILL), ". Tap a "),
+            *(term(ROLE), " to give it, or ", control("Suggest"), " to fill them all."),
         )
         return Tip("Everyone has a part", text)
     text = join("Each player says what their hero does in that ", term(ROLE), ". The die is not rigged: tap ")

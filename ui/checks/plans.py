@@ -1,6 +1,7 @@
 """Starting a scene check: now, from one prepared ahead, or from one that was set aside."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Self
 
 from engine.adventures.adventure import LOOSE, Adventure, PlannedAct, Scene
@@ -24,8 +25,11 @@ from ui.kit.widgets.buttons import button, icon_button, primary, row_button
 from ui.kit.widgets.inputs import choices, text_area, text_field
 from ui.kit.widgets.layout import banner, binned, group, hint, rows, section, with_tools
 from ui.kit.widgets.marks import badge
+from ui.platform.dates import clock, day
 
 from .act import ActPage
+
+LOOKED_THROUGH = 500
 
 
 @screen("checks.plans")
@@ -60,7 +64,8 @@ class PlansPage(Page):
                 is_bridged and badge("House rule", "ruling"),
             ),
             section("Start now", now),
-            bool(checks.aside) and section("Set aside", rows(map(_aside_row, reversed(checks.aside)))),
+            bool(checks.aside)
+            and section("Set aside", rows(_aside_row(view, one) for one in reversed(checks.aside))),
             section(
                 "Prepared",
                 rows(ready) if ready else hint("Write the stakes ahead of time, and start with one tap."),
@@ -82,10 +87,15 @@ def _under_way(checks: Checks) -> Markup:
     )
 
 
-def _aside_row(scene: SceneCheck) -> Markup:
-    resume = row_button(
-        f"Resume {scene.name}", f"In {act_name(scene)}", send(ResumeCheck(scene.id), ActPage()), "archive"
-    )
+def _aside_row(view: View, scene: SceneCheck) -> Markup:
+    """Many have no name, so each is told by its situation, and by when it was left."""
+    entries = islice(view.session.journal.newest_first(), LOOKED_THROUGH)
+    left = next((one.at for one in entries for event in one.events if scene.id in event.about), 0)
+    about = (scene.act.cue.situation or scene.act.stakes.clean)[:60]
+    when = left and f"left {day(view.device, left)} at {clock(view.device, left)}"
+    order = f"no. {view.campaign.checks.aside.index(scene) + 1}" * (not about and scene.name == UNNAMED)
+    detail = " · ".join(filter(None, (f"In {act_name(scene)}", about, when or "", order)))
+    resume = row_button(f"Resume {scene.name}", detail, send(ResumeCheck(scene.id), ActPage()), "archive")
     return with_tools(resume, icon_button("trash-2", f"Drop {scene.name}", send(DropCheck(scene.id), "stay")))
 
 

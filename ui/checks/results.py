@@ -1,11 +1,13 @@
 """An act's three results and their odds, and the ladder of grades."""
 
+from collections.abc import Iterable
+
 from engine.checks.grades import RESULTS, ROWS, Grade, Result, Row, result_of, row_span
 from engine.checks.odds import Chances
-from engine.checks.state import Stakes
+from engine.checks.state import Said, Stakes
 from engine.display.checks import TONES
 from engine.display.views import VerdictView
-from ui.kit.markup import Markup, h
+from ui.kit.markup import Markup, h, join
 from ui.kit.widgets.dice import odds_bar, percent
 from ui.kit.widgets.marks import badge, meter
 
@@ -29,6 +31,15 @@ def stake_cards(stakes: Stakes, odds: Chances | None = None, came_true: Result |
 def verdict_line(one: VerdictView) -> Markup:
     name = one.name and h("small", f"{one.name}: ")
     return h(f"p.verdict.{one.tone}", name, h("b", one.outcome), " ", one.detail and h("span", one.detail))
+
+
+def lines_told(lines: Iterable[Said]) -> Markup:
+    return join(h("p.told", h("b", one.name), " ", h("q", one.text)) for one in lines)
+
+
+def both_ways(without: Chances, raised: Chances) -> Markup:
+    ways = (("Without it", without), ("With it", raised))
+    return h("div.choice", [h("section", h("h3", title), result_bars(odds)) for title, odds in ways])
 
 
 def result_bars(odds: Chances) -> list[Markup]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.display.views import CheckView, ChoiceView, DieView, RollView, VerdictView
+from engine.display.views import CheckView, ChoiceView, DieView, RoleView, RollView, VerdictView
+from engine.pictures.gallery import Look
 from engine.pictures.paging import pages_of
 from engine.seats.view import PlayerView
-from ui.checks.results import stake_cards, verdict_line
+from ui.checks.results import both_ways, lines_told, stake_cards, verdict_line
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.widgets.dice import d6, d20, percent
 from ui.kit.widgets.faces import cheer, face
@@ -53,7 +54,7 @@ def _roll(player: PlayerView, roll: RollView) -> Markup:
 
 def _die(player: PlayerView, at: int, die: DieView) -> Markup:
     tone = "enemy" if die.is_enemy else "hero"
-    faces = [d6(one) if die.sides == 6 else d20(one, tone) for one in die.faces[-8:]]
+    faces = [d6(one, "explodes" * (one == 6)) if die.sides == 6 else d20(one, tone) for one in die.faces[-8:]]
     landed = h("div.faces", faces, h("b.total", die.total), id=f"die-{at}-{die.total}")
     portrait = face(player.campaign.look(die.whose or die.name))
     return h(f"div.{tone}", portrait, h("h2", die.name), landed, h("p", die.sum_text))
@@ -75,27 +76,37 @@ def _verdicts(verdicts: Sequence[VerdictView], hits: int = 0) -> Markup:
 
 def _check(player: PlayerView, check: CheckView) -> Markup:
     if check.stakes is None:
-        return join(h("h2", check.title), _verdicts(check.settled))
-    roles = [
-        h(
-            f"li.as-{kind}",
-            who and face(player.campaign.look(who)),
-            h("small", title),
-            " ",
-            h("b", who),
-            " ",
-            h("span", what),
-            " ",
-            h("strong", adds),
+        acts = zip(check.settled, check.lines, strict=True)
+        return join(
+            h("h2", check.title),
+            h("div.hit", [h("div.told-act", lines_told(lines), verdict_line(one)) for one, lines in acts]),
         )
-        for title, who, what, adds, kind in check.line_up
-    ]
     earlier = [h(f"span.{one.tone}", f"{one.name}: {one.outcome}") for one in check.settled]
+    is_on_offer = check.odds and check.raised_odds
     return join(
         h("h2", check.title),
-        stake_cards(check.stakes, check.odds),
-        check.offer and h("p.verdict.gold", h("b", check.offer)),
-        bool(roles) and h("ol.line-up", roles, aria_label="The line-up"),
-        check.needs and h("p.aim", check.needs),
+        stake_cards(check.stakes, None if is_on_offer else check.odds),
+        check.offer and h("p.verdict.gold", h("b", check.offer), " ", h("span", check.voices)),
+        both_ways(check.odds, check.raised_odds)
+        if check.odds and check.raised_odds
+        else bool(check.line_up)
+        and h("ol.line-up", [_role(player, one) for one in check.line_up], aria_label="The line-up"),
+        check.needs and not is_on_offer and h("p.aim", check.needs),
         bool(earlier) and h("p.earlier", earlier),
+    )
+
+
+def _role(player: PlayerView, role: RoleView) -> Markup:
+    look = player.campaign.look(role.who) if role.who else Look("?")
+    parts = (
+        h("small", role.title),
+        h("b", role.who or "Open" * (role.kind == "open")),
+        h("span", role.what),
+        h("strong", role.adds),
+    )
+    return h(
+        f"li.as-{role.kind}",
+        role.kind != "stance" and face(look),
+        [(one, " ") for one in parts],
+        role.line and h("q", role.line),
     )

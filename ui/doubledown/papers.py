@@ -2,7 +2,7 @@
 
 from engine.campaign import Campaign
 from engine.core.words import signed
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in
+from engine.doubledown.prep.encounter import Fight, Foe, fight_in
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy, SharedHero
 from engine.doubledown.table.enemy import StatBlock
 from engine.doubledown.table.groups import grouped, kind_of
@@ -12,11 +12,11 @@ from engine.pictures.gallery import Look
 from engine.plugin import LinkCommand
 from ui.doubledown.marks import block_card, stress_track
 from ui.kit.markup import Child, Markup, h, join
-from ui.kit.widgets.buttons import icon
 from ui.kit.widgets.cards import stat_grid
-from ui.kit.widgets.marks import badge, pips, segments, tag, tags
+from ui.kit.widgets.marks import badge, pips, tag, tags
 from ui.reference.printing import hero_paper, hero_papers
 from ui.reference.topics import summary_sheet
+from ui.scenery.clocks import planned_scenery
 
 from .reference import TOPICS
 
@@ -52,15 +52,9 @@ def fight_cards(fight: Fight, *, to_tick: bool) -> Markup:
         where = badge("Hidden") if foe.hidden else foe.place and h("small", f"at {foe.place}")
         return _to_tick(foe.block, [foe.block.health] * foe.count if to_tick else [], foe.count, where)
 
-    def clock(one: PlannedClock) -> Markup:
-        flags = ["secret"] * one.secret + ["ticks each round"] * one.each_round
-        name = h("p", h("b", one.name), " ", h("small", ", ".join(flags)))
-        return h(f"div.planned-clock.{'bad' if one.is_threat else 'good'}", name, segments(0, one.size))
-
     return join(
         bool(fight.foes) and h("div.paper.enemy-cards", map(card, fight.foes)),
-        bool(fight.places) and h("p.planned-places", icon("map-pin"), h("span", " · ".join(fight.places))),
-        bool(fight.clocks) and h("div.clocks", map(clock, fight.clocks)),
+        planned_scenery(fight.places, fight.clocks),
     )
 
 

@@ -206,6 +206,8 @@ class GameScreens(ABC):
     icon = "dices"
     pitch = ""
     sample_pitch = ""
+    setup_name = "enemies, places and clocks"
+    setup_example = "### Enemies, and then a line such as 2x Bandit"
     samples: tuple[Sample, ...] = ()
     menu: tuple[Link, ...] = ()
     glossaries: Mapping[str, Glossary] = {}

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.checks.party import StanceEffect, Trait
-from engine.osrplus.hero import ATTRIBUTES, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
+from engine.osrplus.hero import ATTRIBUTES, COUNTERS, MAX_POINTS, MAX_SCORE, SUGGESTED_SKILLS, Adventurer
 from engine.osrplus.heroes import ShareTags, StanceLine, TraitLine, WriteAdventurer
-from ui.kit.fields import Field, rows_of
+from ui.kit.fields import Field, rows_of, whole_number
 from ui.kit.intents import send, set_to
 from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import chip, primary
-from ui.kit.widgets.inputs import choices, stepper, text_area, text_field, toggle
+from ui.kit.widgets.inputs import choices, number_field, stepper, text_area, text_field, toggle
 from ui.kit.widgets.layout import fold, group, hint, section
 from ui.kit.widgets.lists import add_button, filled, row_line
 from ui.osrplus.cards import spendable
@@ -49,6 +49,7 @@ class EditAdventurerPage(Page):
     weaknesses: TraitRows = ()
     stances: tuple[StanceRow, ...] = ()
     notes: str = ""
+    most: tuple[str, ...] = ("",) * 3
 
     def prefilled(self, view: View) -> "EditAdventurerPage":
         if self.who is None:
@@ -57,7 +58,15 @@ class EditAdventurerPage(Page):
         stances = tuple(StanceRow(s.name, s.effect, s.modifier, s.nightly, s.id) for s in old.stances)
         skills, story_tags, weaknesses = map(_rows, (old.skills, old.story_tags, old.weaknesses))
         return EditAdventurerPage(
-            old.id, old.name, old.attributes, skills, story_tags, weaknesses, stances, old.notes
+            old.id,
+            old.name,
+            old.attributes,
+            skills,
+            story_tags,
+            weaknesses,
+            stances,
+            old.notes,
+            tuple(str(one.most or "") for one in old.counters),
         )
 
     def draw(self, view: View) -> Content:
@@ -93,6 +102,15 @@ class EditAdventurerPage(Page):
                 [_stance(view, stances, at) for at in range(len(self.stances))],
                 add_button(view, stances, StanceRow(), "Add a stance"),
             ),
+            fold(
+                "HP, AP and MP",
+                hint("Leave blank any that your table does not count."),
+                [
+                    number_field(view, most, f"Most {name}", 0, MAX_POINTS)
+                    for most, name in zip(rows_of(self.field(lambda f: f.most)), COUNTERS, strict=False)
+                ],
+                opened=any(self.most),
+            ),
             text_area(view, self.field(lambda f: f.notes), "Notes"),
         )
         if self.who:
@@ -117,6 +135,7 @@ class EditAdventurerPage(Page):
             stances,
             self.notes.strip(),
             self.who,
+            tuple(whole_number(one.strip() or "0") for one in self.most),
         )
 
 

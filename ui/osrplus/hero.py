@@ -14,9 +14,11 @@ from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.inputs import line, steps
 from ui.kit.widgets.layout import buttons, section
 from ui.kit.widgets.marks import tag, tags
-from ui.osrplus.cards import attribute_grid, spendable
+from ui.osrplus.cards import attribute_grid, spendable, whereabouts
+from ui.osrplus.counters import counter_lines
 from ui.osrplus.forms import EditAdventurerPage
 from ui.pictures.faces import face_button
+from ui.scenery.conditions import conditions
 
 
 @sheet("osrplus.hero")
@@ -34,8 +36,11 @@ class AdventurerPage(Page):
             return line(label, control, detail)
 
         body = join(
+            counter_lines(one),
             nudge("Wounds", "wounds", one.wounds, "−1 each to this hero's rolls"),
             nudge("Fate points", "fate", one.fate, "The GM grants them by hand"),
+            conditions(view.campaign.roster, (one.id,)),
+            one.status == "active" and whereabouts(view.campaign.roster, one.id),
             attribute_grid(one),
             bool(one.skills) and section("Skills", tags(tag(skill.name) for skill in one.skills)),
             spendable("Story tags", one.story_tags),

@@ -39,4 +39,22 @@ OSRPLUS = (
             "Anyone may use a shared story tag. Each wound is −1, and a night's rest heals one.",
         ),
     ),
+    Topic(
+        "HP, AP and MP",
+        (
+            "The table supplies the most of each. Damage comes off AP, then HP, and each point past 0 HP "
+            "is a wound.",
+            "A night's rest restores all MP, and 1 HP if it healed no wound. AP comes back only by repair.",
+        ),
+    ),
+    Topic(
+        "Clocks, places and conditions",
+        (
+            Ours(
+                "A clock moves by hand, or with each act. Success at a cost fills 1 of any such clock. "
+                "A poor result fills 2 of a threat, and a clean success 2 of the heroes' own."
+            ),
+            Ours("A condition's modifier counts wherever its hero's wounds do. Places are only story."),
+        ),
+    ),
 )

@@ -13,6 +13,12 @@ from ui.kit.widgets.inputs import error, several, toggle
 from ui.kit.widgets.layout import group, hint, rows
 
 
+def _night(view: View) -> str:
+    if any(hero.kept for hero in view.campaign.roster.active):
+        return "It restores all MP, and heals a wound or, with none, 1 HP."
+    return "It heals one wound."
+
+
 @sheet("osrplus.rest")
 @dataclass(frozen=True)
 class TakeRestPage(Page):
@@ -28,7 +34,7 @@ class TakeRestPage(Page):
             hint("Any rest outside a scene check brings stances back."),
             group("Who rests", several(who, party) or hint("Add a hero first.")),
             error(view, who),
-            toggle(self.field(lambda f: f.overnight), "A night's rest", "Also heals one wound."),
+            toggle(self.field(lambda f: f.overnight), "A night's rest", _night(view)),
         )
         return Content(
             "Rest", body, primary("Take the rest", send(TakeRest(self.who, self.overnight)), icon="tent")
@@ -48,7 +54,7 @@ class NewNightPage(Page):
                 toggle(
                     self.field(lambda f: f.rests),
                     "A night's rest for everyone",
-                    "Stances return, and a wound heals.",
+                    f"Stances return. {_night(view)}",
                 ),
                 toggle(self.field(lambda f: f.backs_up), "Export a backup", "A file of the whole campaign."),
             ),

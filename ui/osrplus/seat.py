@@ -9,7 +9,8 @@ from ui.kit.widgets.marks import badge, tag, tags
 from ui.seats.checks import SeatCheckPage
 from ui.seats.views import SeatScreens, SeatView
 
-from .cards import attribute_grid, trait_tags
+from .cards import attribute_grid, trait_tags, whereabouts
+from .counters import counter_lines
 from .forms import EditAdventurerPage
 
 
@@ -30,9 +31,12 @@ class OsrPlusSeat(SeatScreens):
                 badge(counted(hero.wounds, "wound"), "bad") if hero.wounds else "Unwounded",
                 h("span.experience", counted(hero.fate, "fate point")),
             ),
+            tags(tag(one.label, style="weakness") for one in roster.conditions_on(hero.id)),
+            counter_lines(hero),
             attribute_grid(hero),
             trait_tags(hero),
             tags(shared),
+            whereabouts(roster, hero.id),
             aria_label=hero.name,
         )
 

@@ -1,8 +1,9 @@
 """Clocks on the table, and the sheet behind one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock
+from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS, Clock, PlannedClock
 from engine.scenery.clocks import RemoveClock, SetClock, WriteClock
 from ui.kit.intents import send, show
 from ui.kit.markup import Markup, h, join
@@ -23,6 +24,22 @@ def clock_line(clock: Clock, style: str) -> Markup:
     """For the players, who cannot tick it."""
     tone = "bad" if clock.is_threat else "good"
     return h(f"p.{style}.{tone}", h("b", clock.name), " ", segments(clock.filled, clock.size))
+
+
+def planned_scenery(places: Sequence[str], clocks: Sequence[PlannedClock]) -> Markup:
+    def clock(one: PlannedClock) -> Markup:
+        flags = (
+            ["secret"] * one.secret
+            + ["ticks each round"] * one.each_round
+            + ["moves with each act"] * one.each_act
+        )
+        name = h("p", h("b", one.name), " ", h("small", ", ".join(flags)))
+        return h(f"div.planned-clock.{'bad' if one.is_threat else 'good'}", name, segments(0, one.size))
+
+    return join(
+        bool(places) and h("p.planned-places", icon("map-pin"), h("span", " · ".join(places))),
+        bool(clocks) and h("div.clocks", map(clock, clocks)),
+    )
 
 
 def _clock(clock: Clock) -> Markup:
@@ -48,6 +65,7 @@ class ClockPage(Page):
     for_scene: bool = True
     each_round: bool = False
     secret: bool = False
+    each_act: bool = False
 
     def prefilled(self, view: View) -> "ClockPage":
         table = view.campaign.scenery
@@ -55,12 +73,18 @@ class ClockPage(Page):
             # The second clock of a race is the other side's.
             return replace(self, is_threat=not table.clocks or not table.clocks[-1].is_threat)
         old = table.clock(self.clock)
-        return ClockPage(old.id, old.name, old.size, old.is_threat, old.for_scene, old.each_round, old.secret)
+        return ClockPage(
+            old.id, old.name, old.size, old.is_threat, old.for_scene, old.each_round, old.secret, old.each_act
+        )
 
     def draw(self, view: View) -> Content:
         old = view.campaign.scenery.clock(self.clock) if self.clock else None
         whose = [(True, "A threat"), (False, "The heroes'")]
-        fills = hint("Banes fill it." if self.is_threat else "Successes and boons fill it.")
+        has_rounds = view.campaign.scenery.has_rounds
+        fills = has_rounds and hint("Banes fill it." if self.is_threat else "Successes and boons fill it.")
+        by_acts = (
+            f"{'A poor result' if self.is_threat else 'A clean success'} fills 2, and success at a cost 1."
+        )
         body = join(
             old is not None
             and line(
@@ -78,7 +102,12 @@ class ClockPage(Page):
                 choices(self.field(lambda f: f.for_scene), [(True, "This scene"), (False, "The campaign")]),
             ),
             rows(
-                toggle(self.field(lambda f: f.each_round), "Ticks each round", "Once everyone has acted."),
+                has_rounds
+                and toggle(
+                    self.field(lambda f: f.each_round), "Ticks each round", "Once everyone has acted."
+                ),
+                (not has_rounds or bool(old and old.each_act))
+                and toggle(self.field(lambda f: f.each_act), "Moves with each act", by_acts),
                 toggle(self.field(lambda f: f.secret), "Secret", "The players do not see it."),
             ),
         )
@@ -90,6 +119,7 @@ class ClockPage(Page):
             self.for_scene,
             self.each_round,
             self.clock,
+            self.each_act,
         )
         if not old:
             return Content(

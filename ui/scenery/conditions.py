@@ -1,14 +1,16 @@
 """Putting a condition on someone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.scenery.condition import MAX_MODIFIER, MAX_ROUNDS, Lasting
-from engine.scenery.conditions import SetCondition
+from engine.scenery.condition import MAX_MODIFIER, MAX_ROUNDS, Condition, Lasting
+from engine.scenery.conditions import EndCondition, SetCondition
+from engine.scenery.state import Scenery
 from ui.kit.actions import Intent
-from ui.kit.intents import send
-from ui.kit.markup import join
+from ui.kit.intents import send, show
+from ui.kit.markup import Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import chip, primary
+from ui.kit.widgets.buttons import button, chip, primary
 from ui.kit.widgets.inputs import choices, stepper, text_field
 from ui.kit.widgets.layout import group
 
@@ -36,15 +38,19 @@ class ConditionPage(Page):
         def setting(name: str) -> Intent:
             return send(SetCondition(self.on, name, self.lasts, self.rounds, self.modifier), "sheets")
 
+        modified = "all their rolls" if table.has_rounds else "the attribute that they add"
         words = list(dict.fromkeys((*table.recent_conditions, *USUAL)))[:MOST_OFFERED]
         body = join(
-            group("It lasts", choices(self.field(lambda f: f.lasts), LASTING.items())),
+            group(
+                "It lasts",
+                choices(self.field(lambda f: f.lasts), list(LASTING.items())[: 2 + table.has_rounds]),
+            ),
             stepper(
                 self.field(lambda f: f.modifier),
                 "Modifier",
                 -MAX_MODIFIER,
                 MAX_MODIFIER,
-                "To all their rolls. At 0 it is a reminder.",
+                f"To {modified}. At 0 it is a reminder.",
             ),
             self.lasts == "rounds"
             and stepper(
@@ -60,3 +66,20 @@ class ConditionPage(Page):
         return Content(
             f"A condition on {table.named(self.on)}", body, primary("Set it", setting(self.name.strip()))
         )
+
+
+def conditions(table: Scenery, who: Sequence[int]) -> Markup:
+    """One chip takes a condition off all of a group who have it."""
+    alike: dict[str, list[Condition]] = {}
+    for one in table.conditions:
+        if one.on in who:
+            alike.setdefault(one.label, []).append(one)
+
+    def ending(label: str, held: list[Condition]) -> Markup:
+        if len(held) < len(who):
+            label += f" on {len(held) if held[1:] else table.named([held[0].on])}"
+        end = send(EndCondition(tuple(one.id for one in held)), "stay")
+        return button(label, end, "chip.condition", icon="x", name=f"Remove {label}")
+
+    now = [ending(label, held) for label, held in alike.items()]
+    return h("div.chips", now, button("Condition", show(ConditionPage(tuple(who))), "chip", icon="plus"))

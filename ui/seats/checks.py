@@ -1,24 +1,26 @@
 """A scene check at a seat: taking a role, the hero's own check, and the dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.checks.acts import RollAct
-from engine.checks.casting import Option, options
+from engine.checks.acts import OfferRaise, RollAct, WeighIn
+from engine.checks.casting import Option, SayLine, options
 from engine.checks.claims import HeroRole, TakeRole, is_held_by, taken_roles
 from engine.checks.party import Party
 from engine.checks.roles import BONUS, parts_of, taking_part
 from engine.checks.solo import RollCheck
-from engine.checks.state import Casting
+from engine.checks.state import RAISE_COST, Raise, SceneCheck
 from engine.core.refusal import Refusal
 from engine.core.words import signed
 from engine.display.views import CheckView
-from ui.checks.results import stake_cards
+from ui.checks.results import both_ways, stake_cards
+from ui.checks.roles import worth
 from ui.checks.solo import check_picks
 from ui.checks.throw import dice_pad, judged, landed, next_die, stances, sum_to_roll
 from ui.kit.intents import send
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.pages import Content, Page, View, tall_sheet
-from ui.kit.widgets.buttons import chip
+from ui.kit.widgets.buttons import button, chip
+from ui.kit.widgets.inputs import text_box, text_field
 from ui.kit.widgets.layout import fold, group, hint, section
 from ui.kit.widgets.marks import diamonds
 from ui.reference.rules import rules_button
@@ -50,7 +52,8 @@ def check_decision(view: SeatView) -> Page | None:
     party = taking_part(view.campaign.cast.party(), scene := checks.running())
     if all(member.id != view.hero for member in party.members):
         return None
-    return SeatThrowPage() if scene.act.attempt.throws else SeatActPage()
+    is_on_offer = bool(scene.act.raised and scene.act.raised.state == "offered")
+    return SeatThrowPage() if scene.act.attempt.throws else SeatActPage(is_on_offer=is_on_offer)
 
 
 def _alone(party: Party, hero: int) -> Party:
@@ -61,9 +64,12 @@ def _alone(party: Party, hero: int) -> Party:
 @tall_sheet("seat.act", keeps="nothing")
 @dataclass(frozen=True)
 class SeatActPage(SeatPage):
-    """`leads` only makes it a new decision, which comes to the front again, when the GM asks for the roll."""
+    """`leads` and `is_on_offer` only make it a new decision, which comes to the front again."""
 
     leads: bool = False
+    is_on_offer: bool = False
+    line: str | None = None
+    prize: str = ""
 
     def occasion(self, view: View) -> object:
         scene = view.campaign.checks.scene
@@ -82,21 +88,59 @@ class SeatActPage(SeatPage):
         if isinstance(asked, RollAct) and not asked.must_wait(view.campaign):
             parts = (*parts_of(party, asked.line_up), *act.attempt.stances, *act.raise_parts)
             footer = dice_pad(sum_to_roll(parts), asked)
+        offer = act.raised if act.raised and act.raised.state == "offered" else None
+        if offer:
+            footer = _answers(view.hero, offer)
+        line = self.field(lambda f: f.line).holding(
+            next((one.text for one in act.lines if one.hero == view.hero), "")
+        )
+        prize = self.field(lambda f: f.prize)
+        wager = fold(
+            "Propose a wager",
+            text_field(view, prize, f"A further prize, for {signed(RAISE_COST)} to the roll"),
+            button("Put it to the GM", send(OfferRaise("wager", self.prize.strip()), "stay")),
+        )
         body = join(
-            stake_cards(act.stakes, check.odds),
-            check.offer and h("p.verdict.gold", h("b", check.offer)),
-            not isinstance(asked, RollAct) and _roles(view.hero, party, act.casting),
+            check.offer and h("p.verdict.gold", h("b", check.offer), " ", h("span", check.voices)),
+            check.odds and check.raised_odds and both_ways(check.odds, check.raised_odds),
+            stake_cards(act.stakes, None if offer else check.odds),
+            not isinstance(asked, RollAct) and _roles(view, party, scene),
+            h(
+                "div.line",
+                text_box(view, line, "What do you do?", "What do you do?"),
+                button(
+                    "Say it",
+                    send(SayLine(view.hero, line.value), "stay", (self, replace(self, line=None)))
+                    if self.line is not None
+                    else None,
+                ),
+            ),
+            scene.allows_raise and not (offer or act.is_raised) and wager,
             _line_up(check),
             stances(checks, _alone(party, view.hero), real=False),
         )
         return Content(check.title, body, footer, rules_button("checks"))
 
 
+def _answers(hero: int, offer: Raise) -> Markup:
+    own = next((one.agrees for one in offer.voices if one.hero == hero), None)
+    ways = (("Against", False), (f"For the {offer.kind}", True))
+    chips = [chip(label, send(WeighIn(hero, agrees), "stay"), on=own is agrees) for label, agrees in ways]
+    return h("div.throw", group("Tell the GM, who decides", chips, style="buttons"))
+
+
 def _line_up(check: CheckView) -> Markup:
     lines = [
         h(
             "li",
-            h("span", h("small", one.title), " ", h("b", ": ".join(filter(None, (one.who, one.what))))),
+            h(
+                "span",
+                h("small", one.title),
+                " ",
+                h("b", ": ".join(filter(None, (one.who or "Open" * (one.kind == "open"), one.what)))),
+                " ",
+                one.line and h("q", one.line),
+            ),
             " ",
             h("strong", one.adds),
         )
@@ -105,8 +149,8 @@ def _line_up(check: CheckView) -> Markup:
     return section("The line-up, as it stands", h("ul.seat-roles", lines))
 
 
-def _roles(hero: int, party: Party, casting: Casting) -> Markup:
-    held = taken_roles(party, casting)
+def _roles(view: SeatView, party: Party, scene: SceneCheck) -> Markup:
+    hero, held = view.hero, taken_roles(party, scene.act.casting)
 
     def offer(role: HeroRole, option: Option, label: str, detail: str = "") -> Markup:
         on, trait = held.get(role) == option, option.trait.id if option.trait else None
@@ -119,7 +163,16 @@ def _roles(hero: int, party: Party, casting: Casting) -> Markup:
 
     def traits(title: str, role: HeroRole) -> Markup:
         chips = [
-            offer(role, one, trait.name, diamonds(party.levels[trait.id]) if trait.id in party.levels else "")
+            offer(
+                role,
+                one,
+                trait.name,
+                diamonds(party.levels[trait.id])
+                if trait.id in party.levels
+                else worth(view, party, scene, one)
+                if role == "story_tag"
+                else "",
+            )
             for one in own(role)
             if (trait := one.trait) and not trait.spent and trait.id not in party.spares
         ]

@@ -7,12 +7,11 @@ from typing import Annotated, Literal, Self
 from ...adventures.adventure import Prose, Setup
 from ...core.limits import Count, Name, OptionalName
 from ...core.words import counted
-from ...scenery.clock import Segments
+from ...scenery.clock import PlannedClocks
 from ...scenery.state import MAX_PLACES
 from ..table.enemy import Copies, StatBlock
 
 MAX_FOES = 30
-MAX_PLANNED_CLOCKS = 12
 
 
 @dataclass(frozen=True)
@@ -26,21 +25,12 @@ class Foe:
 
 
 @dataclass(frozen=True)
-class PlannedClock:
-    name: Name
-    size: Segments = 6
-    is_threat: bool = True
-    secret: bool = False
-    each_round: bool = False
-
-
-@dataclass(frozen=True)
 class Fight(Setup):
     """`wording` is the Markdown that it was read from, kept only if ours would drop one of its words."""
 
     foes: Annotated[tuple[Foe, ...], Count(MAX_FOES, "kinds of enemy")] = ()
     places: Annotated[tuple[Name, ...], Count(MAX_PLACES, "places")] = ()
-    clocks: Annotated[tuple[PlannedClock, ...], Count(MAX_PLANNED_CLOCKS, "clocks in a scene")] = ()
+    clocks: PlannedClocks = ()
     wording: Prose = field(default="", compare=False)
     kind: Literal["doubledown"] = "doubledown"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...core.play import Play
 from ...core.rows import put, without
-from ...scenery.clocks import WriteClock
+from ...scenery.clocks import started
 from ...scenery.state import MAX_PLACES, Place
 from ..enemies.editing import AddEnemies, RemoveEnemies
 from ..fight.scenes import EndScene, NewSide, ResumeScene, StartScene, paused, usual_sides
@@ -15,13 +15,7 @@ from .encounter import Fight
 
 def set_up(table: Table, fight: Fight, play: Play, *, turns: bool) -> Table:
     """With no `turns`, only its clocks. If a scene is running, the enemies come as reinforcements."""
-    if turns:
-        table = _with_turns(table, fight, play)
-    for clock in fight.clocks:
-        table = WriteClock(clock.name, clock.size, clock.is_threat, clock.secret, True, clock.each_round).run(
-            table, play
-        )
-    return table
+    return started(_with_turns(table, fight, play) if turns else table, fight.clocks, play)
 
 
 def switched(

@@ -15,12 +15,13 @@ CUT_OFF = """() => {
     const faults = [], box = (one) => one.getBoundingClientRect();
     for (const one of document.querySelectorAll(".players :is(.visage, h2, h3, p, li, .tag, .clock, img)")) {
         if (!one.checkVisibility() || one.closest(".moment, .cheer, .backdrop")) continue;
-        const [own, panel] = [box(one), box(one.parentElement.closest(".board, .landing, .map, .players"))];
-        const out = [panel.top - own.top, panel.left - own.left, own.bottom - panel.bottom, own.right - panel.right];
-        if (Math.max(...out, own.bottom - innerHeight, own.right - innerWidth) > 2) faults.push(one.outerHTML);
+        const [a, b] = [box(one), box(one.parentElement.closest(".board, .landing, .map, .players"))];
+        const out = [b.top - a.top, b.left - a.left, a.bottom - b.bottom, a.right - b.right];
+        if (Math.max(...out, a.bottom - innerHeight, a.right - innerWidth) > 2) faults.push(one.outerHTML);
     }
     const pins = [...document.querySelectorAll(".pin")].map(box);
-    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const meet = (a, b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return pins.some((one) => pins.some((other) => meet(one, other))) ? ["Pins overlap"] : faults;
 }"""
 SIZE = "parseFloat(getComputedStyle(document.querySelector('.players')).fontSize) / innerHeight"

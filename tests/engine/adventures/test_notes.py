@@ -11,8 +11,9 @@ from engine.adventures.adventure import Adventure, Person, Scene
 from engine.adventures.outline import Choices
 from engine.adventures.reading import read_adventure, read_own_notes, read_scene
 from engine.adventures.writing import write_adventure
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in
+from engine.doubledown.prep.encounter import Fight, Foe, fight_in
 from engine.doubledown.table.enemy import EnemyTag, StatBlock
+from engine.scenery.clock import PlannedClock
 from tests.rule_cases import long_words
 from tests.sample_notes import HOMEBREWERY, OBSIDIAN
 

@@ -19,11 +19,12 @@ from engine.core.refusal import Refusal
 from engine.doubledown.fight.acting import Pass
 from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.fight.sides import RevealEnemies
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.prep.encounter import Fight, Foe
 from engine.doubledown.prep.forecast import POLICIES, simulate
 from engine.doubledown.table.enemy import StatBlock
 from engine.exports import export_sessions, import_sessions
 from engine.samples.one_shot import one_shot
+from engine.scenery.clock import PlannedClock
 from engine.seats.view import player_view
 from engine.sharing import SharedAdventure, pack, unpack
 from engine.staging import BringIn, FightPerson, FinishScene, PlayScene, PutAdventureAway, ReadAloud

@@ -10,7 +10,8 @@ from engine.doubledown.enemies.editing import SetHealth
 from engine.doubledown.fight.acting import Pass
 from engine.doubledown.fight.scenes import EndScene
 from engine.doubledown.fight.sides import JoinSide, RevealEnemies
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.prep.encounter import Fight, Foe
+from engine.scenery.clock import PlannedClock
 from engine.scenery.clocks import SetClock
 from engine.scenery.conditions import SetCondition
 from engine.staging import BringIn, FinishScene, PlayScene

@@ -18,11 +18,12 @@ from engine.checks.state import Cue, Stakes
 from engine.core.refusal import Refusal
 from engine.doubledown.enemies.bestiary import BESTIARY
 from engine.doubledown.prep.dialect import FightDialect
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.prep.encounter import Fight, Foe
 from engine.doubledown.table.enemy import EnemyTag, StatBlock
 from engine.formats.codec import checked
 from engine.formats.text import read_text
 from engine.samples.moon import TEXT
+from engine.scenery.clock import PlannedClock
 from tests.rule_cases import long_words
 
 FIGHTS = FightDialect(creature.block for creature in BESTIARY)

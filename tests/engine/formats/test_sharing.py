@@ -10,7 +10,7 @@ import pytest
 from engine.core.refusal import Refusal
 from engine.doubledown.heroes.editing import AddHero, MarkTag, SetStress, TagLine
 from engine.doubledown.heroes.stats import NameStats
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock
+from engine.doubledown.prep.encounter import Fight, Foe
 from engine.doubledown.sharing import SharedEncounter, SharedEnemy, share_encounter, share_hero
 from engine.doubledown.table.enemy import EnemyTag, Group, StatBlock
 from engine.doubledown.table.hero import STATS
@@ -18,6 +18,7 @@ from engine.osrplus.heroes import MarkTrait, SetScore
 from engine.osrplus.sharing import share_adventurer
 from engine.samples.dragon import DRAGON
 from engine.samples.heist import sample_scene_check
+from engine.scenery.clock import PlannedClock
 from engine.sharing import pack, unpack
 from tests.engine.helpers import DoubleDownGame, OsrGame
 

@@ -15,8 +15,9 @@ from ui.kit.pages import Content, Page, View, sheet
 from ui.kit.widgets.buttons import button, icon_button, primary
 from ui.kit.widgets.layout import buttons, group
 from ui.pictures.faces import face_button
+from ui.scenery.conditions import conditions
 
-from .standing import conditions, markers, moving
+from .standing import markers, moving
 
 
 @sheet("doubledown.group", keeps="nothing")

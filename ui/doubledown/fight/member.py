@@ -32,8 +32,9 @@ from ui.kit.widgets.layout import buttons, group
 from ui.kit.widgets.marks import diamonds, pips
 from ui.pictures.faces import face_button
 from ui.reference.terms import term, term_button
+from ui.scenery.conditions import conditions
 
-from .standing import conditions, markers, moving, siding, turn_buttons
+from .standing import markers, moving, siding, turn_buttons
 
 
 @sheet("doubledown.hero", keeps="nothing")

@@ -9,32 +9,12 @@ from engine.doubledown.fight.sides import JoinSide
 from engine.doubledown.table.enemy import Enemy, Marker
 from engine.doubledown.table.hero import Hero
 from engine.doubledown.table.state import Table
-from engine.scenery.condition import Condition
-from engine.scenery.conditions import EndCondition
 from ui.kit.fields import Field
-from ui.kit.intents import send, set_to, show
-from ui.kit.markup import EMPTY, Markup, h, join
+from ui.kit.intents import send, set_to
+from ui.kit.markup import EMPTY, Markup, join
 from ui.kit.widgets.buttons import button, chip, switch
 from ui.kit.widgets.layout import group
 from ui.kit.widgets.marks import marker
-from ui.scenery.conditions import ConditionPage
-
-
-def conditions(table: Table, who: Sequence[int]) -> Markup:
-    """One chip takes a condition off all of a group who have it."""
-    alike: dict[str, list[Condition]] = {}
-    for one in table.conditions:
-        if one.on in who:
-            alike.setdefault(one.label, []).append(one)
-
-    def ending(label: str, held: list[Condition]) -> Markup:
-        if len(held) < len(who):
-            label += f" on {len(held) if held[1:] else table.member(held[0].on).name}"
-        end = send(EndCondition(tuple(one.id for one in held)), "stay")
-        return button(label, end, "chip.condition", icon="x", name=f"Remove {label}")
-
-    now = [ending(label, held) for label, held in alike.items()]
-    return h("div.chips", now, button("Condition", show(ConditionPage(tuple(who))), "chip", icon="plus"))
 
 
 def moving(table: Table, who: Sequence[int], takes_turn: Field[bool]) -> Markup:

@@ -7,10 +7,9 @@ from typing import Self
 from engine.adventures.editing import DeleteScene, WritePerson, WriteScene
 from engine.campaign import Campaign
 from engine.doubledown.enemies.library import search
-from engine.doubledown.prep.encounter import Fight, Foe, PlannedClock, fight_in, roll_call
+from engine.doubledown.prep.encounter import Fight, Foe, fight_in, roll_call
 from engine.doubledown.sharing import share_encounter
 from engine.doubledown.table.enemy import StatBlock
-from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS
 from engine.seats.seat import GM
 from engine.staging import FightPerson
 from ui.campaigns.links import share_button
@@ -21,31 +20,17 @@ from ui.doubledown.prep.outlooks import outlook_line
 from ui.doubledown.prep.picker import Copies, Picker, picker_fields
 from ui.host import Host
 from ui.kit.actions import action
-from ui.kit.fields import Field, rows_of
+from ui.kit.fields import Field
 from ui.kit.intents import become, send, set_all, set_to, show, submit
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, tall_sheet
 from ui.kit.widgets.buttons import button, chip, icon_button, primary, row_button
-from ui.kit.widgets.inputs import search_box, steps, text_field
-from ui.kit.widgets.layout import buttons, hint, rows, section
-from ui.kit.widgets.lists import add_button, filled, row_line
+from ui.kit.widgets.inputs import search_box, text_field
+from ui.kit.widgets.layout import buttons, rows
+from ui.scenery.planning import ClockRow, PlaceRow, planned, scenery_fields
 
 MOST_TO_COPY = 3
-
-
-@dataclass(frozen=True)
-class PlaceRow:
-    name: str = ""
-
-
-@dataclass(frozen=True)
-class ClockRow:
-    name: str = ""
-    size: int = 6
-    is_threat: bool = True
-    secret: bool = False
-    each_round: bool = False
 
 
 @tall_sheet("doubledown.encounter")
@@ -65,13 +50,12 @@ class EncounterPage(Page):
             return self
         _, scene = view.campaign.prep.scene(self.encounter)
         old = fight_in(scene.setup)
-        clocks = tuple(ClockRow(c.name, c.size, c.is_threat, c.secret, c.each_round) for c in old.clocks)
         return replace(
             self,
             name=scene.name,
             picker=Picker.of(old.foes),
             places=tuple(map(PlaceRow, old.places)),
-            clocks=clocks,
+            clocks=tuple(ClockRow(**vars(one)) for one in old.clocks),
         )
 
     def draw(self, view: View) -> Content:
@@ -87,17 +71,7 @@ class EncounterPage(Page):
                 button("Write an enemy", write, "quiet", icon="plus"),
                 button("Paste enemies", show(EncounterPastePage()), "quiet", icon="clipboard-paste"),
             ),
-            section(
-                "Places",
-                [row_line(view, places, at, "Place") for at in range(len(self.places))],
-                bool(self.places) and hint("The heroes start in the first."),
-                add_button(view, places, PlaceRow(), "Add a place"),
-            ),
-            section(
-                "Clocks",
-                [_clock(view, clocks, at) for at in range(len(self.clocks))],
-                add_button(view, clocks, ClockRow(), "Add a clock"),
-            ),
+            scenery_fields(view, places, clocks),
         )
         tools = self.encounter and join(
             bool(fight.foes) and share_button(share_encounter(name, fight)),
@@ -120,11 +94,7 @@ class EncounterPage(Page):
             foe if foe.place.casefold() in known else replace(foe, place="")
             for foe in self.picker.foes(view.campaign.table, old.foes)
         )
-        clocks = (
-            PlannedClock(c.name.strip(), c.size, c.is_threat, c.secret, c.each_round)
-            for c in filled(self.clocks)
-        )
-        return Fight(tuple(foes), places, tuple(clocks))
+        return Fight(tuple(foes), places, planned(self.clocks))
 
     def _foe(self, view: View, fight: Fight, at: int, row: Field[Copies], block: StatBlock) -> Markup:
         hidden, place, form = row.part(lambda r: r.hidden), row.part(lambda r: r.place), row.value.block
@@ -168,23 +138,6 @@ def _add_pasted(pages: Navigator) -> None:
     chosen = pages.top(EncounterPage).field(lambda f: f.picker.counts)
     pasted = (Copies(group.block.name, group.count, BlockForm.of(group.block)) for group in groups)
     pages.fill(chosen.change_to((*chosen.value, *pasted)))
-
-
-def _clock(view: View, clocks: Field[tuple[ClockRow, ...]], at: int) -> Markup:
-    row = rows_of(clocks)[at]
-    size, threat = row.part(lambda c: c.size), row.part(lambda c: c.is_threat)
-    flags = (("Secret", row.part(lambda c: c.secret)), ("Ticks each round", row.part(lambda c: c.each_round)))
-    segments = steps(
-        f"segments for Clock {at + 1}", size.value, MIN_SEGMENTS, MAX_SEGMENTS, partial(set_to, size)
-    )
-    chips = join(
-        chip("Progress", set_to(threat, not threat.value), on=not threat.value),
-        [chip(label, set_to(flag, not flag.value), on=flag.value) for label, flag in flags],
-    )
-    return join(
-        row_line(view, clocks, at, "Clock", segments),
-        h("div.chips", chips, role="group", aria_label=f"Kind of Clock {at + 1}"),
-    )
 
 
 @tall_sheet("doubledown.person_stats")
