@@ -66,7 +66,7 @@ class _Party:
         self.facts: dict[str, list[Fact]] = {}
         self._heroes: dict[str, str] = {}
         self._waiting: dict[str, list[Line]] = {}
-        self._sender = self._listing = ""
+        self._sender, self._listing, self._last = "", "", 0
 
     def listen_to(self, sender: str) -> None:
         if not self._sender:
@@ -96,6 +96,7 @@ class _Party:
             notes = [remark, *(_tidy(one.text) for one in after)]
             facts = [Fact("set", "name", name), *(Fact("add", "unread", one) for one in notes if one), *facts]
         self._let_go()
+        self._last = line.number
         for fact in facts:
             self._take(fact)
 
@@ -111,9 +112,18 @@ class _Party:
         return any(not one.value for one in self.facts.get(self._heroes.get(self._sender, ""), [])[-1:])
 
     def _name_among(self, waiting: list[Line], facts: list[Fact]) -> Line | None:
-        """In mid-sheet, it takes a heading, a known name or a figure that comes again to start a new hero."""
+        """In mid-sheet, a new hero takes a heading, a known name, a gap or a figure that comes again."""
         so_far = {one.about for one in self.facts.get(self._heroes.get(self._sender, "?"), ())}
-        is_new = not so_far or any(one.about in so_far and one.verb == "set" for one in facts)
+        is_an_update = self._heroes.get(self._sender) in self.known
+        is_set_apart = (
+            facts[0].about in FIGURES.values() and bool(waiting) and waiting[0].number > self._last + 1
+        )
+        is_new = (
+            not so_far
+            or is_an_update
+            or (is_set_apart and not self._sender)
+            or any(one.about in so_far and one.verb == "set" for one in facts)
+        )
         names = [(line, split_name(_tidy(line.text))[0]) for line in waiting]
         likely = [
             (

@@ -51,7 +51,9 @@ Raise: Snatch the mailbag too, with the letter about the viaduct.
 it has got out.
 
 They go through one place in each act: move them as they go. *The viaduct* fills by itself with each result. \
-**If it fills,** the last scene starts on the broken span, and everyone is *rattled* (a condition, −1).
+**If it fills,** the last scene starts on the broken span, and everyone is *rattled* (a condition, −1). Before \
+fate points, that happens to over half of parties that save their story tags, and to one in eight \
+that do not.
 
 Before act 2, tell them that the party may propose a **wager**: any further prize that they can think of. \
 If they have no idea, the sleepers mutter about Ada’s first ticket, framed in the guard’s van.
@@ -115,6 +117,7 @@ only Average for a clean success (**Stakes**).
 
 They need 3 on *The brakes bite*. **With 3,** the train stops with its lamp over the edge. **With less,** it \
 goes off the end of the viaduct, and the Dawn, with no choice, learns to fly, with the train hanging under it.
+Before fate points, the train stops four times in ten, or nine with a story tag in each act.
 
 ### Clocks
 - The brakes bite 3 (progress, each act)
@@ -173,7 +176,7 @@ PARTY = (
             "Juniper",
             (2, 5, 2),
             "Reflexes, Survival",
-            "Poacher, Never Paid a Fare",
+            "Poacher’s Bow, Never Paid a Fare",
             "Known to the Guard, Show-Off",
             StanceLine("Second Wind", "reroll"),
         ),

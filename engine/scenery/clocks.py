@@ -69,7 +69,9 @@ class RemoveClock(SceneryCommand):
 
 def started(table: State, clocks: Iterable[PlannedClock], play: Play) -> State:
     for one in clocks:
-        table = WriteClock(**vars(one)).run(table, play)
+        table = WriteClock(
+            one.name, one.size, one.is_threat, one.secret, True, one.each_round, None, one.each_act
+        ).run(table, play)
     return table
 
 

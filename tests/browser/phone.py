@@ -13,7 +13,7 @@ from engine.core.direction import isolated
 from .imitations import DELIBERATE, LOADED_DICE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-FOLDED_SAMPLES = ("Try a ", "Run a whole", "Learn to run")
+FOLDED_SAMPLES = ("Try a ", "Run a", "Learn to run")
 PATIENCE = 60_000
 FRONT = "body:not(:has(#dialog[open])), #dialog[open]"
 

@@ -62,6 +62,6 @@ def a_whole_fight(gm):
 
 def a_whole_scene_check(gm):
     """Three acts, with an exploding die, a raise, the app's dice and a reload."""
-    gm.tap("Try a scene check").face(6, 6, 2).tap("Settle act 1")
+    gm.tap("Try a scene check", "Suggest").face(6, 6, 2).tap("Settle act 1", "Suggest", "Raise or wager")
     gm.load_dice(6, 5).tap("Offer a raise", "Accept the raise", "Roll").reload().tap("Settle act 2")
-    gm.face(3).tap("Settle act 3").hears("Recap").tap("Close the scene")
+    gm.tap("Suggest").face(3).tap("Settle act 3").hears("Recap").tap("Close the scene")

@@ -21,8 +21,10 @@ def _chase(gm):
 
 def _sneak_in(gm):
     gm.tap("Scene notes", "Next", "Play it as a check").sees("eleven locks", "Finesse")
-    gm.face(5).tap("Settle act 1", "Offer a raise", "Accept the raise").sees("Slip one pledge")
-    gm.face(5).tap("Settle act 2").face(4).tap("Settle act 3", "Close the scene")
+    gm.tap("Suggest").face(5).tap(
+        "Settle act 1", "Suggest", "Raise or wager", "Offer a raise", "Accept the raise"
+    ).sees("Slip one pledge")
+    gm.face(5).tap("Settle act 2", "Suggest").face(4).tap("Settle act 3", "Close the scene")
 
 
 def _last_fight(gm):

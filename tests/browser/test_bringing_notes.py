@@ -117,7 +117,7 @@ def test_a_paste_keeps_its_formatting_offline_and_can_be_undone(importing):
 )
 def test_a_page_goes_from_the_clipboard_to_a_running_fight(phone, notes, scene, aloud, enemies):
     phone.tap("Run a whole one-shot", "Close", "Menu", "Prep", "Paste or open")
-    phone.page.locator("textarea[data-markdown]").click()
+    phone.press(phone.page.locator("textarea[data-markdown]"))
     phone.page.evaluate(COPY, ["", notes])
     phone.page.keyboard.press("Control+v")
     phone.sees(scene).tap("Keep it", f"Start {scene}", "Scene notes", "Show the players")

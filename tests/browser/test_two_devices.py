@@ -49,7 +49,10 @@ def test_the_whole_week(new_phone):
     laptop.tap("Close", "The Bell", "Add a scene").type("Name of the scene", "The loft").tap("Save", "Back")
     laptop.tap("Send to my other device", "Send").sees("waits for your choice")
     phone.tap("Look").sees("1 night played", "1 adventure changed").tap("Take its prep").sees("now has both")
-    phone.reload().tap("Menu", "Settings", "Send to my other device", "Send").sees("Your other device has")
+    phone.reload().tap("Menu", "Settings", "Send to my other device", "Send")
+    # The laptop's copy is in mid-fight, so it is never replaced unasked.
+    laptop.tap("Close", "Look", "Update")
+    phone.sees("Your other device has")
     assert laptop.saved() == phone.saved()
     assert scenes(laptop) == [
         ("The ferry", True),

@@ -1,6 +1,8 @@
 """An OSR+ night: counters, clocks, claimed roles, raises from the seats, and the one-shot."""
 
 from dataclasses import replace
+from itertools import product
+from math import prod
 
 import pytest
 
@@ -10,8 +12,10 @@ from engine.checks.acts import AnswerRaise, OfferRaise, RollAct, SettleAct, Weig
 from engine.checks.casting import CastAct, SayLine, chances, line_up_of, open_roles, options, story_tag_gain
 from engine.checks.claims import TakeRole
 from engine.checks.odds import act_odds
+from engine.checks.roles import parts_of
 from engine.checks.state import Casting
 from engine.core.refusal import Refusal
+from engine.core.sums import total_of
 from engine.osrplus.counters import SetCounter, TakeDamage
 from engine.osrplus.rest import TakeRest
 from engine.samples.heist import sample_scene_check
@@ -171,3 +175,21 @@ def test_the_one_shot_reads_whole_and_is_written_back_the_same():
     assert [(one.notes, one.acts, one.setup) for one in again.scenes] == [
         (one.notes, one.acts, one.setup) for one in adventure.scenes
     ]
+
+
+@pytest.mark.parametrize(("scene", "percents"), [("Up the train", [58, 12]), ("The footplate", [42, 88])])
+def test_the_one_shots_clocks_fill_as_often_as_its_notes_say(scene, percents):
+    night = Night().play(scene)
+    (clock,), party = night.roster.clocks, night.roster.party()
+    sums = [
+        total_of(parts_of(party, line_up_of(party, night.scene, act.casting))) for act in night.scene.acts
+    ]
+
+    def fills(tag):
+        acts = (act_odds(one + tag, number, "good").items() for number, one in enumerate(sums, 1))
+        ways = (
+            way for way in product(*acts) if sum(clock.moved_by(result) for result, _ in way) >= clock.size
+        )
+        return round(100 * sum(prod(chance for _, chance in way) for way in ways))
+
+    assert [fills(0), fills(2)] == percents

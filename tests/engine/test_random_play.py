@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import is_dataclass, replace
 from fractions import Fraction
 from importlib import import_module
+from itertools import chain
 
 import pytest
 
@@ -77,9 +78,20 @@ def test_every_command_is_accepted_without_an_override_and_does_something(lawful
         for c in subclasses(Command)
         if is_dataclass(c) and not inspect.isabstract(c) and c.__module__.startswith("engine.")
     }
-    assert {type(command) for _, command, _ in lawful} == commands
-    effective = {type(command) for before, command, after in lawful if before.campaign != after.campaign}
-    assert commands - effective == {RollDice}
+    # The rarest need more runs than the other tests do.
+    more = (
+        step
+        for seed in range(100, 160)
+        for step in random_play(("doubledown", "osrplus")[seed % 2], seed, 500)
+    )
+    unseen = commands - {RollDice}
+    for before, command, after in chain(lawful, more):
+        if not isinstance(after, Refusal) and before.campaign != after.campaign and not overrides(after):
+            unseen.discard(type(command))
+        if not unseen:
+            break
+    assert unseen == set()
+    assert RollDice in {type(command) for _, command, _ in lawful}
 
 
 def test_a_refusal_is_a_sentence_and_changes_nothing(steps):

@@ -73,19 +73,17 @@ def test_the_role_picker_shows_levels_and_one_unnamed_tag_of_each_level():
     tester = Tester().tap("New campaign").type("name", "Test").tap("Start the campaign")
     tester.do(*map(AddHero, ("Ana", "Bo", "Cy", "Di"))).tap("Scene check", "One act", "The GM's weakness")
     chips = [name for name, _, _ in Controls(tester.markup).buttons if name.startswith("Unnamed")]
-    assert chips == [
-        f"Unnamed tag {level}◆ {name}" for name in ("Ana", "Bo", "Cy", "Di") for level in (1, 2, 3)
-    ]
+    assert chips == [f"Unnamed tag {level}◆" for level in (1, 2, 3)] * 4
 
 
 def test_a_quick_scene_check_is_named_and_its_recap_says_who_led_and_what_was_needed(fight):
     fight.tap("Add", "Scene check", "One act", "Name this scene check").type("name", "The ferry")
-    assert "Ysolde led, and needed 11 or more" in fight.tap("Save", "4", "Settle the scene").text
+    assert "Ysolde led, and needed 11 or more" in fight.tap("Save", "Suggest", "4", "Settle the scene").text
     assert "Recap of The ferry." in fight.device.announced
 
 
 def test_a_table_with_real_dice_rolls_its_own_fate_die_and_its_own_reroll():
-    heist = Tester().tap("Try a scene check", "2", "Bram (3)")
+    heist = Tester().tap("Try a scene check", "Suggest", "2", "Bram (3)")
     assert "Roll a d6." in heist.text
     assert "Roll a d6." in heist.tap("3", "Leadership").text
     assert [throw.faces for throw in heist.tap("5").session.campaign.checks.attempt().throws] == [(5,), (3,)]

@@ -145,7 +145,7 @@ def test_a_forecast_runs_on_under_a_sheet_and_stops_when_its_screen_is_left(figh
 
 
 def test_fixing_one_role_moves_the_others_around_it():
-    heist = Tester().tap("Try a scene check", "Leads and rolls", "Bram")
+    heist = Tester().tap("Try a scene check", "Suggest", "Leads and rolls", "Bram")
     assert "Leads and rolls Bram" in heist.text
     assert "Adds the attribute Bram" not in heist.text
     heist.tap("Adds the attribute", "Bram +5", "Roll")

@@ -11,10 +11,12 @@ from engine.core.play import Event
 from engine.journal.markdown import journal_markdown
 from engine.journal.nights import nights_of
 from engine.journal.recap import recap
+from engine.pictures.gallery import Image
 from engine.request import Request
 from engine.seats.seat import DISPLAY, Seat
 from engine.seats.view import player_view
 from engine.session import Session
+from engine.showing import AddPictures
 from tests.engine.random_play import SECRET, random_play
 from tests.ui.device import FakeDevice
 from ui.display.display import display
@@ -109,7 +111,7 @@ def for_players(session):
     [
         (
             "doubledown",
-            {"Hero.notes", "StatBlock.name", "StatBlock.notes", "EnemyTag.name", "Clock.name", "Image.name"},
+            {"Hero.notes", "StatBlock.name", "StatBlock.notes", "EnemyTag.name", "Clock.name"},
         ),
         ("osrplus", {"Adventurer.notes"}),
     ],
@@ -119,6 +121,14 @@ def test_no_marker_reaches_a_seat_the_display_the_players_recap_or_their_paper(g
     for seed in range(2):
         played = [after for _, _, after in random_play(game, seed, 500) if isinstance(after, Session)]
         for session in played[::12]:
+            session = session.apply(AddPictures(0, (Image("map", "Map", 9, 9),)), min)
             for text in for_players(with_markers(session, found)):
                 assert SECRET not in text, text[max(0, text.find(SECRET) - 80) :][:160]
-    assert found >= own | {"SceneCheck.name", "Cue.situation", "Stakes.clean", "Scene.name", "Event.text"}
+    assert found >= own | {
+        "SceneCheck.name",
+        "Cue.situation",
+        "Stakes.clean",
+        "Scene.name",
+        "Event.text",
+        "Image.name",
+    }

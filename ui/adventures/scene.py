@@ -11,7 +11,7 @@ from engine.staging import FinishScene, PlayScene
 from ui.checks.act import ActPage
 from ui.checks.plans import PlanPage
 from ui.kit.actions import Intent, action
-from ui.kit.intents import send, show
+from ui.kit.intents import send, show, swap
 from ui.kit.markup import EMPTY, Markup, h, join
 from ui.kit.navigation import Navigator
 from ui.kit.pages import Content, Page, View, screen, sheet, tall_sheet
@@ -182,7 +182,9 @@ class NotesPage(Page):
         adventure, scene = current
         footer = join(
             not scene.played and button("Finish the scene", send(FinishScene(), "table")),
-            next_button(adventure, scene),
+            primary("To the check", swap(ActPage()), icon="dices")
+            if view.campaign.checks.in_mid_scene
+            else next_button(adventure, scene),
         )
         if self.tab == "people":
             body = people_list(view, adventure, self.field(lambda f: f.query))

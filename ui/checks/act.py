@@ -10,7 +10,7 @@ from engine.checks.odds import act_odds
 from engine.checks.party import Party
 from engine.checks.roles import objections, parts_of, taking_part
 from engine.checks.scenes import CloseCheck, NameCheck, SitOut
-from engine.checks.state import Act, SceneCheck
+from engine.checks.state import Act, Casting, SceneCheck
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of, unknown_in
 from engine.core.words import listed
@@ -43,6 +43,10 @@ BRIDGE = "A stat is the attribute. A ready tag is the skill or story tag; any re
 @screen("checks.act", keeps="picks")
 @dataclass(frozen=True)
 class ActPage(Page):
+    """Earlier releases stored `casting` and `open_role` here. The first stands until the act has its own."""
+
+    casting: Casting | None = None
+    open_role: str = ""
     prize: str | None = None
     real: bool | None = None
 
@@ -89,6 +93,8 @@ class ActPage(Page):
         )
 
     def _before_the_roll(self, view: View, party: Party, scene: SceneCheck) -> tuple[Markup, Markup]:
+        if self.casting and scene.act.casting == Casting():
+            scene = scene.with_act(replace(scene.act, casting=replace(self.casting, suggests=True)))
         now, cue = scene.act, scene.act.cue
         line_up, waiting = line_up_of(party, scene, now.casting), open_roles(party, scene)
         plain = (*parts_of(party, line_up), *now.attempt.stances)

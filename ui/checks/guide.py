@@ -32,7 +32,11 @@ _TELLING: dict[Result, str] = {
 
 def coach_check(view: View, page: Page) -> Markup:
     checks = view.campaign.checks
-    if isinstance(page, ActPage | RaisePage) and checks.scene and not checks.solo:
+    if isinstance(page, RaisePage):
+        return coaching_line(
+            Tip("Sweeten it", join("Name a further prize, and tap ", control("Offer a raise"), "."))
+        )
+    if isinstance(page, ActPage) and checks.scene and not checks.solo:
         return coaching_line(_in_the_scene(view, checks.scene))
     if not isinstance(page, ActPage | type(view.game.table())):
         return coaching_line(None)
@@ -71,7 +75,7 @@ def _before_the_roll(act: Act, *, may_raise: bool, is_open: bool) -> Tip:
         text = join("You are the GM. Read the three ", term(STAKES), " aloud. Then tap ")
         return Tip(
             "One roll for everyone",
-            join(text, control("Raise or wager"), " and ", control("Offer a raise"), "."),
+            join(text, control("Raise or wager"), "."),
         )
     if is_open:
         text = join(

@@ -96,14 +96,7 @@ class RolePage(Page):
 
         def choice(one: Option) -> Markup:
             is_spent = one.trait is not None and one.trait.spent
-            adds = (
-                "spent"
-                if is_spent
-                else worth(view, party, scene, one)
-                if role == "story_tag" and one.trait
-                else ""
-            )
-            detail = " · ".join(filter(None, (one.hero, adds))) if one.trait else one.adds.removeprefix("d6")
+            detail = "spent" * is_spent if one.trait else one.adds.removeprefix("d6")
             said = SayLine(one.fixed.ids[0], self.line) if self.line and one.hero else None
             return chip(
                 _name(party, one),
@@ -113,14 +106,19 @@ class RolePage(Page):
                 faded=is_spent,
             )
 
-        offered = (
-            one
-            for one in options(party, role, line_up.attribute)
-            if one == now or not (one.trait and one.trait.id in party.spares)
-        )
+        by_hero: dict[str, list[Option]] = {}
+        for one in options(party, role, line_up.attribute):
+            if one == now or not (one.trait and one.trait.id in party.spares):
+                by_hero.setdefault(one.hero if one.trait else "", []).append(one)
+
+        def title(first: Option) -> str:
+            if not first.trait:
+                return "Who takes it" if first.hero else "Nobody"
+            return first.hero + (f" · {worth(view, party, scene, first)}" if role == "story_tag" else "")
+
         body = join(
             role != "weakness" and text_field(view, line, "What they do (optional)", "I talk to the guard"),
-            group("Who takes it", map(choice, offered)),
+            [group(title(some[0]), map(choice, some)) for some in by_hero.values()],
             role in ("story_tag", "weakness")
             and not party.bridged
             and hint("Each of these tags works once a game night."),

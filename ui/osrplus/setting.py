@@ -1,6 +1,6 @@
 """Writing a scene's places and clocks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Self
 
 from engine.adventures.editing import WriteScene
@@ -21,7 +21,7 @@ class SettingPage(Page):
 
     def prefilled(self, view: View) -> Self:
         old = setting_in(view.campaign.prep.scene(self.scene)[1].setup)
-        clocks = tuple(ClockRow(**vars(one)) for one in old.clocks)
+        clocks = tuple(ClockRow(*astuple(one)) for one in old.clocks)
         return replace(self, places=tuple(map(PlaceRow, old.places)), clocks=clocks)
 
     def draw(self, view: View) -> Content:

@@ -1,6 +1,6 @@
 """The places and clocks of a scene that is being prepared."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass
 from functools import partial
 
 from engine.scenery.clock import MAX_SEGMENTS, MIN_SEGMENTS, PlannedClock
@@ -30,7 +30,7 @@ class ClockRow:
 
 
 def planned(clocks: tuple[ClockRow, ...]) -> tuple[PlannedClock, ...]:
-    return tuple(PlannedClock(**vars(replace(one, name=one.name.strip()))) for one in filled(clocks))
+    return tuple(PlannedClock(one.name.strip(), *astuple(one)[1:]) for one in filled(clocks))
 
 
 def scenery_fields(

@@ -90,7 +90,7 @@ class SeatActPage(SeatPage):
             footer = dice_pad(sum_to_roll(parts), asked)
         offer = act.raised if act.raised and act.raised.state == "offered" else None
         if offer:
-            footer = _answers(view.hero, offer)
+            footer = h("div.throw", hint(waiting.text if waiting else ""), _answers(view.hero, offer))
         line = self.field(lambda f: f.line).holding(
             next((one.text for one in act.lines if one.hero == view.hero), "")
         )
@@ -126,7 +126,7 @@ def _answers(hero: int, offer: Raise) -> Markup:
     own = next((one.agrees for one in offer.voices if one.hero == hero), None)
     ways = (("Against", False), (f"For the {offer.kind}", True))
     chips = [chip(label, send(WeighIn(hero, agrees), "stay"), on=own is agrees) for label, agrees in ways]
-    return h("div.throw", group("Tell the GM, who decides", chips, style="buttons"))
+    return group("Tell the GM, who decides", chips, style="buttons")
 
 
 def _line_up(check: CheckView) -> Markup:

@@ -1,5 +1,10 @@
 import pytest
 
+IS_IN_VIEW = """(one) => {
+    const { x, width, bottom } = one.getBoundingClientRect();
+    return !scrollY && one.contains(document.elementFromPoint(x + width / 2, bottom - 3));
+}"""
+
 
 @pytest.fixture
 def heist(phone):
@@ -7,22 +12,24 @@ def heist(phone):
 
 
 def test_three_acts_with_an_explosion_a_raise_a_wager_and_reloads_in_mid_act(heist):
-    heist.sees("You slip into the tower unseen.", "Spells, abilities and deed dice add nothing", "83%")
-    heist.unfold("No raise or wager").tap("Offer a raise").sees(
-        "There is no raise or wager in act 1 of three."
-    )
-    heist.face(6).sees("A 6 explodes").reload().face(6, 2)
+    heist.sees("You slip into the tower unseen.", "Spells, abilities and deed dice add nothing", "50%")
+    heist.tap("Raise or wager", "Offer a raise").sees("There is no raise or wager in act 1 of three.")
+    heist.tap("Close", "Suggest", "Adds a story tag", "Knows Everyone").face(6).sees(
+        "A 6 explodes"
+    ).reload().face(6, 2)
     heist.sees("A clean success: 23 is Legendary. A critical success!").tap("Settle act 1")
 
-    heist.type("The prize", "The abbot's ring.").tap("Offer a raise").sees("Without it", "With the raise")
+    heist.tap("Suggest", "Adds a story tag", "Gentle Giant", "Raise or wager").type(
+        "The prize", "The abbot's ring."
+    ).tap("Offer a raise").sees("Without it", "With it")
     heist.reload().tap("Accept the raise").face(1).sees("Confirm it").face(1, 4).sees(
         "A poor result, with a total of 8.", "The raise is lost"
     )
     heist.tap("Bram (3)").face(4).sees("1 (confirming: 1, 4) + fate 4", "12 is Average").tap("Settle act 2")
 
-    heist.type("The prize", "A pardon.").tap("Propose a wager").type(
-        "The prize (alter it here)", "A head start."
-    )
+    heist.tap("Suggest", "Adds a story tag", "Disgraced", "Raise or wager").type(
+        "The prize", "A pardon."
+    ).tap("Propose a wager").type("The prize (alter it here)", "A head start.")
     heist.tap("Accept the wager", "The GM's weakness tag", "Vertigo").face(2).sees(
         "A poor result, with a total of 7."
     )
@@ -38,20 +45,20 @@ def test_three_acts_with_an_explosion_a_raise_a_wager_and_reloads_in_mid_act(hei
     assert (odile.stances[0].spent, bram.fate, casimir.weaknesses[0].spent) == (True, 2, True)
 
 
-def test_an_act_takes_at_most_four_taps_and_no_keyboard(heist):
-    heist.page.evaluate(
-        "addEventListener('focusin', (e) => window.keyboardOpened ||= e.target.matches('input'))"
-    )
-    heist.tap("Roll", "Settle act 1", "Offer a raise", "Accept the raise", "Roll", "Settle act 2")
-    assert [(act.settled, act.is_raised) for act in heist.saved().checks.scene.acts[:2]] == [
-        (True, False),
-        (True, True),
-    ]
-    assert not heist.page.evaluate("window.keyboardOpened")
+def test_an_act_takes_at_most_five_taps_with_no_keyboard_and_no_scrolling(phone):
+    phone.tap("Run an OSR+ one-shot", "Scenes", "Start Up the train")
+    phone.run("addEventListener('focusin', (e) => window.keyboardOpened ||= e.target.matches('input'))")
+    for name in ("Adds a story tag", "Never Paid a Fare", "Suggest", "Roll", "Settle act 1"):
+        assert phone.button(name).evaluate(IS_IN_VIEW), name
+        if name == "Suggest":
+            assert all(one.evaluate(IS_IN_VIEW) for one in phone.page.locator(".role, .stake").all())
+        phone.tap(name)
+    assert phone.saved().checks.scene.acts[0].settled
+    assert not phone.page.evaluate("window.keyboardOpened")
 
 
 def test_a_single_act_in_a_double_down_campaign(fight):
-    fight.tap("Add", "Scene check", "One act").sees(
+    fight.tap("Add", "Scene check", "One act", "Suggest").sees(
         "House rule", "d6 + Tobin's Agility 5 + Maren's Lantern 2"
     )
     fight.face(4).sees("A clean success: 11 is Good").tap("Settle the scene", "Close the scene")
@@ -62,13 +69,13 @@ def test_a_single_act_in_a_double_down_campaign(fight):
 
 def test_a_single_act_refuses_a_skill_with_a_story_tag(heist):
     heist.unfold("Who is in the scene").tap("Set this scene aside", "Scene check", "One act")
-    heist.tap("Adds a story tag", "Knows Everyone", "Adds a skill", "Reflexes", "Roll")
+    heist.tap("Adds a story tag", "Knows Everyone", "Adds a skill", "Reflexes", "Suggest", "Roll")
     assert not heist.sees("a skill or a story tag, never both").saved().checks.attempt().throws
-    heist.tap("Suggest again").face(3).sees("10 is Average")
+    heist.tap("Adds a story tag", "Clear the role").face(3).sees("10 is Average")
 
 
 def test_a_rest_in_mid_scene_brings_no_stance_back(heist):
-    heist.tap("Cat's Footing").sees("+ Cat's Footing 1").tap("Menu", "Rest", "Take the rest")
+    heist.tap("Suggest", "Cat's Footing").sees("+ Cat's Footing 1").tap("Menu", "Rest", "Take the rest")
     heist.sees("only by a rest outside the scene check")
     assert heist.saved().roster.heroes[2].stances[0].spent
 

@@ -36,9 +36,10 @@ def test_the_guided_fight_needs_no_scrolling_and_outlasts_a_reload(learner):
 def test_the_guided_scene_check_is_played_through(learner):
     learner.tap("Learn to run a scene check").load_dice(6, 3, 4)
     for words, name in (
-        ("three stakes", "Offer a raise"),
+        ("three stakes", "Raise or wager"),
+        ("Name a further prize", "Offer a raise"),
         ("further prize", "Accept the raise"),
-        ("Scroll to Roles", "Deft"),
+        ("Tap a role", "Suggest"),
         ("in that role", "Roll"),
         ("Spend a fate point", "Fen"),
         ("Clean success", "Settle the scene"),

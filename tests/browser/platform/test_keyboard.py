@@ -42,9 +42,9 @@ def test_a_fight_by_keyboard_alone(laptop):
 def test_a_scene_check_by_keyboard_alone(laptop):
     laptop.page.locator("summary").first.press("Enter")
     reach(laptop, "Try a scene check", "Deft")
-    press(laptop, "r", "s")
-    reach(laptop, "Offer a raise", "Accept the raise", "4", "Settle act 2")
-    press(laptop, "r", "s")
+    press(laptop, "r", "r", "s")
+    reach(laptop, "Raise or wager", "Offer a raise", "Accept the raise", "Suggest", "4", "Settle act 2")
+    press(laptop, "r", "r", "s")
     assert laptop.sees("Recap").saved().checks.scene.is_finished
 
 

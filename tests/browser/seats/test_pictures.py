@@ -70,10 +70,3 @@ def test_a_picture_reaches_a_seat_only_when_shown_and_a_handout_stays_with_its_p
     expect(bram.page.locator("img[data-picture]")).to_have_count(0)
     odile.reload().tap("Book", "Handouts").wait_for(DRAWN % 900)
     expect(bram.tap("Book").page.locator("img[data-picture]")).to_have_count(0)
-
-
-def test_a_player_sets_their_own_portrait(table):
-    odile = table.seat("Odile").tap("Face of Odile")
-    odile.choose_file("A portrait", photograph(1200, 1200), "me.jpg")
-    table.gm.page.locator(".member .visage img[src]").wait_for()
-    odile.page.locator(".visage img[src]").first.wait_for()

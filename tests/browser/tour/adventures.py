@@ -75,8 +75,8 @@ def adventures(phone, extra=""):
     yield "person-stats"
     phone.tap("Save", "Close", "Close", "The reeds")
     yield "scene"
-    phone.choose_file("Add a picture", photograph(320, 200), f"Ford{extra[:9]}.jpg").sees("Set the stage")
-    phone.tap("More for Ford")
+    phone.choose_file("Add a picture", photograph(320, 200), "Ford.jpg").sees("Set the stage")
+    phone.tap("More for Ford.jpg")
     yield "picture"
     phone.tap("Give it as a handout")
     yield "handout"

@@ -16,8 +16,8 @@ def learning(phone, extra=""):
     yield "advice"
     phone.tap("Close", "Menu", "Campaigns", "Learn to run a scene check")
     yield "guided-act"
-    phone.tap("Offer a raise")
+    phone.tap("Raise or wager", "Offer a raise")
     yield "guided-raise"
-    phone.tap("Accept the raise").face(3).tap("Settle the scene")
+    phone.tap("Accept the raise", "Suggest").face(3).tap("Settle the scene")
     yield "guided-recap"
     phone.tap("Finish the guide", "Close the scene", "Menu", "Campaigns")

@@ -193,7 +193,7 @@ def _bridge(phone, extra):
     yield "bridge"
     phone.tap("Name this scene check").type("Name of the scene", f"The truce{extra}")
     yield "name-check"
-    phone.tap("Save").face(4).tap("Settle the scene", "Close the scene")
+    phone.tap("Save", "Suggest").face(4).tap("Settle the scene", "Close the scene")
 
 
 def _settings(phone, extra):
@@ -225,15 +225,21 @@ def _heist(phone, extra):
     yield "stakes"
     phone.tap("Set the stakes", "Adds a skill")
     yield "roles"
+    phone.type("What they do (optional)", f"I climb.{extra}").tap("Athletics", "Suggest")
+    yield "cast"
     phone.face(6)
     yield "explosion"
     phone.face(2)
     yield "rolled"
-    phone.tap("Settle act 1").type("The prize", f"The abbot's ring too.{extra}").tap("Offer a raise")
+    phone.tap("Settle act 1", "Raise or wager").type("The prize", f"The abbot's ring too.{extra}")
+    yield "raising"
+    phone.tap("Offer a raise")
     yield "raise"
     phone.tap("Accept the raise", "Player view")
     yield "players-check"
-    phone.tap("GM view", "I am the GM").face(5).tap("Settle act 2").face(2).tap("Settle act 3")
+    phone.tap("GM view", "I am the GM", "Suggest").face(5).tap("Settle act 2", "Suggest").face(2).tap(
+        "Settle act 3"
+    )
     yield "recap"
     phone.tap("Close the scene")
 
@@ -244,7 +250,11 @@ def _party(phone, extra):
     yield "osr-hero"
     phone.tap("Edit").type("Stance 1", f"Leadership{extra}").type("Skill 1", f"Influence{extra}")
     yield "osr-hero-form"
-    phone.tap("Save", "Make a check", "Against a target")
+    phone.unfold("HP, AP and MP").type("Most HP", "9").tap("Save", "HP: 9 of 9")
+    yield "osr-counter"
+    phone.tap("Close", "Take damage")
+    yield "osr-damage"
+    phone.tap("Take it", "Make a check", "Against a target")
     yield "solo-check"
     phone.face(3)
     yield "solo-result"
@@ -252,7 +262,18 @@ def _party(phone, extra):
     yield "shared-tags"
     phone.tap("Save", "Menu", "Rest")
     yield "osr-rest"
-    phone.tap("Take the rest", "Menu", "New game night")
+    phone.tap("Take the rest", "Menu", "Party")
+    yield "osr-party"
+    phone.tap("Paste or open heroes").type(
+        "One hero or a party, as text or a spreadsheet", f"Ivo\nDeft 4\nSkills: Lore{extra}"
+    )
+    yield "osr-paste"
+    phone.tap("Add 1 hero", "Menu", "Prep", "Paste or open").type(
+        "Your notes, as Markdown or plain text", f"# Fog\n## Quay\n### Clocks\n- Tide{extra} 4"
+    )
+    phone.tap("Keep it", "Quay", "Edit the places and clocks")
+    yield "osr-setting"
+    phone.tap("Close", "Menu", "Party", "New game night")
     yield "osr-night"
     phone.tap("Begin the night", "Menu", "Prep", "Print")
     yield "osr-print"

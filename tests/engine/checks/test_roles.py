@@ -5,7 +5,7 @@ import pytest
 
 from engine.checks.acts import RollAct
 from engine.checks.party import Member, Party, Trait
-from engine.checks.roles import best_attribute, objections, parts_of, suggest
+from engine.checks.roles import Help, best_attribute, objections, parts_of, suggest
 from engine.core.refusal import Refusal
 from engine.core.sums import total_of
 from tests.engine.helpers import OsrGame
@@ -50,10 +50,12 @@ def test_a_line_up_that_breaks_them_is_forbidden(size, acts, roles, reason):
     game.forbids(RollAct(game.line_up(*roles)), reason)
 
 
-@pytest.mark.parametrize(("size", "modifier"), [(1, 6), (2, 6), (3, 6), (4, 8), (5, 8), (6, 8)])
-def test_a_fourth_hero_adds_a_story_tag_and_more_add_no_bonus(size, modifier):
+@pytest.mark.parametrize(("size", "modifier"), [(3, 6), (4, 8), (5, 8), (6, 8)])
+def test_a_fourth_hero_can_add_a_story_tag_and_more_add_no_bonus(size, modifier):
     party = OsrGame(size).campaign.cast.party()
-    assert total_of(parts_of(party, suggest(party, 0, single=False))) == modifier
+    story = Help(party.members[-1].id, party.members[-1].story_tags[0].id)
+    lines_up = suggest(party, 0, single=False), suggest(party, 0, single=False, story_tag=story)
+    assert [total_of(parts_of(party, one)) for one in lines_up] == [6, modifier]
 
 
 def test_heroes_who_sit_out_do_not_count_towards_the_size_of_the_party():
@@ -85,21 +87,13 @@ def random_party(rng, size):
 
 
 def best_by_brute_force(party, single):
-    """The highest sum and, of those, whether one needs no story tag."""
+    """The highest sum that spends no story tag."""
     heroes = {member.id: member for member in party.members}
     skilled = [n for n, m in heroes.items() if any(not t.spent for t in m.skills)]
-    storied = [n for n, m in heroes.items() if any(not t.spent for t in m.story_tags + party.shared_tags)]
     return max(
-        (
-            heroes[strong].attributes[0]
-            - heroes[strong].damage[0]
-            - heroes[strong].wounds
-            + 2 * bool(skill)
-            + 2 * bool(story),
-            story is None,
-        )
-        for leader, strong, skill, story in product(heroes, heroes, (None, *skilled), (None, *storied))
-        if is_legal(len(heroes), single, leader, strong, skill, story)
+        heroes[strong].attributes[0] - heroes[strong].damage[0] - heroes[strong].wounds + 2 * bool(skill)
+        for leader, strong, skill in product(heroes, heroes, (None, *skilled))
+        if is_legal(len(heroes), single, leader, strong, skill, None)
     )
 
 
@@ -110,8 +104,8 @@ def test_the_suggested_line_up_is_as_good_as_any_that_brute_force_finds(size):
         party, single = random_party(rng, size), rng.random() < 0.4
         line_up = suggest(party, 0, single=single)
         assert not objections(party, line_up, single=single)
-        found = total_of(parts_of(party, line_up)), line_up.story_tag is None
-        assert found == best_by_brute_force(party, single)
+        found = total_of(parts_of(party, line_up)), line_up.story_tag
+        assert found == (best_by_brute_force(party, single), None)
 
 
 def test_with_nobody_left_there_is_no_line_up():

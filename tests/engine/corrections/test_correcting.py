@@ -110,6 +110,12 @@ def test_in_random_play_a_correction_and_its_reverse_leave_everyone_as_they_were
             wrong = session.apply(replace(old, faces=(*old.faces, NewFace(0, face))), None)
         except Refusal:
             continue
-        assert differences(session.campaign, wrong.apply(old, None).campaign) == []
+        try:
+            back = wrong.apply(old, None)
+        except Refusal as refusal:
+            # The correction itself pushed the oldest step out.
+            assert "Undo" in refusal.message and len(wrong.undo_steps) == len(session.undo_steps)
+            continue
+        assert differences(session.campaign, back.campaign) == []
         reversed_ += 1
     assert reversed_ > 10

@@ -237,6 +237,6 @@ def test_every_sentence_is_whole_and_the_players_versions_have_no_secret(played)
         *(one.text for one in events),
         *told(session)["Scenes"],
     ):
-        assert re.fullmatch(r"[^a-z\s].*[.!]", text, re.DOTALL)
+        assert re.fullmatch(r"[^a-z\s].*[.!]”?", text, re.DOTALL)
         assert not re.search(r"[.!?:,]\.|  | [.,:]|\bNone\b|\b1 (boon|bane|tag)s", text)
     assert SECRET not in repr(told(session, secrets=False)) + journal_markdown(session, for_players=True)

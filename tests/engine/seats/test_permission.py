@@ -25,7 +25,8 @@ from tests.engine.random_play import random_play, seeded_dice
 A_PLAYERS = {
     *("Pass", "Move", "Strike", "Stand", "DoubleDown", "Settle", "BuyTag", "LevelTag", "NameTag"),
     *("TakeRole", "UseStance", "SpendFate", "ThrowDie", "RollCheck", "ProposeRoll", "RollDice", "EndRequest"),
-    *("GiveStat", "SetFace", "ChangeTags"),
+    *("GiveStat", "SetFace", "ChangeTags", "SayLine", "WeighIn", "OfferRaise"),
+    *("GoTo", "SetCounter", "TakeDamage"),
 }
 
 

@@ -149,7 +149,7 @@ def test_the_choice_hangs_until_it_is_made_with_its_odds_only_if_they_are_shown(
 def test_players_see_the_gms_line_up_before_the_roll():
     game = OsrGame()
     game.start_check(1)
-    game.do(CastAct(Casting(1, Fixed((game["D"].id,)), weakness=Fixed((game["Flaw C"].id,)))))
+    game.do(CastAct(Casting(1, Fixed((game["D"].id,)), weakness=Fixed((game["Flaw C"].id,)), suggests=True)))
     assert [role[1:4] for role in player_view(game.session).check.line_up] == [
         ("D", "", "d6"),
         ("A", "Deft", "+4"),

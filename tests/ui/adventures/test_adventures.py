@@ -83,7 +83,10 @@ def test_a_scene_is_written_whole_in_the_app_and_starts_as_written(quiet):
         "cues.0.situation", "It is dark."
     )
     quiet.type("cues.0.prize", "A pearl").tap("Save for later", "Play it as a check")
-    assert (re.search("It is dark.*Wisdom", quiet.text) is not None, quiet.fields["prize"]) == (
+    assert (
+        re.search("It is dark.*Wisdom", quiet.text) is not None,
+        quiet.tap("Raise or wager").fields["prize"],
+    ) == (
         True,
         "A pearl",
     )

@@ -56,7 +56,7 @@ def test_whatever_the_dice_do_the_fight_teaches_tags_and_the_choice_with_its_odd
 @pytest.mark.parametrize("seed", range(20))
 def test_whatever_the_die_does_the_check_teaches_stakes_a_raise_and_roles(seed):
     tester, told = followed(CHECK, seed)
-    assert re.search("three stakes.*A raise trades.*Roles.*The grade is", told)
+    assert re.search("three stakes.*A raise trades.*Tap a role.*The grade is", told)
     assert tester.session.campaign.checks.scene.is_finished
 
 
@@ -94,7 +94,7 @@ def test_a_hero_who_goes_out_on_the_first_roll_is_not_asked_to_act():
 
 
 def test_a_real_6_and_a_real_1_are_explained():
-    tester = Tester().tap(CHECK, "6")
+    tester = Tester().tap(CHECK, "Suggest", "6")
     assert "A 6 explodes" in said(tester)
     assert "A 1 is confirmed" in said(tester.tap("Undo", "1"))
 

@@ -46,7 +46,7 @@ def test_a_meaning_is_shown_on_the_roll_until_the_next_tap_and_nothing_picked_is
         ("Try the dragon fight", "Tension"),
         ("Try the dragon fight", "Add", "Scene check", "One act"),
         ("Try a scene check",),
-        ("Try a scene check", "3"),
+        ("Try a scene check", "Suggest", "3"),
     ],
 )
 def test_every_word_on_a_page_is_explained_there(taps):
@@ -130,7 +130,10 @@ def test_the_worked_attack_is_too(fight):
 def test_the_worked_act_is_too():
     tester = Tester().tap("Try a scene check")
     book = tester.tap("Rules").text
-    tester.tap("Close", "3", "Settle act 1", "Offer a raise", "Accept the raise", "Deft")
+    tester.tap(
+        "Close", "Suggest", "3", "Settle act 1", "Raise or", "Offer a raise", "Accept the raise", "Deft"
+    )
+    tester.tap("Suggest", "Adds a story tag", "Former Bell-Ringer")
     for taps, result in ((("4",), "cost"), (("Bram", "3"), "clean")):
         verdict = tester.tap(*taps).session.campaign.checks.scene.act.attempt.judged(2, "good")
         assert f"rolls {taps[-1]}, for {verdict.total}: {grade_name(verdict.grade)}" in book

@@ -196,7 +196,7 @@ def test_a_player_confirms_a_refund(gm, odile):
 def test_an_act_waits_for_the_raise_and_a_fate_die_is_its_payers(heist):
     gm, odile, wren = heist
     odile.tap("Lead and roll")
-    gm.tap("Continue", "Ask Odile")
+    gm.tap("Continue", "Suggest", "Ask Odile")
     wren.tap("Reflexes")
     odile.tap("3")
     assert "Reflexes" in gm.session.campaign.checks.attempt().sum_text
@@ -206,8 +206,8 @@ def test_an_act_waits_for_the_raise_and_a_fate_die_is_its_payers(heist):
     wren.tap("2")
     gm.do(SettleAct())
     odile.tap("Lead and roll")
-    gm.tap("Ask Odile").do(OfferRaise("raise", "More"))
-    assert "whether it accepts the raise" in odile.text
+    gm.tap("Suggest", "Ask Odile").do(OfferRaise("raise", "More"))
+    assert "to answer the raise" in odile.text
     assert ("data-pad" in odile.markup, call(odile)) == (False, "")
     gm.tap("Accept")
     assert "data-pad" in odile.markup

@@ -196,7 +196,7 @@ def test_players_take_roles_and_the_leader_rolls_with_a_stance_and_fate():
     casting, heroes = gm.session.campaign.checks.scene.act.casting, gm.session.campaign.roster.heroes
     assert (casting.leader, casting.attribute_hero) == (Fixed((heroes[0].id,)), None)
     assert casting.skill == Fixed((heroes[2].id, heroes[2].skills[0].id))
-    gm.tap("Continue", "Ask Odile")
+    gm.tap("Continue", "Suggest", "Ask Odile")
     odile.tap("6")
     assert "3" not in wren.buttons
     odile.tap("2", "Leadership", "3")

@@ -1,5 +1,6 @@
 """A choice stays until it is changed or impossible, and never overwrites a newer one or strays elsewhere."""
 
+import re
 import tracemalloc
 
 import pytest
@@ -23,14 +24,14 @@ def fight():
 
 @pytest.fixture
 def heist():
-    return Tester().tap("Try a scene check", "4", "Settle act 1")
+    return Tester().tap("Try a scene check", "Suggest", "4", "Settle act 1", "Suggest")
 
 
 @pytest.mark.parametrize(
     "away", [("Back", "Continue"), ("Check", "Continue"), ("Menu", "Campaigns", "The bell", "Continue")]
 )
 def test_an_acts_choices_outlast_leaving_it(heist, away):
-    heist.tap("Deft", "Leads and rolls", "Bram", "The GM's weakness", "Vertigo").type("prize", "The ring")
+    heist.tap("Deft", "Leads and rolls", "Bram", "The GM's weakness", "Vertigo")
     before = heist.markup
     assert "Wren's Deft 5" in heist.text
     assert heist.tap(*away).markup == before
@@ -130,7 +131,7 @@ def test_starting_an_edited_plan_keeps_the_edit_and_every_check_set_aside_is_lis
     fight.tap("Add", "Scene check", "Set it aside", "Edit Ferry").type("stakes.0.clean", "Across")
     fight.tap("Start now", "Set this scene aside", "Add", "Scene check")
     assert fight.session.campaign.prep.adventures[0].scenes[0].acts == (PlannedAct(Stakes("Across")),)
-    assert "Resume Ferry In the single actResume Gate" in fight.text
+    assert re.search(r"Resume Ferry In the single act · Across · left .* at \d\d:\d\dResume Gate", fight.text)
 
 
 def test_a_paste_past_the_limit_is_refused(fight):

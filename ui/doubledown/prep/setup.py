@@ -1,6 +1,6 @@
 """Writing a scene's enemies, places and clocks, and a person's stat block."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from functools import partial
 from typing import Self
 
@@ -55,7 +55,7 @@ class EncounterPage(Page):
             name=scene.name,
             picker=Picker.of(old.foes),
             places=tuple(map(PlaceRow, old.places)),
-            clocks=tuple(ClockRow(**vars(one)) for one in old.clocks),
+            clocks=tuple(ClockRow(*astuple(one)) for one in old.clocks),
         )
 
     def draw(self, view: View) -> Content:

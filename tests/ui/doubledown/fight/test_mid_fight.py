@@ -48,7 +48,7 @@ def test_the_stress_of_a_corruption_tag_is_in_the_odds_and_on_the_button(fight):
 
 def test_a_scene_check_suggests_a_plain_tag_before_one_with_a_price():
     tester = Tester().tap("New campaign").type("name", "Test").tap("Start the campaign")
-    with_corrupt_hero(tester).tap("Scene check", "One act")
+    with_corrupt_hero(tester).tap("Scene check", "One act", "Suggest")
     assert "Adds a skill Vex: Unnamed tag 3◆" in tester.text
     assert "Potion (one use)" in tester.tap("Adds a skill").text
 
@@ -90,6 +90,8 @@ def test_a_flat_difficulty_follows_the_enemys_tag(fight):
 
 
 def test_a_prize_survives_an_undo_and_never_strays_into_the_next_act():
-    heist = Tester().tap("Try a scene check", "4", "Settle").type("prize", "The ring")
-    heist.tap("Offer a raise", "Accept", "Undo", "Accept", "4", "Settle", "Offer a raise")
+    heist = Tester().tap("Try a scene check", "Suggest", "4", "Settle", "Raise or").type("prize", "The ring")
+    heist.tap(
+        "Offer a raise", "Accept", "Undo", "Accept", "Suggest", "4", "Settle", "Raise or", "Offer a raise"
+    )
     assert [act.raised.prize for act in heist.session.campaign.checks.scene.acts[1:]] == ["The ring", ""]
