@@ -9,9 +9,11 @@ from tests.hosting import Host
 
 from .adventures import adventures
 from .big_input import big_input
+from .desk import desk
 from .forecast import forecast
 from .live import live
 from .nights import nights
+from .pictures import pictures
 from .starts import starts
 from .taps import keys, pages, taps
 from .visits import visits
@@ -31,6 +33,8 @@ def main(only: list[str]) -> None:
             "nights": lambda: nights(browser, host.url),
             "adventures": lambda: adventures(browser, host.url),
             "live": lambda: live(browser),
+            "desk": lambda: desk(browser, host.url),
+            "pictures": lambda: pictures(browser, host.url),
             "input": lambda: big_input(browser, host.url),
         }
         for name in only or parts:

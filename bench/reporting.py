@@ -2,7 +2,7 @@
 
 from statistics import quantiles
 
-DECIMALS = {"": 3, "KB": 0, "MB": 2, "ms": 0, "steps": 0, "µs": 0}
+DECIMALS = {"": 3, "KB": 0, "MB": 2, "ms": 0, "steps": 0, "times": 0, "µs": 0}
 FRAME = 1000 / 60
 
 

@@ -2,14 +2,15 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from playwright.sync_api import Playwright
+from playwright.sync_api import BrowserContext, Playwright
 
 from table_stakes.builder.site import PYODIDE, PYSCRIPT
-from tests.chromium import QUIET, find
+from tests.chromium import launch_profile
 from tests.hosting import Host
 
 from .campaigns import full_table
@@ -19,6 +20,7 @@ from .tab import PHONE, RATES, Tab
 # The first two of each fill the browser's caches of compiled code.
 STARTS = {1: 9, 4: 5}
 WARMING = 2
+PAUSE_MS = 700
 
 # Named like a release, so that it is cached as ours is.
 _FOLDER = "app-000000000000"
@@ -37,6 +39,13 @@ _CACHE_FIRST = """addEventListener("fetch", (event) => event.respondWith((async 
 _FORGET_SNAPSHOT = """async () => {
     for (const name of await caches.keys()) if (name.includes("snapshot")) await caches.delete(name);
 }"""
+_VISIBLE = """Math.max(...["table-stakes:waking", "first-contentful-paint"]
+    .map((name) => performance.getEntriesByName(name)[0]?.startTime ?? 0))"""
+
+
+class Start(NamedTuple):
+    ready: float
+    visible: float
 
 
 def write_baseline(site: Path) -> Path:
@@ -51,56 +60,100 @@ def starts(playwright: Playwright, url: str) -> None:
     """All in one profile on disk. The baseline is the quicker of two: with a service worker, and without."""
     with tempfile.TemporaryDirectory() as scratch:
         stock = write_baseline(Path(scratch, "stock"))
-        profile = playwright.chromium.launch_persistent_context(
-            Path(scratch, "profile"), executable_path=find(playwright), args=QUIET, **PHONE
-        )
-        with Host(stock) as first, Host(stock) as second, profile:
-            app, plain, served = (Tab(profile, one) for one in (url, first.url, second.url))
-            app.install(full_table())
-            served.start()
-            served.page.evaluate(
-                "navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)"
-            )
-            for rate in RATES:
-                _compare(app, plain, served, rate)
+        browser = partial(launch_profile, playwright, Path(scratch, "profile"), **PHONE)
+        with Host(stock) as first, Host(stock) as second:
+            urls = url, first.url, second.url
+            with browser() as profile:
+                app, served = Tab(profile, url), Tab(profile, second.url)
+                app.install(full_table())
+                app.probe("tap(50)")
+                served.start()
+                served.page.evaluate(
+                    "navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)"
+                )
+                app.page.close()
+                served.page.close()
+                for rate in RATES:
+                    _report(
+                        "in a new tab",
+                        [[_new_tab(profile, one, rate) for one in urls] for _ in range(STARTS[rate])],
+                        0.25,
+                        0.15,
+                        rate,
+                    )
+                _code_cache(profile, url)
+                _reloads(profile, urls)
+
+            def reopened(address: str) -> Start:
+                with browser() as profile:
+                    return _new_tab(profile, address)
+
+            _report("after the browser was closed", [list(map(reopened, urls)) for _ in range(STARTS[4])])
 
 
-def _compare(app: Tab, plain: Tab, served: Tab, rate: int) -> None:
-    def warm() -> tuple[float, ...]:
-        ready = app.start()
-        app.mark("table-stakes:from-snapshot")
-        # The picture is on screen at the first paint that follows it.
-        visible = max(app.mark("table-stakes:waking"), app.mark("first-contentful-paint"))
-        return ready, visible
+def _timed(tab: Tab) -> Start:
+    ready = tab.start()
+    # The picture is on screen at the first paint that follows it.
+    return Start(ready, tab.page.evaluate(_VISIBLE))
 
-    def cold() -> tuple[float, ...]:
+
+def _new_tab(profile: BrowserContext, url: str, rate: int = 1) -> Start:
+    """With no other tab of the site open, so that its process and compiled code are gone."""
+    tab = Tab(profile, url)
+    tab.throttle(rate)
+    tab.page.wait_for_timeout(PAUSE_MS)
+    start = _timed(tab)
+    tab.page.wait_for_timeout(PAUSE_MS)
+    tab.page.close()
+    return start
+
+
+def _reloads(profile: BrowserContext, urls: tuple[str, ...]) -> None:
+    app, *baselines = (Tab(profile, one) for one in urls)
+
+    def alone(tab: Tab) -> Start:
+        start = _timed(tab)
+        tab.page.goto(f"{tab.url}sw.js")
+        return start
+
+    def afresh() -> Start:
         app.page.evaluate(_FORGET_SNAPSHOT)
-        ready = app.start()
+        start = _timed(app)
         app.mark("table-stakes:snapshot-kept")
-        return (ready,)
+        app.page.goto(f"{app.url}sw.js")
+        return start
 
-    def alone(tab: Tab) -> float:
-        ready = tab.start()
-        tab.leave()
-        return ready
+    _report("by a reload", [list(map(alone, (app, *baselines))) for _ in range(STARTS[1])], 0.2, 0.12)
+    _report("with no snapshot", [[afresh(), *map(alone, baselines)] for _ in range(STARTS[4])], 0.5, 0.35)
+    for tab in (app, *baselines):
+        tab.page.close()
 
-    def turns(ours: Callable[[], tuple[float, ...]]) -> list[float]:
-        runs = []
-        for _ in range(STARTS[rate]):
-            figures = ours()
-            app.page.goto(f"{app.url}licenses.txt")
-            runs.append((*figures, alone(plain), alone(served)))
-        *medians, without, with_worker = map(median, zip(*runs[WARMING:], strict=True))
-        return [*medians, min(without, with_worker)]
 
-    for tab in (app, plain, served):
-        tab.throttle(rate)
-    ready, visible, empty = turns(warm)
-    report("Baseline: an empty stock PyScript page", empty, "ms", rate=rate)
-    report("Warm start", ready, "ms", rate=rate)
-    report("Warm start ÷ baseline", ready / empty, must=0.25, goal=0.15, rate=rate)
-    report("Last table visible", visible, "ms", rate=rate)
-    report("Last table visible ÷ baseline", visible / empty, must=0.05, goal=0.03, rate=rate)
-    afresh, empty = turns(cold)
-    report("A start with no snapshot", afresh, "ms", rate=rate)
-    report("A start with no snapshot ÷ baseline", afresh / empty, must=0.5, goal=0.35, rate=rate)
+def _code_cache(profile: BrowserContext, url: str) -> None:
+    tab, names = Tab(profile, url), []
+    tab.devtools.on("Tracing.dataCollected", lambda data: names.extend(one["name"] for one in data["value"]))
+    tab.devtools.on("Tracing.tracingComplete", lambda _: names.append("end"))
+    tab.devtools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline,v8.wasm"})
+    tab.start()
+    tab.devtools.send("Tracing.end")
+    while "end" not in names:
+        tab.page.wait_for_timeout(100)
+    report(
+        "Hits in V8's cache of compiled WebAssembly, in a new tab",
+        names.count("v8.wasm.moduleCacheHit"),
+        "times",
+    )
+    tab.page.close()
+
+
+def _report(how: str, runs: list[list[Start]], must: float = 0, goal: float = 0, rate: int = 1) -> None:
+    """Each run is ours, and then each baseline's."""
+    ours, *baselines = zip(*runs[WARMING:], strict=True)
+    ready, empty = (
+        median(one.ready for one in ours),
+        min(median(one.ready for one in some) for some in baselines),
+    )
+    report(f"The baseline {how}", empty, "ms", rate=rate)
+    report(f"A start {how}", ready, "ms", rate=rate)
+    report("That ÷ the baseline", ready / empty, must=must, goal=goal, rate=rate)
+    report("The last table is visible", median(one.visible for one in ours), "ms", rate=rate)

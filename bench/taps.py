@@ -43,7 +43,9 @@ def taps(browser: Browser, url: str) -> None:
                 tab.throttle(1)
         report("A tap to the end of its frame, median", median(few), "ms", rate=rate)
         report("The same, 95th percentile", p95(few), "ms", must=2 * FRAME, goal=FRAME, rate=rate)
-        report("That with ten times the cards ÷ the usual", p95(many) / p95(few), must=2, goal=1.2, rate=rate)
+        report(
+            "That with ten times the cards ÷ the usual", p95(many) / p95(few), must=1.5, goal=1.2, rate=rate
+        )
     crowded.close()
     early = usual.memory()
     usual.probe("tap(1600, 0)")

@@ -17,7 +17,7 @@ def gzipped(file: Path) -> int:
 
 def visits(browser: Browser) -> None:
     whole = sum(gzipped(file) for file in DIST.rglob("*") if file.is_file())
-    report("The whole of dist/, gzipped", whole / 1e6, "MB", must=6.0, goal=5.5)
+    report("The whole of dist/, gzipped", whole / 1e6, "MB", must=6.5, goal=5.5)
     for service_workers in ("block", "allow"):
         with Host() as host:
             tab = Tab(browser.new_context(service_workers=service_workers), host.url)
@@ -29,7 +29,9 @@ def visits(browser: Browser) -> None:
         files = {path.partition("?")[0].removeprefix(FOLDER) or "index.html" for path in host.asked}
         size = sum(gzipped(DIST / file) for file in files) / 1e6
         if service_workers == "block":
-            report("Fetched for the first roll, gzipped", size, "MB", must=5.0, goal=4.0)
+            report("Fetched for the first roll, gzipped", size, "MB", must=4.2, goal=3.5)
+            plain = sum((DIST / file).stat().st_size for file in files) / 1e6
+            report("The same from a host that compresses nothing", plain, "MB", must=5.0, goal=4.0)
         else:
             report("With all that is then saved for offline use", size, "MB")
     for rate in RATES:

@@ -44,7 +44,7 @@ def test_a_port_that_is_taken_or_impossible_gets_a_message(capsys):
 
 
 def test_the_server_lets_only_a_release_be_cached_and_lists_no_folder():
-    (wasm,) = (path.relative_to(DIST).as_posix() for path in DIST.rglob("*.asm.wasm"))
+    (wasm,) = (path.relative_to(DIST).as_posix() for path in DIST.rglob("*.asm.wasm.xz"))
     with Host() as host:
         with (
             urllib.request.urlopen(host.url + "sw.js") as worker,
@@ -52,7 +52,6 @@ def test_the_server_lets_only_a_release_be_cached_and_lists_no_folder():
         ):
             assert worker.headers["Cache-Control"] == "no-cache"
             assert "immutable" in python.headers["Cache-Control"]
-            assert python.headers["Content-Type"] == "application/wasm"
         with pytest.raises(urllib.error.HTTPError, match="404"):
             urllib.request.urlopen(host.url + wasm.rpartition("/")[0] + "/")
 

@@ -77,7 +77,7 @@ def test_the_build_fails_if_a_module_cannot_be_imported(tmp_path, capfd):
 
 def test_each_extra_is_precached_and_is_no_part_of_the_start():
     main = lzma.decompress(ZipFile(next(DIST.rglob("python-library.zip"))).read("main.xz"))
-    assert {file.name for file in DIST.rglob("*.xz")} == {f"extra-{name}.xz" for name in PURPOSES}
+    assert {file.name for file in DIST.rglob("extra-*.xz")} == {f"extra-{name}.xz" for name in PURPOSES}
     for name in PURPOSES:
         (extra,) = DIST.rglob(f"extra-{name}.xz")
         assert f"{name}/__init__.py".encode() in lzma.decompress(extra.read_bytes())
@@ -87,7 +87,7 @@ def test_each_extra_is_precached_and_is_no_part_of_the_start():
 
 def test_every_large_file_is_packed_or_has_an_ending_that_hosts_compress():
     endings = {file.suffix for file in DIST.rglob("*") if file.stat().st_size > 100_000}
-    assert endings <= {".js", ".txt", ".wasm", ".xz", ".zip"}
+    assert endings <= {".js", ".txt", ".json", ".xz", ".zip"}
 
 
 def test_the_site_credits_both_games_and_carries_its_licences():
@@ -111,5 +111,9 @@ def test_the_site_credits_both_games_and_carries_its_licences():
         "@noble/ciphers",
         "lucide-static",
         "SIL OPEN FONT LICENSE",
+        *("Emscripten", "musl", "libffi", "expat", "mpdecimal", "zstd", "HACL*", "@jspm/core"),
+        *("game-icons.net", "fflate", "xz-decompress"),
     ):
         assert name in text
+    bare = [part.split()[0] for part in text.split("=" * 78 + "\n\n") if len(part) < 500]
+    assert bare == ["@iconify-json/game-icons", "pyodide"]

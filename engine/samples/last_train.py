@@ -52,8 +52,8 @@ it has got out.
 
 They go through one place in each act: move them as they go. *The viaduct* fills by itself with each result. \
 **If it fills,** the last scene starts on the broken span, and everyone is *rattled* (a condition, −1). Before \
-fate points, that happens to over half of parties that save their story tags, and to one in eight \
-that do not.
+fate points, that happens to over half of parties that save their story tags, and \
+to one in eight that do not.
 
 Before act 2, tell them that the party may propose a **wager**: any further prize that they can think of. \
 If they have no idea, the sleepers mutter about Ada’s first ticket, framed in the guard’s van.

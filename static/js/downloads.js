@@ -51,15 +51,13 @@ export function watchDownloads(folder) {
    * @param {RequestInit} [init]
    */
   async function watched(url, init) {
+    // runtime.js has this one already.
+    if (url.endsWith(".wasm")) return new Response();
     const response = await plainFetch(url, init);
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     if (!navigator.serviceWorker?.controller)
       count(response.clone(), BUILD.sizes[url.slice(folder.length)]).catch(failed);
-    // Some hosts do not know this type, and streaming compilation insists on it.
-    const headers = { "Content-Type": "application/wasm" };
-    const mistyped =
-      url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
-    return mistyped ? new Response(response.body, { headers }) : response;
+    return response;
   }
 
   globalThis.fetch = (url, init) =>

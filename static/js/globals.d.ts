@@ -13,7 +13,6 @@ declare module "*/pyodide/pyodide.js" {
   export * from "pyodide";
 }
 
-declare module "*/pyodide/pyodide.asm.js" {
-  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
-  export default create;
-}
+/** What pyodide.asm.js defines, and what head-start.js has begun. */
+declare var createPyodideModule: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+declare var compiling: Promise<WebAssembly.Module | null> | undefined;

@@ -4,6 +4,7 @@ import { endStart } from "./crashes.js";
 import "./double-taps.js";
 import { database, persistStorage, storageIsPersistent } from "./database.js";
 import "./dropping.js";
+import { nowReady } from "./early-tap.js";
 import { fetchExtra } from "./extras.js";
 import * as files from "./files.js";
 import { canHoldFiles, readHeld } from "./held-files.js";
@@ -18,11 +19,7 @@ import { keepScreenOn } from "./screen-on.js";
 import { setTheme, theme } from "./theme.js";
 
 function ready() {
-  const readyAt = performance.now();
-  // A tap made while Python held the thread is delivered late, and was aimed at the picture.
-  for (const type of ["click", "keydown"]) {
-    addEventListener(type, (event) => event.timeStamp < readyAt && event.stopImmediatePropagation(), true);
-  }
+  nowReady();
   document.documentElement.dataset.state = "ready";
   performance.mark("table-stakes:ready");
   endStart();

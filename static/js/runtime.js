@@ -1,13 +1,14 @@
 // Starts Pyodide at once, without waiting for PyScript, which then takes this module as its interpreter.
 
-import createPyodideModule from "../pyodide/pyodide.asm.js";
 import { loadPyodide as loadOrHang, version } from "../pyodide/pyodide.js";
 import { openDatabase } from "./database.js";
 import { watchDownloads } from "./downloads.js";
+import { notePicture } from "./early-tap.js";
 import { extrasAsked } from "./extras.js";
 import { fail } from "./failure.js";
 import "./glue.js";
 import { forgetSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
+import { unpacked } from "./unpacking.js";
 import { withoutIndexedDB } from "./without-indexeddb.js";
 
 const restoreIndexedDB = withoutIndexedDB();
@@ -16,23 +17,50 @@ const options = {
   indexURL,
   stdLibURL: indexURL + BUILD.library,
   lockFileContents: BUILD.lockFile,
-  createPyodideModule,
 };
 
+/** From the service worker if it can be, or else unpacked as it comes. */
+async function compile() {
+  const early = await globalThis.compiling;
+  if (early) return early;
+  const [script, wasm] = ["pyodide.asm.js", "pyodide.asm.wasm"].map(async (name) =>
+    unpacked(name, await fetch(`${indexURL}${name}.xz`)),
+  );
+  const [text, module] = await Promise.all([
+    script.then((response) => response.text()),
+    WebAssembly.compileStreaming(wasm),
+  ]);
+  new Function(text)();
+  return module;
+}
+
 /**
- * Pyodide swallows a failed instantiation, and its promise then never settles.
+ * Pyodide would compile its WebAssembly itself, and would never settle if that failed.
  * @param {import("pyodide").PyodideConfig} extra
+ * @param {Awaited<ReturnType<typeof recallSnapshot>>} [snapshot]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function load(extra) {
+function load(extra, snapshot) {
   const plain = WebAssembly.instantiateStreaming;
+  /** @type {typeof createPyodideModule} */
+  async function create(settings) {
+    await compiled;
+    const [python] = await Promise.all([createPyodideModule(settings), snapshot?.filled]);
+    // Pyodide copies a snapshot in without making room for it.
+    // @ts-expect-error: its types leave this out.
+    if (snapshot && python.HEAP8.length < snapshot.bytes.length) python.growMemory(snapshot.bytes.length);
+    return python;
+  }
   return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (...args) => {
-      const instance = (async () => plain(...args))();
-      instance.catch(reject);
-      return instance;
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const made = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
+      made.catch(reject);
+      return made;
     };
-    loadOrHang({ ...options, ...extra }).then(resolve, reject);
+    loadOrHang({ ...options, ...extra, createPyodideModule: create }).then(resolve, reject);
   }).finally(() => (WebAssembly.instantiateStreaming = plain));
 }
 
@@ -40,16 +68,7 @@ async function start() {
   const snapshot = await recallSnapshot();
   if (snapshot) {
     try {
-      const pyodide = await load({
-        _loadSnapshot: snapshot.bytes,
-        async createPyodideModule(settings) {
-          const [module] = await Promise.all([createPyodideModule(settings), snapshot.filled]);
-          // Pyodide copies a snapshot in without making room for it.
-          // @ts-expect-error: its types leave this out.
-          if (module.HEAP8.length < snapshot.bytes.length) module.growMemory(snapshot.bytes.length);
-          return module;
-        },
-      });
+      const pyodide = await load({ _loadSnapshot: snapshot.bytes }, snapshot);
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
     } catch (error) {
@@ -86,6 +105,8 @@ const stopWatching = watchDownloads(indexURL);
 // If wake.js has found a reason not to start, PyScript is left waiting.
 const { failure } = document.documentElement.dataset;
 if (failure === "crash") forgetSnapshot();
+/** @type {Promise<WebAssembly.Module>} */
+const compiled = failure ? new Promise(() => {}) : compile();
 /** @type {ReturnType<typeof start>} */
 const started = failure ? new Promise(() => {}) : start().finally(stopWatching);
 started.catch(giveUp);
@@ -96,5 +117,7 @@ export { version };
 export async function loadPyodide() {
   restoreIndexedDB();
   await databaseRead;
+  await started;
+  notePicture();
   return started;
 }

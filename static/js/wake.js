@@ -3,6 +3,7 @@
 import { beginStart } from "./crashes.js";
 import { byId } from "./elements.js";
 import { admitDelay, fail } from "./failure.js";
+import { headStart } from "./head-start.js";
 import { showPicture } from "./picture.js";
 import { obstacle } from "./support.js";
 import { followStoredTheme } from "./theme.js";
@@ -17,7 +18,8 @@ function watchForFaults() {
   addEventListener(
     "error",
     ({ target, filename, message }) => {
-      if (target instanceof HTMLScriptElement && isOurs(target.src)) fail("download", target.src);
+      if (target instanceof HTMLScriptElement && target.type === "module" && isOurs(target.src))
+        fail("download", target.src);
       else if (isOurs(filename)) fail("start", message);
     },
     true,
@@ -38,21 +40,26 @@ function isDisplay() {
   }
 }
 
+function isCached() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return Boolean(visit?.workerStart && navigator.serviceWorker.controller);
+}
+
 function wake() {
   if (location.hash.startsWith("#join=")) return location.replace(`seat.html${location.hash}`);
   const reason = obstacle() ?? (beginStart() && "crash");
   if (reason) return fail(reason);
   watchForFaults();
   // With everything cached, there is no time to read it.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.workerStart) byId("primer").remove();
+  if (isCached()) byId("primer").remove();
   // The player display must never show the GM's table, even for a moment.
   if (location.hash || isDisplay() || !showPicture()) return;
   document.documentElement.dataset.state = "waking";
-  byId("doing").textContent = "Waking up… taps will work in a moment.";
+  byId("doing").textContent = "Waking up… a tap will count in a moment.";
   performance.mark("table-stakes:waking");
 }
 
+if (isCached() && !obstacle()) headStart(`${release}pyodide/`);
 followStoredTheme();
 // Back can bring a GM's page out of the browser's cache, into a tab that has since become a display.
 addEventListener("pageshow", ({ persisted }) => {

@@ -11,7 +11,7 @@ from types import CodeType
 
 EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 # Bytecode is not aligned, and the dictionary counts against the snapshot's memory.
-_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 2, "dict_size": 1 << 22}]
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 4, "dict_size": 1 << 22}]
 
 
 def compiled(file: str, source: bytes | str, *, is_ours: bool = False) -> CodeType:

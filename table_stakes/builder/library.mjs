@@ -40,7 +40,7 @@ try {
   writeFileSync(target, main);
 
   const trimmed = await python({ stdLibURL: target });
-  trimmed.call("import_all", modules);
+  trimmed.call("import_all", trimmed.pyodide.globals.get("START").toJs());
   for (const [name, bundle] of Object.entries(extras)) {
     // Named as static/js/extras.js expects.
     writeFileSync(join(dirname(target), `extra-${name}.xz`), bundle);

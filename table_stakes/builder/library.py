@@ -18,6 +18,10 @@ LATE_IMPORTS = (
 # Libraries that most nights never need, each with whatever it imports only on first use. Each gets a
 # bundle of its own, for `Device.load_extra` to fetch.
 EXTRAS = {"markdown_it": (), "pypdf": ("encodings.charmap", "pypdf.filters")}
+# Of our own modules, only these and what they import are in the main bundle. The rest read notes and
+# pastes, and so go with the Markdown parser.
+START = ["ui.main", "ui.platform.browser"]
+READERS = "markdown_it"
 # Python needs these before it has run sitecustomize.py.
 BOOT = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
 # Pyodide's start imports these where it finds them, and does as well without.
@@ -57,10 +61,12 @@ def libraries(ours: list[str]) -> dict[str, bytes]:
     """The zip that Pyodide starts from, and each extra's bundle, by name."""
     sys.path.append(str(SOURCE))
     stock = next(path for path in sys.path if path.endswith(".zip"))
-    main, main_methods = _needs(ours, stock)
-    # Ours that import an extra too, so that their failure names it.
-    main |= {*_files_of(ours), "sitecustomize.py", *(f"pyscript/{name}.py" for name in PYSCRIPT.split())}
-    extras = {extra: _needs(ours, stock, extra) for extra in EXTRAS}
+    main, main_methods = _needs(START, stock)
+    main |= {"sitecustomize.py", *(f"pyscript/{name}.py" for name in PYSCRIPT.split())}
+    extras = {
+        extra: _needs(modules_of(ours) if extra == READERS else [extra], stock, extra) for extra in EXTRAS
+    }
+    extras[READERS][0].update(_files_of(ours))
 
     import zipfile
     from types import CodeType
@@ -84,7 +90,7 @@ def libraries(ours: list[str]) -> dict[str, bytes]:
     }
 
 
-def _needs(ours: list[str], stock: str, extra: str = "") -> tuple[set[str], set[str]]:
+def _needs(modules: list[str], stock: str, extra: str = "") -> tuple[set[str], set[str]]:
     """The files of all that is imported with this extra, and the methods that their dataclasses are given."""
     methods: set[str] = set()
 
@@ -93,7 +99,7 @@ def _needs(ours: list[str], stock: str, extra: str = "") -> tuple[set[str], set[
         exec(source, module, scope)
 
     vars(dataclasses)["exec"], before = record, set(sys.modules)
-    import_all(modules_of(ours), extra)
+    import_all(modules, extra)
     vars(dataclasses).pop("exec")
     # A module that is frozen into the interpreter has no such origin.
     origins = [

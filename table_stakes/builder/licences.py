@@ -7,7 +7,17 @@ from itertools import starmap
 from .tools import MODULES, ROOT, STATIC
 
 # Build tools, types, and what only Node needs. Nothing of theirs reaches the site.
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "undici-types", "ws", "@mixmark-io/domino")
+_NOT_SHIPPED = (
+    "esbuild",
+    "@esbuild/",
+    "@types/",
+    "@iconify/types",
+    "undici-types",
+    "ws",
+    "@mixmark-io/domino",
+)
+# Their terms are in static/licenses.
+_CREDITED = ("pyodide", "@iconify-json/game-icons")
 _PYTHON = {
     "MarkupSafe": "BSD-3-Clause",
     "markdown-it-py": "MIT",
@@ -18,7 +28,7 @@ _PYTHON = {
 
 
 def licences() -> str:
-    kept = sorted((STATIC / "licenses").iterdir())
+    kept = sorted((STATIC / "licenses").glob("*.txt"))
     sections = [file.read_text("utf-8") for file in kept] + [
         *starmap(_python, _PYTHON.items()),
         *map(_npm, _shipped()),
@@ -37,8 +47,13 @@ def _shipped() -> list[str]:
 def _npm(name: str) -> str:
     facts = json.loads((MODULES / name / "package.json").read_text("utf-8"))
     files = [file for file in sorted((MODULES / name).iterdir()) if file.name.upper().startswith("LICEN")]
+    texts = [file.read_text("utf-8") for file in files]
+    if not texts and name not in _CREDITED:
+        # A package that only names its licence gets the standard text.
+        standard = (STATIC / "licenses" / "standard" / f"{facts['license']}.txt").read_text("utf-8")
+        texts = [f"Copyright (c) {facts['author'].partition(' <')[0]}", standard]
     return "\n\n".join(
-        [f"{name} {facts['version']} ({facts['license']})", *(f.read_text("utf-8") for f in files)]
+        [f"{name.rpartition('node_modules/')[2]} {facts['version']} ({facts['license']})", *texts]
     )
 
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import lzma
 import shutil
 import tempfile
 import zlib
@@ -28,6 +29,8 @@ LIBRARY = "python-library.zip"
 LIVE = ("seat.html", "seat.js", "seat-sw.js", "wire.js", "live.json")
 # What a player's phone keeps for the week between.
 SEAT = ("seat.html", "*/js/seat.js", "*/css/*", "*/icons/icon.svg")
+# xz-decompress takes the size of the dictionary in memory.
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "pb": 0, "dict_size": 1 << 23}]
 
 
 def build(target: Path) -> None:
@@ -78,10 +81,7 @@ def compile_library(target: Path, packages: tuple[Path, ...] = PACKAGES) -> None
 
 def _write_release(release: Path) -> None:
     pyodide = release / "pyodide"
-    _copy(PYODIDE, pyodide, "pyodide.asm.wasm")
-    # Not every host knows .mjs as a script, to serve and compress.
-    for name in ("pyodide", "pyodide.asm"):
-        shutil.copyfile(PYODIDE / f"{name}.mjs", pyodide / f"{name}.js")
+    _write_pyodide(pyodide)
     # PyScript imports its error plugin even to turn it off.
     _copy(PYSCRIPT / "dist", release / "pyscript", "core.js", "core-*.js", "error-*.js")
     _copy(STATIC / "icons", release / "icons", "icon*")
@@ -91,9 +91,11 @@ def _write_release(release: Path) -> None:
         "lockFile": {"info": lock["info"], "packages": {}},
         "library": LIBRARY,
         "extras": {
-            one.stem.removeprefix("extra-"): one.stat().st_size for one in sorted(pyodide.glob("*.xz"))
+            one.stem.removeprefix("extra-"): one.stat().st_size for one in sorted(pyodide.glob("extra-*.xz"))
         },
-        "sizes": {name: _sizes(pyodide / name) for name in ("pyodide.asm.wasm", LIBRARY)},
+        "sizes": {
+            name: _sizes(pyodide / name) for name in ("pyodide.asm.wasm.xz", "pyodide.asm.js.xz", LIBRARY)
+        },
     }
     bundle(STATIC / "js" / "runtime.js", release / "js" / "runtime.js", module=True, facts=facts)
     bundle(STATIC / "js" / "wake.js", release / "js" / "wake.js", syntax="es2017")
@@ -104,6 +106,21 @@ def _write_release(release: Path) -> None:
         bundle(STATIC / "js" / "pictures" / f"{name}.js", release / "js" / f"{name}.js", module=True)
     _copy(STATIC / "pictures", release / "pictures", "*.svg")
     write_emblems(release)
+
+
+def _write_pyodide(folder: Path) -> None:
+    folder.mkdir(parents=True)
+    # Not every host knows .mjs as a script, to serve and compress.
+    shutil.copyfile(PYODIDE / "pyodide.mjs", folder / "pyodide.js")
+    # As a classic script, so that it can also be run from its text on a first visit.
+    module = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8").replace("import.meta.url", "location.href")
+    script = (
+        f'"use strict";(()=>{{{module.replace("export default ", "globalThis.createPyodideModule=")}\n}})();'
+    )
+    for name, content in (("js", script.encode()), ("wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes())):
+        (folder / f"pyodide.asm.{name}.xz").write_bytes(
+            lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ)
+        )
 
 
 def _sizes(file: Path) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Makes the README's picture: `python -m tests.browser.readme_picture`."""
+"""Makes the README's pictures: `python -m tests.browser.readme_picture`."""
 
 import io
 
@@ -23,7 +23,8 @@ def stops(phone):
     yield "dark"
     phone.load_dice(20, 7, 12).tap("Roll")
     yield "light"
-    phone.tap("Close", "Menu", "Campaigns", "Try a whole party", "Hale", "Pass", "Tick The roof falls")
+    phone.tap("Close", "Menu", "Campaigns", "Run an OSR+ one-shot", "Scenes", "Start Up the train")
+    phone.tap("Adds a story tag", "Walks in Dreams", "Suggest").run("scrollTo(0, 0)")
     yield "dark"
 
 
@@ -35,6 +36,12 @@ def main():
         for scheme in stops(phone):
             phone.page.emulate_media(color_scheme=scheme)
             shots.append(Image.open(io.BytesIO(phone.page.screenshot())))
+        phone.tap("Menu", "Campaigns", "Run a whole one-shot", "Scenes", "Start The lamp room")
+        stage = Phone(phone.context, host.url).open(f"{host.url}#players={phone.campaign_id()}")
+        stage.page.set_viewport_size({"width": 1608, "height": 904})
+        stage.wait_for("() => document.querySelector('.map img')?.naturalWidth")
+        stage.page.wait_for_timeout(1000)
+        stage.page.screenshot(path=ROOT / "docs" / "stage.png")
     width, height = shots[0].size
     picture = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
     for at, shot in enumerate(shots):

@@ -6,7 +6,7 @@ from engine.core.refusal import Refusal
 from ui.platform.device import Device
 
 # As in `EXTRAS`, in table_stakes/builder/library.py.
-PURPOSES = {"pypdf": "reads PDFs", "markdown_it": "reads notes"}
+PURPOSES = {"pypdf": "reads PDFs", "markdown_it": "reads notes and pastes"}
 
 
 class Extras:
@@ -42,4 +42,5 @@ def refusal_for(error: Exception) -> Refusal | None:
 
 def _missing(error: Exception) -> str | None:
     name = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
-    return name if name in PURPOSES else None
+    # Our own readers come with the Markdown parser.
+    return "markdown_it" if name in ("engine", "ui") else name if name in PURPOSES else None

@@ -65,7 +65,7 @@ def test_without_webassembly_it_says_so(new_phone, host):
 
 
 @pytest.mark.parametrize(
-    "broken", ["*.asm.wasm", "*-library.zip", "*.asm.js", "*/runtime.js", "*/core-*.js", "*/error-*.js"]
+    "broken", ["*.asm.wasm.xz", "*-library.zip", "*.asm.js", "*/runtime.js", "*/core-*.js", "*/error-*.js"]
 )
 def test_a_failed_download_is_named_and_can_be_tried_again(new_phone, host, broken):
     phone, host.broken = new_phone(), broken
@@ -79,7 +79,7 @@ def test_a_failed_download_is_named_and_can_be_tried_again(new_phone, host, brok
 
 def test_a_download_that_is_cut_off_is_named(new_phone, host, tmp_path):
     host.site = shutil.copytree(DIST, tmp_path / "site")
-    (wasm,) = host.site.rglob("*.asm.wasm")
+    (wasm,) = host.site.rglob("*.asm.wasm.xz")
     wasm.write_bytes(wasm.read_bytes()[:500_000])
     fails_to_start(new_phone(), host.url, "failed to download")
 
@@ -174,12 +174,12 @@ def test_an_older_browser_is_told_what_is_needed_and_downloads_no_python(new_pho
     phone.page.goto(host.url)
     expect(phone.page.get_by_role("alert")).to_contain_text("Safari 16.4, Chrome 112, Firefox 121")
     assert exports.import_sessions(rescued(phone, "The dragon fight")) == (dragon_fight(),)
-    assert [path for path in host.asked if path.endswith(".wasm")] == []
+    assert [path for path in host.asked if path.endswith(".wasm.xz")] == []
 
 
 def test_a_start_that_hangs_offers_the_saves_and_may_still_finish(new_phone, host):
     phone, held = with_saves(new_phone(), keys(dragon_fight())), []
-    phone.page.route("**/*.asm.wasm", lambda route: held.append(route))
+    phone.page.route("**/*.asm.wasm.xz", lambda route: held.append(route))
     phone.page.clock.install()
     phone.page.goto(host.url)
     phone.page.clock.fast_forward("01:00")
@@ -191,7 +191,7 @@ def test_a_start_that_hangs_offers_the_saves_and_may_still_finish(new_phone, hos
 
 def test_a_start_that_killed_the_page_is_not_repeated_unasked(new_phone, host):
     phone = with_saves(new_phone(), keys(dragon_fight()))
-    phone.page.route("**/*.asm.wasm", lambda route: None)
+    phone.page.route("**/*.asm.wasm.xz", lambda route: None)
     phone.page.goto(host.url)
     # A reload in mid-start is no crash. A page that is killed gets to change nothing more.
     phone.page.reload()

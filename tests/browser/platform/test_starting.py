@@ -4,10 +4,12 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
+from table_stakes.server import SiteHandler
 from tests.browser.conftest import HOME_NETWORK
 from tests.browser.phone import PHONE, Phone
 from tests.browser.snapshot import KEPT as SNAPSHOT_KEPT
 from tests.chromium import launch
+from tests.hosting import FOLDER, Host
 
 pytestmark = pytest.mark.first_visit
 
@@ -33,7 +35,7 @@ def test_it_asks_for_nothing_outside_its_own_folder(new_phone, host):
     phone, asked = new_phone(), []
     phone.context.on("request", lambda request: asked.append(request.url))
     phone.open().tap("Try the dragon fight").wait_until_offline_ready()
-    assert any(url.endswith(".wasm") for url in asked)
+    assert any(url.endswith(".wasm.xz") for url in asked)
     assert [url for url in asked if not url.startswith(host.url)] == []
 
 
@@ -77,20 +79,24 @@ def test_on_plain_http_it_works_and_says_that_offline_use_needs_https(new_phone,
     phone.reload().sees("Maren against Young Red Dragon")
 
 
-def test_the_last_table_shows_at_once_marked_as_waking_and_takes_no_taps(new_phone, host):
+@pytest.mark.parametrize("is_stale", [False, True])
+def test_the_last_table_shows_at_once_and_its_first_tap_counts_unless_it_was_stale(new_phone, host, is_stale):
     phone = new_phone(service_workers="block").open().tap("Try the dragon fight")
-    before, target = phone.saved(), phone.button("Pass with Young Red Dragon").bounding_box()
+    before, target = phone.saved(), phone.button("Attack with Tobin").bounding_box()
     held = []
-    phone.page.route("**/*.asm.wasm", lambda route: held.append(route))
+    phone.page.route("**/*.asm.wasm.xz", lambda route: held.append(route))
     phone.page.reload(wait_until="domcontentloaded")
     expect(phone.page.get_by_role("status")).to_contain_text("Waking")
     expect(phone.page.locator("#main")).to_contain_text("Young Red Dragon")
+    if is_stale:
+        phone.run("document.querySelector('#main .name').append(' the Younger')")
     phone.page.touchscreen.tap(target["x"] + 20, target["y"] + 20)
     phone.page.evaluate("() => { window.early = new MouseEvent('click', { bubbles: true }); }")
     held[0].continue_()
     # A tap made while Python held the thread arrives only now.
     phone.wait_until_ready().button("Attack with Maren").evaluate("(button) => button.dispatchEvent(early)")
-    expect(phone.sheet).to_be_hidden()
+    phone.run("new Promise((done) => setTimeout(done, 50))")
+    expect(phone.sheet).to_be_hidden() if is_stale else expect(phone.sheet).to_contain_text("Tobin attacks")
     expect(phone.page.locator(".message")).to_have_count(0)
     assert phone.saved() == before
 
@@ -169,3 +175,30 @@ def test_the_pane_is_patched_in_place_and_is_out_of_reach_under_a_sheet(fight):
     assert not pane.evaluate("(pane) => pane.inert")
     fight.tap("Attack with Maren")
     assert pane.evaluate("(pane) => pane.inert")
+
+
+class GitHubPages(SiteHandler):
+    """As that host answers: ten minutes of cache for everything, and no say in any of them."""
+
+    extensions_map = SiteHandler.extensions_map | {".xz": "application/x-xz"}
+
+    def send_header(self, name, value):
+        super().send_header(name, "max-age=600" if name == "Cache-Control" else value)
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
+def test_as_a_projects_github_pages_it_installs_works_offline_and_is_unpacked_once(new_phone):
+    with Host(handler=GitHubPages, broker=False) as pages:
+        phone = new_phone().open(pages.url).tap("Try the dragon fight")
+        phone.wait_until_offline_ready()
+        assert [path for path in pages.asked if not path.startswith(FOLDER)] == []
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.reload().tap("Attack with Maren", "Roll").sees("Maren against")
+    assert [url.rpartition("/")[2] for url in asked if ".asm." in url] == [
+        "pyodide.asm.wasm",
+        "pyodide.asm.js",
+    ]

@@ -66,7 +66,7 @@ def test_a_release_that_does_not_arrive_whole_leaves_the_old_one_working(
     old = releases(fight)
     host.site = shutil.copytree(next_release, tmp_path / "site")
     if fault == "interrupted":
-        host.broken = "*.wasm"
+        host.broken = "*.wasm.xz"
     else:
         shutil.copy(DIST / "index.html", host.site)
     fight.page.evaluate(CHECK)
