@@ -6,6 +6,7 @@ from playwright.sync_api import Browser
 
 from engine.adventures.editing import WriteAdventure, WriteScene
 from engine.samples.moon import TEXT
+from engine.settling import no_dice
 
 from .campaigns import full_table
 from .reporting import FRAME, p95, report
@@ -20,10 +21,10 @@ def desk(browser: Browser, url: str) -> None:
         int(time.time()),
         TEXT.partition("## The dry harbour")[2].partition("### Places")[0].replace("## ", ""),
     )
-    session = full_table(nights=100).apply(WriteAdventure("The Bell"), min, at=now)
+    session = full_table(nights=100).apply(WriteAdventure("The Bell"), no_dice, at=now)
     scene = WriteScene("The crypt", (prose * 20)[:SCENE_BYTES], adventure=session.campaign.prep.kept[-1].id)
     laptop = Tab(browser.new_context(viewport={"width": 1280, "height": 800}), url)
-    laptop.install(session.apply(scene, min, at=now))
+    laptop.install(session.apply(scene, no_dice, at=now))
     laptop.press("Menu", "Prep")
     for name in ("The Bell", "The crypt"):
         laptop.page.get_by_role("button", name=name).first.dispatch_event("click")
@@ -54,7 +55,7 @@ def desk(browser: Browser, url: str) -> None:
         "100 nights sent to another device, to its answer",
         1000 * (time.perf_counter() - sent),
         "ms",
-        must=5000,
+        must=3000,
     )
     laptop.close()
     phone.close()

@@ -9,6 +9,7 @@ from playwright.sync_api import Browser
 from engine.adventures.editing import WriteScene
 from engine.pictures.gallery import Image
 from engine.session import Session
+from engine.settling import no_dice
 from engine.showing import AddPictures
 from engine.staging import PlayScene
 from tests.photographs import photograph
@@ -22,8 +23,8 @@ STORED = 200
 # When a picture is next drawn, by the clock that all the pages share, and the longest task until then.
 _WATCH = """() => {
     window.longest = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach((one) => (longest = Math.max(longest, one.duration))))
-        .observe({ type: "longtask" });
+    const note = (task) => (longest = Math.max(longest, task.duration));
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
     const click = HTMLInputElement.prototype.click;
     HTMLInputElement.prototype.click = function () {
         this.addEventListener("change", () => ((window.chosen = Date.now()), (longest = 0)));
@@ -52,9 +53,9 @@ _FRAMES = """() => {
 def _in_a_scene(session: Session) -> Session:
     """With the fight still on."""
     now = int(time.time())
-    session = session.apply(WriteScene("The crypt", "Cold."), min, at=now)
+    session = session.apply(WriteScene("The crypt", "Cold."), no_dice, at=now)
     scene = session.campaign.prep.kept[0].scenes[0].id
-    playing = session.apply(PlayScene(scene), min, at=now)
+    playing = session.apply(PlayScene(scene), no_dice, at=now)
     return replace(session, campaign=replace(session.campaign, prep=playing.campaign.prep))
 
 
@@ -111,7 +112,7 @@ def _many(browser: Browser, url: str) -> None:
     images = tuple(Image(f"{n:032x}", f"Map {n}.jpg", 2048, 1536) for n in range(STORED))
     none, many = Tab(browser, url), Tab(browser, url)
     none.install(full_table())
-    many.install(full_table().apply(AddPictures(0, images), min, at=int(time.time())))
+    many.install(full_table().apply(AddPictures(0, images), no_dice, at=int(time.time())))
     many.page.evaluate("tableStakes.pictures.sweep(() => '')")
     many.page.evaluate(_FILL_SHELF, STORED)
     without, with_them = map(median, zip(*((none.start(), many.start()) for _ in range(9)), strict=True))

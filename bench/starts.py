@@ -130,7 +130,7 @@ def _reloads(profile: BrowserContext, urls: tuple[str, ...]) -> None:
 
 
 def _code_cache(profile: BrowserContext, url: str) -> None:
-    tab, names = Tab(profile, url), []
+    tab, names = Tab(profile, url), list[str]()
     tab.devtools.on("Tracing.dataCollected", lambda data: names.extend(one["name"] for one in data["value"]))
     tab.devtools.on("Tracing.tracingComplete", lambda _: names.append("end"))
     tab.devtools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline,v8.wasm"})

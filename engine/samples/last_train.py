@@ -51,8 +51,8 @@ Raise: Snatch the mailbag too, with the letter about the viaduct.
 it has got out.
 
 They go through one place in each act: move them as they go. *The viaduct* fills by itself with each result. \
-**If it fills,** the last scene starts on the broken span, and everyone is *rattled* (a condition, −1). Before \
-fate points, that happens to over half of parties that save their story tags, and \
+**If it fills,** the last scene starts on the broken span, and everyone is *rattled* (a condition, −1). \
+Before fate points, that happens to over half of parties that save their story tags, and \
 to one in eight that do not.
 
 Before act 2, tell them that the party may propose a **wager**: any further prize that they can think of. \

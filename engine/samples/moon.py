@@ -127,6 +127,8 @@ clock strikes five, and she puts down her cup.
 > The shutters burst. Ten thousand moths pour in, and the great lens begins to turn. Out at sea, a thin \
 red line is drawn under the sky.
 
+**Set the stage** with the map, at the end of these notes, and the display has everyone at their place.
+
 **To win,** get the jar from the lens to the gallery and open it before *Dawn* is full. Taking it from \
 whoever holds it is a contest. Each round, name the place that the beam will sweep. Any hero who ends \
 the round there takes 1 stress.

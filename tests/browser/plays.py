@@ -11,7 +11,7 @@ def open_a_fight(gm):
 
 def open_a_pad(gm):
     """A d6's, on which each 6 explodes and so asks for another die."""
-    return gm.tap("Try a scene check")
+    return gm.tap("Try a scene check", "Suggest")
 
 
 def open_a_form(gm):

@@ -37,6 +37,7 @@ def main():
             phone.page.emulate_media(color_scheme=scheme)
             shots.append(Image.open(io.BytesIO(phone.page.screenshot())))
         phone.tap("Menu", "Campaigns", "Run a whole one-shot", "Scenes", "Start The lamp room")
+        phone.tap("Scene notes", "Set the stage", "Close", "Reveal")
         stage = Phone(phone.context, host.url).open(f"{host.url}#players={phone.campaign_id()}")
         stage.page.set_viewport_size({"width": 1608, "height": 904})
         stage.wait_for("() => document.querySelector('.map img')?.naturalWidth")

@@ -32,7 +32,7 @@ def test_counters_are_unseen_until_they_are_typed_in(gm):
     assert "HP" not in gm.text + gm.tap("Bram").text
     gm.tap("Edit").type("most.0", "lots").tap("Save")
     assert gm.app.notices.showing.refusal
-    gm.type("most.0", "9").tap("Save", "Less HP", "HP: 8 of 9").type("now", "2").tap("Set it", "Take damage")
+    gm.type("most.0", "9").tap("Save", "Less HP", "8/9 HP").type("now", "2").tap("Set it", "Take damage")
     assert "Wounds 0 → 1" in gm.type("points", "3").text
     assert "HP 0/9 · 3 fate points · 1 wound" in gm.tap("Take it", "Close").text
 

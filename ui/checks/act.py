@@ -108,6 +108,7 @@ class ActPage(Page):
             cue.attribute
             and cue.attribute_among(party.attributes) is None
             and hint(f"Your notes call for {cue.attribute}."),
+            h("h2.sr-only", "The stakes"),
             stake_cards(now.stakes, odds),
             raise_line(now),
         )

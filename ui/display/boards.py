@@ -66,7 +66,13 @@ def _token(player: PlayerView, card: CardView, *, is_up: bool, has_tags: bool) -
     return h(
         f"article.token.{kind}.{state}.{'up' * is_up}",
         face(player.campaign.look(card.name)),
-        h("h3", h("span.name", card.name), marker(card.marker), " ", badge(card.state, state)),
+        h(
+            "h3",
+            h("span.name", card.name.replace(" × ", "\u00a0×")),
+            marker(card.marker),
+            " ",
+            badge(card.state, state),
+        ),
         h(
             "p.vitals",
             card.track and pips(track.title(), *card.track, track),

@@ -19,7 +19,7 @@ def counter_lines(hero: Adventurer) -> Markup:
             f"{one.now}/{one.most}",
             show(CounterPage(hero.id, name, str(one.now))),
             "quiet",
-            name=f"{name}: {one.now} of {one.most}",
+            name=f"{one.now}/{one.most} {name}",
         )
         return line(
             name,

@@ -51,6 +51,7 @@ export function fillPictures() {
     if (!addresses.has(file)) addresses.set(file, addressOf(file));
     addresses.get(file)?.then((address) => {
       if (image.dataset.picture !== file || image.src === address) return;
+      image.toggleAttribute("data-missing", !address);
       if (address) image.src = address;
       else image.removeAttribute("src");
     });

@@ -2,7 +2,7 @@ import pytest
 
 IS_IN_VIEW = """(one) => {
     const { x, width, bottom } = one.getBoundingClientRect();
-    return !scrollY && one.contains(document.elementFromPoint(x + width / 2, bottom - 3));
+    return one.contains(document.elementFromPoint(x + width / 2, bottom - 3));
 }"""
 
 
@@ -19,7 +19,7 @@ def test_three_acts_with_an_explosion_a_raise_a_wager_and_reloads_in_mid_act(hei
     ).reload().face(6, 2)
     heist.sees("A clean success: 23 is Legendary. A critical success!").tap("Settle act 1")
 
-    heist.tap("Suggest", "Adds a story tag", "Gentle Giant", "Raise or wager").type(
+    heist.tap("Suggest", "Adds a story tag", "Reads Anything", "Raise or wager").type(
         "The prize", "The abbot's ring."
     ).tap("Offer a raise").sees("Without it", "With it")
     heist.reload().tap("Accept the raise").face(1).sees("Confirm it").face(1, 4).sees(
@@ -52,7 +52,8 @@ def test_an_act_takes_at_most_five_taps_with_no_keyboard_and_no_scrolling(phone)
         assert phone.button(name).evaluate(IS_IN_VIEW), name
         if name == "Suggest":
             assert all(one.evaluate(IS_IN_VIEW) for one in phone.page.locator(".role, .stake").all())
-        phone.tap(name)
+        # Playwright itself scrolls towards whatever is in the dock.
+        phone.tap(name).run("scrollTo(0, 0)")
     assert phone.saved().checks.scene.acts[0].settled
     assert not phone.page.evaluate("window.keyboardOpened")
 

@@ -92,9 +92,9 @@ def test_eight_heroes_thirty_enemies_and_a_long_verse_fit(new_phone):
 def test_the_one_shots_faces_stand_at_the_pins_of_its_map(new_phone):
     gm = laptop(new_phone).tap("Run a whole one-shot")
     tv, shows = television(gm, new_phone)
-    gm.tap("Scenes", "Start The lamp room")
+    gm.tap("Scenes", "Start The lamp room", "Scene notes", "Set the stage")
     shows("Old Wick", smallest=1 / 50)
-    tv.wait_for("() => document.querySelector('.map img').naturalWidth > 0")
+    tv.wait_for("() => document.querySelector('.map img')?.naturalWidth > 0")
     assert tv.page.locator(".pin .token").count() > 4
 
 

@@ -250,7 +250,7 @@ def _party(phone, extra):
     yield "osr-hero"
     phone.tap("Edit").type("Stance 1", f"Leadership{extra}").type("Skill 1", f"Influence{extra}")
     yield "osr-hero-form"
-    phone.unfold("HP, AP and MP").type("Most HP", "9").tap("Save", "HP: 9 of 9")
+    phone.unfold("HP, AP and MP").type("Most HP", "9").tap("Save", "9/9 HP")
     yield "osr-counter"
     phone.tap("Close", "Take damage")
     yield "osr-damage"
