@@ -138,12 +138,15 @@ const probes = {
 };
 Object.assign(window, { probes });
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const result = await instantiate(source, imports);
-  probes.memory = imports?.env.memory ?? result.instance.exports.memory;
-  return result;
-};
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  async apply(plain, self, args) {
+    const made = await Reflect.apply(plain, self, args);
+    // Python's is by far the largest.
+    const memory = args[1]?.env?.memory ?? made.exports?.memory;
+    if (memory?.buffer.byteLength > 1e7) probes.memory = memory;
+    return made;
+  },
+});
 addEventListener("DOMContentLoaded", () => {
   const bar = document.getElementById("progress");
   if (bar instanceof HTMLProgressElement)

@@ -66,13 +66,14 @@ def starts(playwright: Playwright, url: str) -> None:
             with browser() as profile:
                 app, served = Tab(profile, url), Tab(profile, second.url)
                 app.install(full_table())
-                app.probe("tap(50)")
                 served.start()
                 served.page.evaluate(
                     "navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)"
                 )
                 app.page.close()
                 served.page.close()
+                for _ in range(WARMING):
+                    _play(profile, url)
                 for rate in RATES:
                     _report(
                         "in a new tab",
@@ -89,6 +90,15 @@ def starts(playwright: Playwright, url: str) -> None:
                     return _new_tab(profile, address)
 
             _report("after the browser was closed", [list(map(reopened, urls)) for _ in range(STARTS[4])])
+
+
+def _play(profile: BrowserContext, url: str) -> None:
+    """V8 stores compiled code only once it has been used, and the tab has then been quiet for a while."""
+    tab = Tab(profile, url)
+    tab.start()
+    tab.probe("tap(50)")
+    tab.page.wait_for_timeout(5000)
+    tab.page.close()
 
 
 def _timed(tab: Tab) -> Start:

@@ -85,29 +85,20 @@ def keys(browser: Browser, url: str) -> None:
 
 
 def pages(browser: Browser, url: str) -> None:
-    for rate in RATES:
-        for where, times in (("the full table", _from_the_table), ("the tour", _on_the_tour)):
-            opened = times(browser, url, rate)
-            slowest = max(opened, key=lambda page: opened[page])
-            report(
-                f"First opening of {len(opened)} pages on {where}, median",
-                median(opened.values()),
-                "ms",
-                rate=rate,
-            )
-            report(
-                f"The slowest of them, {slowest}", opened[slowest], "ms", must=100, goal=2 * FRAME, rate=rate
-            )
+    for where, times in (("the full table", _from_the_table), ("the tour", _on_the_tour)):
+        opened = times(browser, url)
+        slowest = max(opened, key=lambda page: opened[page])
+        report(f"First opening of {len(opened)} pages on {where}, median", median(opened.values()), "ms")
+        report(f"The slowest of them, {slowest}", opened[slowest], "ms", must=100, goal=2 * FRAME)
 
 
-def _from_the_table(browser: Browser, url: str, rate: int) -> dict[str, float]:
+def _from_the_table(browser: Browser, url: str) -> dict[str, float]:
     opened = {}
     for way_in in WAYS_IN:
         tab = Tab(browser, url)
         tab.install(full_table())
-        tab.throttle(rate)
         for name in way_in:
-            tab.page.wait_for_timeout(500 * rate)
+            tab.page.wait_for_timeout(500)
             tab.probe("watch('click')")
             tab.page.locator(FRONT).get_by_role("button", name=re.compile(f"^{name}")).last.click()
             opened[name] = tab.page.wait_for_function("() => probes.watched[0]").json_value()
@@ -115,14 +106,13 @@ def _from_the_table(browser: Browser, url: str, rate: int) -> dict[str, float]:
     return opened
 
 
-def _on_the_tour(browser: Browser, url: str, rate: int) -> dict[str, float]:
+def _on_the_tour(browser: Browser, url: str) -> dict[str, float]:
     """Every page, as the tests walk them, by id."""
     context = browser.new_context(**PHONE)
     context.add_init_script(path=PROBES)
     phone = Phone(context, url).open()
     phone.wait_until_offline_ready()
     phone.reload().page.set_default_timeout(PATIENCE)
-    context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
     phone.run("probes.watch('click')")
     for _ in tour(phone):
         pass

@@ -18,6 +18,7 @@ const options = {
   stdLibURL: indexURL + BUILD.library,
   lockFileContents: BUILD.lockFile,
 };
+let pristine = new ArrayBuffer(0);
 
 /** From the service worker if it can be, or else unpacked as it comes. */
 async function compile() {
@@ -45,18 +46,20 @@ function load(extra, snapshot) {
   /** @type {typeof createPyodideModule} */
   async function create(settings) {
     await compiled;
-    const [python] = await Promise.all([createPyodideModule(settings), snapshot?.filled]);
-    // Pyodide copies a snapshot in without making room for it.
+    const python = await createPyodideModule(settings);
     // @ts-expect-error: its types leave this out.
-    if (snapshot && python.HEAP8.length < snapshot.bytes.length) python.growMemory(snapshot.bytes.length);
+    if (snapshot && python.HEAPU8.length < snapshot.size) python.growMemory(snapshot.size);
+    await snapshot?.restore(python.HEAPU8);
     return python;
   }
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = compiled.then(async (module) => ({
-        module,
-        instance: await WebAssembly.instantiate(module, imports),
-      }));
+      const made = compiled.then(async (module) => {
+        const instance = await WebAssembly.instantiate(module, imports);
+        const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory ?? imports?.env.memory);
+        if (!snapshot) pristine = memory.buffer.slice(0);
+        return { module, instance };
+      });
       made.catch(reject);
       return made;
     };
@@ -68,7 +71,7 @@ async function start() {
   const snapshot = await recallSnapshot();
   if (snapshot) {
     try {
-      const pyodide = await load({ _loadSnapshot: snapshot.bytes }, snapshot);
+      const pyodide = await load({ _loadSnapshot: snapshot.header }, snapshot);
       performance.mark("table-stakes:from-snapshot");
       return pyodide;
     } catch (error) {
@@ -78,7 +81,8 @@ async function start() {
   const pyodide = await load({ _makeSnapshot: true });
   pyodide.runPython("import ui.main; ui.main.warm()");
   const ready = new Promise((done) => addEventListener("py:done", () => setTimeout(done, 100)));
-  keepSnapshot(() => pyodide.makeMemorySnapshot(), ready);
+  keepSnapshot(() => pyodide.makeMemorySnapshot(), pristine, ready);
+  pristine = new ArrayBuffer(0);
   // To make snapshots possible, Pyodide hid the real globals behind a recording proxy.
   pyodide.runPython("import sys; sys.modules.pop('js', None)");
   pyodide.registerJsModule("js", globalThis);

@@ -2,65 +2,67 @@
 // It holds no campaign and no random seed, and losing it only makes one start slower.
 const CACHE = `table-stakes-snapshot:${new URL(".", location.href).pathname}`;
 const KEY = new URL("snapshot", import.meta.url).href;
-// Nearly half of it is zeros, which are left out.
-const BLOCK = 1 << 16;
+// Only the blocks that differ from a new interpreter's are kept, which is under half of them.
+const BLOCK = 1 << 13;
 
-/** Resolves to null, or to bytes that are blank until `filled` resolves, so that Pyodide can start meanwhile. */
+/**
+ * Pyodide is given only its `header`, and `restore` writes the rest straight into its memory.
+ * It is read meanwhile.
+ */
 export async function recallSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
     if (!response?.body) return null;
-    const { size, starts } = JSON.parse(response.headers.get("Layout") ?? "");
-    const bytes = new Uint8Array(size);
+    const { size, runs, header } = JSON.parse(response.headers.get("Layout") ?? "");
+    const chunks = readAll(response.body);
+    chunks.catch(() => {});
     return {
-      bytes,
-      filled: fill(bytes, starts, response.body, Number(response.headers.get("Content-Length"))),
+      size: Number(size),
+      header: Uint8Array.from(atob(header), (letter) => letter.charCodeAt(0)),
+      restore: async (/** @type {Uint8Array} */ heap) => fill(heap, runs, await chunks),
     };
   } catch {
     return null;
   }
 }
 
-/**
- * @param {Uint8Array} bytes
- * @param {number[]} starts
- * @param {ReadableStream<Uint8Array>} body
- * @param {number} length
- */
-async function fill(bytes, starts, body, length) {
-  const reader = body.getReader();
-  let read = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    let chunk = next.value;
-    while (chunk.length) {
-      const piece = chunk.subarray(0, BLOCK - (read % BLOCK));
-      bytes.set(piece, starts[Math.floor(read / BLOCK)] + (read % BLOCK));
-      read += piece.length;
-      chunk = chunk.subarray(piece.length);
+/** @param {ReadableStream<Uint8Array>} body */
+async function readAll(body) {
+  const [reader, chunks] = [body.getReader(), /** @type {Uint8Array[]} */ ([])];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  return chunks;
+}
+
+/** @type {(heap: Uint8Array, runs: [number, number][], chunks: Uint8Array[]) => void} */
+function fill(heap, runs, chunks) {
+  for (let [at, end] of runs) {
+    while (at < end) {
+      const chunk = chunks.shift();
+      if (!chunk) throw new Error("It is cut off.");
+      if (chunk.length > end - at) chunks.unshift(chunk.subarray(end - at));
+      heap.set(chunk.subarray(0, end - at), at);
+      at += chunk.length;
     }
   }
-  if (read !== length) throw new Error("It is cut off.");
 }
 
 /**
  * `make` is called at once, and the rest waits until the app has started.
  * @param {() => Uint8Array} make
+ * @param {ArrayBuffer} pristine The memory before anything had run.
  * @param {Promise<unknown>} started
  */
-export async function keepSnapshot(make, started) {
+export async function keepSnapshot(make, pristine, started) {
   if (!globalThis.isSecureContext) return;
   try {
-    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (make());
+    const whole = /** @type {Uint8Array<ArrayBuffer>} */ (make());
     await started;
-    /** @param {number} start */
-    const block = (start) => bytes.subarray(start, start + BLOCK);
-    const all = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, at) => at * BLOCK);
-    const starts = all.filter((start) => !isBlank(block(start)));
-    const kept = new Blob(starts.map(block));
-    const headers = {
-      "Content-Length": `${kept.size}`,
-      Layout: JSON.stringify({ size: bytes.length, starts }),
-    };
+    // The second word of Pyodide's header is its length.
+    const heap = whole.subarray(new Uint32Array(whole.buffer, 0, 2)[1]);
+    const runs = changed(new Uint32Array(pristine), new Uint32Array(heap.buffer, heap.byteOffset));
+    const header = btoa(String.fromCharCode(...whole.subarray(0, heap.byteOffset)));
+    const kept = new Blob(runs.map((run) => heap.subarray(...run)));
+    const headers = { Layout: JSON.stringify({ size: heap.length, runs, header }) };
     await forgetSnapshot();
     await (await caches.open(CACHE)).put(KEY, new Response(kept, { headers }));
     performance.mark("table-stakes:snapshot-kept");
@@ -69,10 +71,18 @@ export async function keepSnapshot(make, started) {
   }
 }
 
-/** @param {Uint8Array} bytes */
-function isBlank(bytes) {
-  for (let at = 0; at < bytes.length; at++) if (bytes[at]) return false;
-  return true;
+/** @type {(was: Uint32Array, now: Uint32Array) => [number, number][]} As runs of bytes. */
+function changed(was, now) {
+  /** @type {[number, number][]} */
+  const runs = [];
+  for (let word = 0; word < now.length; word++) {
+    if (now[word] === (word < was.length ? was[word] : 0)) continue;
+    const [start, last] = [word * 4 - ((word * 4) % BLOCK), runs.at(-1)];
+    if (last?.[1] === start) last[1] += BLOCK;
+    else runs.push([start, start + BLOCK]);
+    word = (start + BLOCK) / 4 - 1;
+  }
+  return runs;
 }
 
 export async function forgetSnapshot() {

@@ -16,9 +16,13 @@ async function cacheWillUpdate({ request, response }) {
   return response.ok && isRight ? response : null;
 }
 
+/** @type {Promise<Record<string, string> | undefined> | undefined} */
+let emblems;
+
 /** They are kept in one file, since two hundred would be slow to install. */
 async function emblem(/** @type {string} */ name) {
-  const all = await (await matchPrecache(`${BUILD.release}/emblems.json`))?.json();
+  emblems ??= matchPrecache(`${BUILD.release}/emblems.json`).then((kept) => kept?.json());
+  const all = await emblems;
   return all?.[name] ? new Response(all[name], { headers: { "Content-Type": "image/svg+xml" } }) : undefined;
 }
 

@@ -66,11 +66,12 @@ MISPLACED = """() => {
     }
     return [...new Set(misplaced)];
 }"""
-# Less the answer to the last tap, which a reopened page has no need of.
+# Less the answer to the last tap, and the state of a connection that each tab makes for itself.
 CONTENT = """() => ["top", "main", "sheet"].map((id) => {
     const copy = document.getElementById(id).cloneNode(true);
     copy.querySelectorAll(".message, .error, .status, .margin-note").forEach((passing) => passing.remove());
-    return [copy.textContent, ...[...copy.querySelectorAll("input")].map((box) => box.value)];
+    const text = copy.textContent.replace(/Not connected yet.*?catch up\\./, "");
+    return [text, ...[...copy.querySelectorAll("input")].map((box) => box.value)];
 })"""
 
 

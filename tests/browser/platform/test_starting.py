@@ -128,7 +128,7 @@ def test_the_snapshots_private_calls_still_work(new_phone):
     assert "table-stakes:from-snapshot" in marks(phone.reload())
 
 
-@pytest.mark.parametrize("damage", ["bytes.slice(0, 5e6)", "bytes.fill(7, 0, 64)", "bytes.fill(0, 6e6)"])
+@pytest.mark.parametrize("damage", ["bytes.slice(0, 5e6)", "bytes.fill(7)", "bytes.fill(0, 6e6)"])
 def test_a_damaged_snapshot_is_thrown_away(fight, damage):
     fight.wait_for(SNAPSHOT_KEPT)
     fight.page.evaluate(

@@ -139,7 +139,7 @@ def test_a_newcomer_scans_the_code_and_types_a_hero_on_pages_that_suit_any_phone
     expect(seat.sheet).to_be_hidden()
     gm.sees("Zoë").tap("Attack with Zoë", "Group, flat", "A difficulty", "Ask Zoë")
     check("Roll against 12")
-    seat.tap("Real dice").face(20)
+    seat.tap("3◆", within="What is").tap("Real dice").face(20)
     check("4 boons to spend")
 
 

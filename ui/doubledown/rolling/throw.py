@@ -24,13 +24,13 @@ from .unknowns import level_wanted
 
 
 def throw(view: View, form: RollForm, plan: Intention) -> Markup:
-    if wanted := level_wanted(view, *plan.picks):
-        return wanted
     table, is_alone = view.campaign.table, len(plan.rolling) == 1
+    ask = EMPTY if plan.enemy and table.is_hidden(plan.enemy.who) else ask_button(view, plan.command())
+    if wanted := level_wanted(view, *plan.picks):
+        return h("div.throw", wanted, ask) if ask else wanted
     waiting = [one for one in plan.rolling if one.die is None] or list(plan.rolling[-1:])
     typing = next((one for one in waiting if one.who == form.typing), waiting[0])
     name, leaving = table.member(typing.who).name, (form, form.without_dice())
-    ask = EMPTY if plan.enemy and table.is_hidden(plan.enemy.who) else ask_button(view, plan.command())
     has_pad = (table.real_dice and not ask) if form.pad is None else form.pad
     broken = [reason for one in plan.picks for reason in objections(table, one)]
     odds = (
