@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from table_stakes.builder.site import compile_library
+from table_stakes.builder.site import PACKAGES, compile_library
 from ui.window.extras import PURPOSES
 
 from .brokers import Client
@@ -71,7 +71,7 @@ def test_the_build_fails_if_a_module_cannot_be_imported(tmp_path, capfd):
     (tmp_path / "broken" / "__init__.py").touch()
     (tmp_path / "broken" / "rarely_used.py").write_text("import no_such_module")
     with pytest.raises(SystemExit):
-        compile_library(tmp_path / "library.zip", (tmp_path / "broken",))
+        compile_library(tmp_path / "library.zip", (*PACKAGES, tmp_path / "broken"))
     assert "no_such_module" in capfd.readouterr().err
 
 

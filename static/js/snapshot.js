@@ -13,13 +13,16 @@ export async function recallSnapshot() {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
     if (!response?.body) return null;
-    const { size, runs, header } = JSON.parse(response.headers.get("Layout") ?? "");
+    const { size, runs, header, sum } = JSON.parse(response.headers.get("Layout") ?? "");
     const chunks = readAll(response.body);
     chunks.catch(() => {});
     return {
       size: Number(size),
       header: Uint8Array.from(atob(header), (letter) => letter.charCodeAt(0)),
-      restore: async (/** @type {Uint8Array} */ heap) => fill(heap, runs, await chunks),
+      async restore(/** @type {Uint8Array} */ heap) {
+        fill(heap, runs, await chunks);
+        if (sampled(heap, runs) !== sum) throw new Error("It is damaged.");
+      },
     };
   } catch {
     return null;
@@ -46,6 +49,13 @@ function fill(heap, runs, chunks) {
   }
 }
 
+/** @type {(heap: Uint8Array, runs: [number, number][]) => number} Reading all of it would slow the start. */
+function sampled(heap, runs) {
+  let sum = 0;
+  for (const [start, end] of runs) for (let at = start; at < end; at += 509) sum = (sum * 31 + heap[at]) | 0;
+  return sum;
+}
+
 /**
  * `make` is called at once, and the rest waits until the app has started.
  * @param {() => Uint8Array} make
@@ -62,7 +72,7 @@ export async function keepSnapshot(make, pristine, started) {
     const runs = changed(new Uint32Array(pristine), new Uint32Array(heap.buffer, heap.byteOffset));
     const header = btoa(String.fromCharCode(...whole.subarray(0, heap.byteOffset)));
     const kept = new Blob(runs.map((run) => heap.subarray(...run)));
-    const headers = { Layout: JSON.stringify({ size: heap.length, runs, header }) };
+    const headers = { Layout: JSON.stringify({ size: heap.length, runs, header, sum: sampled(heap, runs) }) };
     await forgetSnapshot();
     await (await caches.open(CACHE)).put(KEY, new Response(kept, { headers }));
     performance.mark("table-stakes:snapshot-kept");

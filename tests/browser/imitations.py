@@ -52,7 +52,7 @@ for (const name of ["compile", "validate", "Module"]) {
 }
 }"""
 
-OUT_OF_MEMORY = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory'); };"
+OUT_OF_MEMORY = "WebAssembly.compileStreaming = async () => { throw new RangeError('Out of memory'); };"
 
 # A refused share() uses up the tap, and canShare() says yes to anything. `refusal` names an error to throw.
 ANDROID_SHARE_SHEET = """{

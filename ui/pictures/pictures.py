@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.names import unused_name
 from engine.pictures.gallery import Image, Picture, Pin
-from engine.scenery.state import Scenery
+from engine.seats.view import player_view
 from engine.showing import AddPictures, GiveHandout, PinPlace, RemovePicture, ShowPicture, TakeHandout
 from ui.host import Host
 from ui.kit.actions import action
@@ -85,7 +85,7 @@ def _places(view: View, picture: Picture) -> list[str]:
         one for one in campaign.prep.kept if picture.owner in (one.id, *(scene.id for scene in one.outline))
     )
     scenes = [scene for home in homes for scene in home.outline if picture.owner in (home.id, scene.id)]
-    now = [one.name for one in campaign.game.places()] if isinstance(campaign.game, Scenery) else []
+    now = player_view(view.session).table.places
     planned = (name for scene in scenes if scene.setup for name in scene.setup.place_names)
     return list(dict.fromkeys((*now, *planned, *(pin.place for pin in picture.pins))))
 

@@ -1,5 +1,7 @@
 import json
 
+from playwright.sync_api import expect
+
 from tests.hero_sheets import ODILE, flattened, scanned, sheet
 
 CHAT = """Kit — Today at 5:58 PM
@@ -54,7 +56,8 @@ def test_the_fillable_sheet_opens_offline_with_a_library_that_the_start_does_not
 def test_the_boxes_are_empty_for_the_next_hero(phone):
     empty_table(phone).tap("Add a hero").type("Name", "Ana").tap("Wisdom")
     phone.type("Tags, best first", "Lute, Rope").tap("Add, then another")
-    assert [box.input_value() for box in phone.sheet.locator("input, textarea").all()] == ["", ""]
+    for box in phone.sheet.locator("input, textarea").all():
+        expect(box).to_have_value("")
     ana, bo = phone.type("Name", "Bo").tap("Add hero").saved().table.heroes
     assert (ana.stats[7], ana.tags[1].name, bo.stats[7], bo.tags[1].name) == (5, "Rope", None, "")
 

@@ -65,7 +65,7 @@ def test_without_webassembly_it_says_so(new_phone, host):
 
 
 @pytest.mark.parametrize(
-    "broken", ["*.asm.wasm.xz", "*-library.zip", "*.asm.js", "*/runtime.js", "*/core-*.js", "*/error-*.js"]
+    "broken", ["*.asm.wasm.xz", "*-library.zip", "*.asm.js.xz", "*/runtime.js", "*/core-*.js", "*/error-*.js"]
 )
 def test_a_failed_download_is_named_and_can_be_tried_again(new_phone, host, broken):
     phone, host.broken = new_phone(), broken

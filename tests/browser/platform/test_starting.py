@@ -94,7 +94,8 @@ def test_the_last_table_shows_at_once_and_its_first_tap_counts_unless_it_was_sta
     phone.page.evaluate("() => { window.early = new MouseEvent('click', { bubbles: true }); }")
     held[0].continue_()
     # A tap made while Python held the thread arrives only now.
-    phone.wait_until_ready().button("Attack with Maren").evaluate("(button) => button.dispatchEvent(early)")
+    late = phone.wait_until_ready().page.locator("[aria-label='Pass with Young Red Dragon']")
+    late.evaluate("(button) => button.dispatchEvent(early)")
     phone.run("new Promise((done) => setTimeout(done, 50))")
     expect(phone.sheet).to_be_hidden() if is_stale else expect(phone.sheet).to_contain_text("Tobin attacks")
     expect(phone.page.locator(".message")).to_have_count(0)

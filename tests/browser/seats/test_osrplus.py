@@ -46,7 +46,7 @@ def test_the_one_shot(table):
         phone.page.locator(".visage img[src]").first.wait_for()
 
     for scene, acts in (("Up the train", 3), ("The car that holds", 1), ("The footplate", 3)):
-        gm.tap(f"Next: {scene}")
+        gm.tap(f"Next: {scene}", "To the check")
         for _ in range(acts):
             gm.tap("Suggest").face(4).tap("Settle")
         shows("Act 3" if acts > 1 else "It settles")
