@@ -22,7 +22,8 @@ def visits(browser: Browser) -> None:
         with Host() as host:
             tab = Tab(browser.new_context(service_workers=service_workers), host.url)
             tab.start()
-            tab.press("Try the dragon fight", "Attack with Maren", "Roll")
+            tab.page.get_by_role("button", name="Try the dragon fight").click()
+            tab.press("Attack with Maren", "Roll")
             if service_workers == "allow":
                 tab.page.wait_for_function("() => tableStakes.offlineState() === 'ready'", polling=250)
             tab.close()

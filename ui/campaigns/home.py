@@ -78,7 +78,7 @@ class HomePage(Page):
 
 
 def _door(title: str, detail: str, intent: Intent, picture: str) -> Markup:
-    return button(h("span", h("b", title), " ", h("small", detail)), intent, "row", icon=picture, name=title)
+    return button(h("span", h("b", title), " ", h("small", detail)), intent, "row", icon=picture)
 
 
 def _campaigns(view: View, slots: list[Slot]) -> Markup:

@@ -46,12 +46,12 @@ def test_the_one_shot(table):
         phone.page.locator(".visage img[src]").first.wait_for()
 
     for scene, acts in (("Up the train", 3), ("The car that holds", 1), ("The footplate", 3)):
-        gm.tap(f"Next: {scene}", "To the check")
+        gm.tap(f"Next: {scene}", "Start the scene")
         for _ in range(acts):
             gm.tap("Suggest").face(4).tap("Settle")
         shows("Act 3" if acts > 1 else "It settles")
         gm.tap("Close the scene")
-    gm.sees("3/3").tap("Next: Good morning", "Finish the scene", "Journal").sees("Recap")
+    gm.sees("3/3").tap("Next: Good morning", "Start the scene", "Finish the scene", "Journal").sees("Recap")
     roster = gm.saved().roster
     assert (roster.heroes[0].counter("HP").now, roster.clocks) == (11, ())
     assert not any(one.spent for hero in roster.heroes for one in hero.traits)
