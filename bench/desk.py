@@ -27,7 +27,7 @@ def desk(browser: Browser, url: str) -> None:
     laptop.install(session.apply(scene, no_dice, at=now))
     laptop.press("Menu", "Prep")
     for name in ("The Bell", "The crypt"):
-        laptop.page.get_by_role("button", name=name).first.dispatch_event("click")
+        laptop.page.locator("#main").get_by_role("button", name=name).first.dispatch_event("click")
     laptop.page.get_by_label("Notes", exact=True).press("Control+End")
     laptop.page.wait_for_timeout(1000)
     laptop.probe("watch('keydown')")

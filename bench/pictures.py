@@ -23,11 +23,13 @@ STORED = 200
 # When a picture is next drawn, by the clock that all the pages share, and the longest task until then.
 _WATCH = """() => {
     window.longest = 0;
-    const note = (task) => (longest = Math.max(longest, task.duration));
+    let since = Infinity;
+    // The task that hands the file over is Playwright's, which first decodes it from Base64.
+    const note = (task) => task.startTime > since && (longest = Math.max(longest, task.duration));
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
     const click = HTMLInputElement.prototype.click;
     HTMLInputElement.prototype.click = function () {
-        this.addEventListener("change", () => ((window.chosen = Date.now()), (longest = 0)));
+        this.addEventListener("change", () => ((window.chosen = Date.now()), (since = performance.now())));
         click.call(this);
     };
     window.drawn = new Promise((done) =>

@@ -69,10 +69,16 @@ const allowed = new Map();
 /** @type {(secret: string, files: string[]) => void} */
 export const allow = (secret, files) => void allowed.set(secret, files);
 
+/** @type {{ file: string, bytes?: Promise<ArrayBuffer | undefined> }} Every seat asks for the same one. */
+let sending = { file: "" };
+
 /** @type {(seat: ReturnType<typeof newSeat>, text: string) => Promise<void>} */
 async function sendPiece(seat, text) {
   const [, file, at] = /^\{"want":"(\w{32})","at":(\d{1,9})\}$/.exec(text) ?? [];
-  const bytes = allowed.get(seat.secret)?.includes(file) && (await bytesOf(file));
+  if (!allowed.get(seat.secret)?.includes(file)) return;
+  if (sending.file !== file) sending = { file, bytes: bytesOf(file) };
+  const bytes = await sending.bytes;
+  if (!bytes) sending.file = "";
   if (bytes)
     line?.connection.send(seat.down.topic, seat.down.seal(pieceOf(file, new Uint8Array(bytes), Number(at))));
 }

@@ -83,14 +83,9 @@ def test_a_scene_is_written_whole_in_the_app_and_starts_as_written(quiet):
         "cues.0.situation", "It is dark."
     )
     quiet.type("cues.0.prize", "A pearl").tap("Save for later", "Play it as a check")
-    assert (
-        re.search("It is dark.*Wisdom", quiet.text) is not None,
-        quiet.tap("Raise or wager").fields["prize"],
-    ) == (
-        True,
-        "A pearl",
-    )
-    quiet.tap("Scene notes", "Play it in turns")
+    assert re.search("It is dark.*Wisdom", quiet.text)
+    assert quiet.tap("Raise or wager").fields["prize"] == "A pearl"
+    quiet.tap("Close", "Scene notes", "Play it in turns")
     bandit, crab = quiet.table.enemies
     assert (quiet.table.scene.whereabouts[crab.id].name, quiet.table.clocks[0].secret) == ("Jetty", True)
     assert bandit.id not in quiet.table.scene.members
