@@ -70,6 +70,9 @@ class Window:
     def button(self, name):
         if not self.run("Boolean(window.axe)"):
             self.driver.execute_script(AXE)
+        # The host adds nothing to a seat's page.
+        if not self.run("Boolean(window.pauseBefore)"):
+            self.driver.execute_script(DELIBERATE)
         return self._until(lambda: self.driver.execute_script(FIND, name), f"No button is named {name}.")
 
     def die_face(self, face):
