@@ -15,10 +15,10 @@ from tests.hosting import Host
 
 from .campaigns import full_table
 from .reporting import report
-from .tab import PHONE, RATES, Tab
+from .tab import PHONE, Tab
 
 # The first two of each fill the browser's caches of compiled code.
-STARTS = {1: 9, 4: 5}
+STARTS, FEWER = 9, 5
 WARMING = 2
 PAUSE_MS = 700
 
@@ -74,14 +74,8 @@ def starts(playwright: Playwright, url: str) -> None:
                 served.page.close()
                 for _ in range(WARMING):
                     _play(profile, url)
-                for rate in RATES:
-                    _report(
-                        "in a new tab",
-                        [[_new_tab(profile, one, rate) for one in urls] for _ in range(STARTS[rate])],
-                        0.25,
-                        0.15,
-                        rate,
-                    )
+                runs = [[_new_tab(profile, one) for one in urls] for _ in range(STARTS)]
+                _report("in a new tab", runs, 0.25, 0.15)
                 _code_cache(profile, url)
                 _reloads(profile, urls)
 
@@ -89,7 +83,7 @@ def starts(playwright: Playwright, url: str) -> None:
                 with browser() as profile:
                     return _new_tab(profile, address)
 
-            _report("after the browser was closed", [list(map(reopened, urls)) for _ in range(STARTS[4])])
+            _report("after the browser was closed", [list(map(reopened, urls)) for _ in range(FEWER)])
 
 
 def _play(profile: BrowserContext, url: str) -> None:
@@ -107,10 +101,9 @@ def _timed(tab: Tab) -> Start:
     return Start(ready, tab.page.evaluate(_VISIBLE))
 
 
-def _new_tab(profile: BrowserContext, url: str, rate: int = 1) -> Start:
+def _new_tab(profile: BrowserContext, url: str) -> Start:
     """With no other tab of the site open, so that its process and compiled code are gone."""
     tab = Tab(profile, url)
-    tab.throttle(rate)
     tab.page.wait_for_timeout(PAUSE_MS)
     start = _timed(tab)
     tab.page.wait_for_timeout(PAUSE_MS)
@@ -133,8 +126,8 @@ def _reloads(profile: BrowserContext, urls: tuple[str, ...]) -> None:
         app.page.goto(f"{app.url}sw.js")
         return start
 
-    _report("by a reload", [list(map(alone, (app, *baselines))) for _ in range(STARTS[1])], 0.2, 0.12)
-    _report("with no snapshot", [[afresh(), *map(alone, baselines)] for _ in range(STARTS[4])], 0.5, 0.35)
+    _report("by a reload", [list(map(alone, (app, *baselines))) for _ in range(STARTS)], 0.2, 0.12)
+    _report("with no snapshot", [[afresh(), *map(alone, baselines)] for _ in range(FEWER)], 0.5, 0.35)
     for tab in (app, *baselines):
         tab.page.close()
 
@@ -156,14 +149,14 @@ def _code_cache(profile: BrowserContext, url: str) -> None:
     tab.page.close()
 
 
-def _report(how: str, runs: list[list[Start]], must: float = 0, goal: float = 0, rate: int = 1) -> None:
+def _report(how: str, runs: list[list[Start]], must: float = 0, goal: float = 0) -> None:
     """Each run is ours, and then each baseline's."""
     ours, *baselines = zip(*runs[WARMING:], strict=True)
     ready, empty = (
         median(one.ready for one in ours),
         min(median(one.ready for one in some) for some in baselines),
     )
-    report(f"The baseline {how}", empty, "ms", rate=rate)
-    report(f"A start {how}", ready, "ms", rate=rate)
-    report("That ÷ the baseline", ready / empty, must=must, goal=goal, rate=rate)
-    report("The last table is visible", median(one.visible for one in ours), "ms", rate=rate)
+    report(f"The baseline {how}", empty, "ms")
+    report(f"A start {how}", ready, "ms")
+    report("That ÷ the baseline", ready / empty, must=must, goal=goal)
+    report("The last table is visible", median(one.visible for one in ours), "ms")

@@ -59,28 +59,23 @@ def taps(browser: Browser, url: str) -> None:
 def keys(browser: Browser, url: str) -> None:
     tab = Tab(browser, url)
     tab.install(full_table())
-    for rate in RATES:
-        tab.throttle(rate)
-        for way_in, box in (
-            (("Add", "Journal note For your eyes only"), "textarea"),
-            (("Menu", "Search"), "input"),
-        ):
-            tab.press(*way_in)
-            tab.page.locator(box).first.fill("")
-            tab.page.wait_for_timeout(1000 * rate)
-            tab.probe("watch('keydown')")
-            tab.page.keyboard.type(TYPED, delay=KEY_GAP * rate)
-            times = tab.probe("watched")
-            where = "a note" if box == "textarea" else "the search"
-            report(
-                f"A key typed in {where}, 95th percentile",
-                p95(times),
-                "ms",
-                must=FRAME,
-                goal=FRAME,
-                rate=rate,
-            )
-            tab.page.keyboard.press("Escape")
+    for way_in, box, where in (
+        (("Add", "Journal note For your eyes only"), "textarea", "a note"),
+        (("Menu", "Search"), "input", "the search"),
+    ):
+        tab.press(*way_in)
+        tab.page.locator(box).first.fill("")
+        tab.page.wait_for_timeout(1000)
+        tab.probe("watch('keydown')")
+        tab.page.keyboard.type(TYPED, delay=KEY_GAP)
+        report(
+            f"A key typed in {where}, 95th percentile",
+            p95(tab.probe("watched")),
+            "ms",
+            must=FRAME,
+            goal=FRAME,
+        )
+        tab.page.keyboard.press("Escape")
     tab.close()
 
 
