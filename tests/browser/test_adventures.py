@@ -81,7 +81,7 @@ def test_a_wide_screen_has_the_notes_beside_the_table_and_the_pages_print(new_ph
 def test_the_parser_is_fetched_when_notes_are_first_wanted_and_a_start_on_them_waits_for_it(new_phone):
     phone, held = new_phone(service_workers="block").open(), []
     phone.page.route("**/extra-markdown_it.xz", lambda route: route.fulfill(body="Sign in to the Wi-Fi"))
-    phone.tap("Run a whole one-shot").sees("reads notes is not on this device yet")
+    phone.tap("Run a whole one-shot").sees("reads notes and pastes is not on this device yet")
     phone.page.route("**/extra-markdown_it.xz", lambda route: held.append(route))
     phone.tap("Run a whole one-shot", "Run a whole one-shot").page.wait_for_timeout(200)
     for route in held:

@@ -12,6 +12,7 @@ from engine.doubledown.heroes.creation import (
     random_level,
 )
 from engine.doubledown.heroes.editing import AddHero
+from engine.doubledown.heroes.reader.tag_list import read_tag_list
 from engine.doubledown.table.hero import STARTING_TAGS
 from engine.doubledown.table.state import Table
 from engine.samples import mill, one_shot
@@ -149,9 +150,6 @@ class NewHeroPage(Page):
 
 def _listed_tags(text: str) -> TagRows:
     """With a blank for each of a new hero's that is not named yet."""
-    # Most nights never need the reader.
-    from engine.doubledown.heroes.reader.text import read_tag_list
-
     written = read_tag_list(text)
     levels = completed_tags([one.level.value for one in written])
     rows = (

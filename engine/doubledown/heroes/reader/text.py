@@ -8,12 +8,12 @@ from ....core.limits import MAX_HEROES
 from ....core.refusal import Refusal
 from ....formats.pasted import Line, lines_of, refusal_at
 from ....reading.chats import messages
-from ....reading.entries import has_pips, read_entries
+from ....reading.entries import has_pips
 from ....reading.names import called
-from ..readings import WrittenHero, WrittenTag
-from .figures import MARKS, is_figure, tag_of
+from ..readings import WrittenHero
+from .figures import is_figure
 from .hero import is_whole, read_hero
-from .lines import Said, read_line, tidy
+from .lines import Said, read_line
 from .party import split_party
 from .tables import read_lines
 
@@ -97,13 +97,3 @@ def _tells(line: Said, stats: Sequence[str], *, may_add: bool) -> bool:
     )
     is_news = may_add and any(one.entry.name.istitle() for one in line.changes)
     return is_news or (bool(is_listed) and all(item.is_like_a_tag for item in valued))
-
-
-def read_tag_list(text: str) -> list[WrittenTag]:
-    """Tags alone, with commas or lines between them. A number that is not a level stays in the name."""
-    entries = [entry for line in text.splitlines() for entry in read_entries(tidy(line), MARKS)]
-    tags = map(tag_of, entries)
-    return [
-        WrittenTag(one.text) if tag.level.doubt or one.aside else tag
-        for one, tag in zip(entries, tags, strict=True)
-    ]

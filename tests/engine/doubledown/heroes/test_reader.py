@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.refusal import Refusal
-from engine.doubledown.heroes.reader.text import MAX_TEXT, read_party, read_tag_list
+from engine.doubledown.heroes.reader.tag_list import read_tag_list
+from engine.doubledown.heroes.reader.text import MAX_TEXT, read_party
 from engine.doubledown.heroes.reader.updates import settled
 from engine.doubledown.table.hero import STATS
 from engine.doubledown.table.state import Table
